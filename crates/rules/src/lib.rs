@@ -1,0 +1,28 @@
+//! The rules of Hanpan's four games.
+//!
+//! This crate is pure: it has no clock, files or entropy. Whatever is random takes a seed.
+//!
+//! ```
+//! use hanpan_rules::{Color, reversi::Position};
+//!
+//! let mut position = Position::START;
+//! position.play("f5".parse()?)?;
+//! assert_eq!(position.count(Color::Black), 4);
+//! assert_eq!(position.turn(), Some(Color::White));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![forbid(unsafe_code)]
+
+mod color;
+mod coordinate;
+mod history;
+pub mod mines;
+pub mod omok;
+pub mod reversi;
+mod size;
+pub mod slide;
+
+pub use color::{Color, Outcome};
+pub use coordinate::OffBoard;
+pub use history::History;
+pub use size::{Direction, Size, SizeError};

@@ -1,0 +1,17 @@
+//! The rules, tested through the crate's public items.
+
+mod known_answers;
+mod mines;
+mod omok;
+mod reversi;
+mod slide;
+
+/// Property tests draw the same cases on every run.
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(0x4841_4e50),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
