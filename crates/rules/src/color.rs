@@ -20,6 +20,14 @@ impl Color {
             Color::White => "white",
         }
     }
+
+    /// `B` or `W`, as SGF spells it.
+    pub(crate) const fn letter(self) -> char {
+        match self {
+            Color::Black => 'B',
+            Color::White => 'W',
+        }
+    }
 }
 
 impl Not for Color {

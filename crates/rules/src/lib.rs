@@ -18,6 +18,7 @@ mod coordinate;
 mod history;
 pub mod mines;
 pub mod omok;
+pub mod record;
 pub mod reversi;
 mod size;
 pub mod slide;

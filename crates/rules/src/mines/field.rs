@@ -49,4 +49,10 @@ impl Field {
     pub fn number(&self, cell: usize) -> u8 {
         self.spec.size().around(cell).filter(|&near| self.mines[near]).count() as u8
     }
+
+    /// The field as rows of `*` and `.`.
+    pub fn rows(&self) -> Vec<String> {
+        let row = |mines: &[bool]| mines.iter().map(|&mine| if mine { '*' } else { '.' }).collect();
+        self.mines.chunks(self.spec.size().width).map(row).collect()
+    }
 }

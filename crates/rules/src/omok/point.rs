@@ -18,6 +18,11 @@ impl Point {
         (index < SIZE.cells()).then_some(Point(index as u8))
     }
 
+    /// The point in column `x` of row `y`, both counted from 0 at the top left.
+    pub fn at(x: usize, y: usize) -> Option<Point> {
+        SIZE.cell(x, y).and_then(Point::new)
+    }
+
     /// Every point, by index.
     pub fn all() -> impl Iterator<Item = Point> {
         (0..SIDE * SIDE).map(Point)

@@ -1,5 +1,6 @@
 use super::{Point, SIZE};
 use crate::Color;
+use crate::record::{RecordError, move_list, text};
 
 /// Stones and a side to move. They need not be reachable in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +27,23 @@ impl Setup {
     /// Puts a stone on a point, or empties it.
     pub const fn put(&mut self, point: Point, stone: Option<Color>) {
         self.stones[point.index()] = stone;
+    }
+
+    /// Adds a side's stones from a list such as `h8i9`.
+    pub fn add_stones(&mut self, list: &str, color: Color) -> Result<(), RecordError> {
+        move_list::read_bare(list)?.moves.iter().try_for_each(|written| {
+            self.add(written.name.as_deref().unwrap_or("pass"), Some(color))
+        })
+    }
+
+    /// Puts a stone on an empty point that a record names, or empties one.
+    pub(super) fn add(&mut self, name: &str, stone: Option<Color>) -> Result<(), RecordError> {
+        let point = name.parse().map_err(|_| RecordError::OffBoard(text::excerpt(name)))?;
+        if stone.is_some() && self.stone(point).is_some() {
+            return Err(RecordError::Repeated(name.to_owned()));
+        }
+        self.put(point, stone);
+        Ok(())
     }
 
     /// The side that would be next had these stones been played in turn.

@@ -1,10 +1,17 @@
 //! Reversi on 8×8. A side with no move passes by itself, so records need no passes.
 
 mod bitboard;
+mod board_text;
+mod game;
 mod position;
+mod read;
 mod setup;
 mod square;
+mod write;
+mod wthor;
 
+pub use game::Game;
 pub use position::{IllegalMove, Played, Position};
+pub use read::{likeness, read};
 pub use setup::{BoardError, Setup};
 pub use square::{Square, Squares};

@@ -1,4 +1,5 @@
 use crate::{Direction, Size, SizeError};
+use std::fmt;
 
 /// What stands for the gap among the tiles.
 pub const GAP: u8 = 0;
@@ -152,5 +153,16 @@ impl Board {
     /// Where the tile now on `cell` belongs.
     fn home(&self, cell: usize) -> usize {
         (usize::from(self.tiles[cell]) + self.tiles.len() - 1) % self.tiles.len()
+    }
+}
+
+impl fmt::Display for Board {
+    /// As speed-solvers write a scramble: `1 2 3/4 5 6/7 8 0`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.tiles.iter().enumerate().try_for_each(|(cell, tile)| match self.size.xy(cell) {
+            (0, 0) => write!(f, "{tile}"),
+            (0, _) => write!(f, "/{tile}"),
+            _ => write!(f, " {tile}"),
+        })
     }
 }

@@ -1,0 +1,33 @@
+# Each target installs what it is missing. Tools go to the user's cache, for all checkouts to share.
+export HANPAN_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/hanpan
+export RUST_VERSION := 1.96.0
+export BINDGEN_VERSION := $(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/[^0-9.]//g;p;}' Cargo.lock)
+export PATH := $(HANPAN_TOOLS)/rust/bin:$(HANPAN_TOOLS)/node/bin:$(HANPAN_TOOLS)/wasm-pack/bin:$(HANPAN_TOOLS)/wasm-bindgen-$(BINDGEN_VERSION)/bin:$(PATH)
+export PORT
+
+# Older makes look a bare command up on the PATH that they were started with.
+RUN := env
+
+.PHONY: serve dist test lint
+
+serve: dist
+	@$(RUN) node scripts/serve.mjs
+
+dist:
+	@scripts/setup.sh build
+	@$(RUN) node scripts/build.mjs
+	@$(RUN) node scripts/size.mjs
+
+test: dist
+	@scripts/setup.sh test
+	$(RUN) cargo test --locked --workspace
+	scripts/browser-tests.sh
+	$(RUN) npx playwright test
+
+lint:
+	@scripts/setup.sh lint
+	$(RUN) cargo fmt --all --check
+	$(RUN) cargo clippy --locked --workspace --all-targets -- --deny warnings
+	$(RUN) cargo clippy --locked --package hanpan-web --all-targets --target wasm32-unknown-unknown -- --deny warnings
+	$(RUN) npx eslint --max-warnings 0 .
+	$(RUN) npx tsc --checkJs --project .

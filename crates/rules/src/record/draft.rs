@@ -1,0 +1,62 @@
+use super::{Fault, RecordError};
+use crate::Color;
+
+/// Text that came with a record: a title, a name or a comment. It is only ever text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    /// The record's own name for it, such as `PB` or `Event`; empty for a line of prose.
+    pub label: String,
+    /// The text as written.
+    pub text: String,
+}
+
+impl Note {
+    pub(crate) fn new(label: &str, text: &str) -> Note {
+        Note { label: label.to_owned(), text: text.trim().to_owned() }
+    }
+}
+
+/// A move as a record has it, not yet checked against the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Written {
+    /// The side that the record says made it.
+    pub color: Option<Color>,
+    /// A name such as `f5`, or `None` for a pass.
+    pub name: Option<String>,
+}
+
+impl Written {
+    /// The error for this move, which is the `number`th of its game.
+    pub(crate) fn refused(&self, number: usize, fault: Fault) -> RecordError {
+        let name = self.name.as_deref().unwrap_or("pass");
+        RecordError::Move { number, name: super::text::excerpt(name), fault }
+    }
+}
+
+/// One game of a file. Its moves are checked only when it is replayed, so that a file of
+/// thousands is quick to list, and one bad game does not keep the others from being read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft<Setup> {
+    pub(crate) setup: Setup,
+    pub(crate) moves: Vec<Written>,
+    /// Its title, names and comments.
+    pub notes: Vec<Note>,
+    /// How many side variations it had. Only the main line is read.
+    pub variations: usize,
+}
+
+impl<Setup> Draft<Setup> {
+    pub(crate) fn new(setup: Setup) -> Self {
+        Draft { setup, moves: Vec::new(), notes: Vec::new(), variations: 0 }
+    }
+
+    /// The same moves and notes, from another start.
+    pub(crate) fn starting_from<Other>(self, setup: Other) -> Draft<Other> {
+        Draft { setup, moves: self.moves, notes: self.notes, variations: self.variations }
+    }
+
+    /// How many moves it has, without passes.
+    pub fn move_count(&self) -> usize {
+        self.moves.iter().filter(|written| written.name.is_some()).count()
+    }
+}

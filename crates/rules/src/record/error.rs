@@ -1,0 +1,75 @@
+use super::{MAX_BYTES, MAX_NESTING};
+use crate::{mines, omok, reversi, slide};
+
+/// What is wrong with a move of a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    /// It names no place on the board.
+    #[error("it is not on the board")]
+    OffBoard,
+    /// The place is occupied.
+    #[error("that place is taken")]
+    Taken,
+    /// A reversi move that encloses nothing.
+    #[error("it turns no disc")]
+    TurnsNothing,
+    /// It comes after the end.
+    #[error("the game is already over")]
+    GameOver,
+    /// The record gives it to the side that is not to move.
+    #[error("it is the other side's turn")]
+    OutOfTurn,
+    /// A pass by a side that can move.
+    #[error("that side has a move, so it cannot pass")]
+    NeedlessPass,
+}
+
+/// Why a record cannot be read. Lines and moves are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each message documents its variant")]
+pub enum RecordError {
+    #[error("the record is larger than {MAX_BYTES} bytes")]
+    TooLarge,
+    #[error("the variations are nested more than {MAX_NESTING} deep")]
+    TooDeep,
+    #[error("the record is empty")]
+    Empty,
+    #[error("the file is neither text nor a record of this game")]
+    NotText,
+    #[error("\"{0}\" is not a record of this game")]
+    Unrecognised(String),
+    #[error("line {line}: \"{text}\" cannot be read")]
+    Unexpected { line: usize, text: String },
+    #[error("the record is cut short: \"{0}\" is never closed")]
+    Unclosed(char),
+    #[error("the file should have {expected} bytes, but has {found}")]
+    Length { expected: u64, found: usize },
+    #[error("the record is of another game: {0}")]
+    OtherGame(String),
+    #[error("the board size {0} is not supported")]
+    OtherSize(String),
+    #[error("move {number}, \"{name}\": {fault}")]
+    Move { number: usize, name: String, fault: Fault },
+    #[error("\"{0}\" in the set-up is not on the board")]
+    OffBoard(String),
+    #[error("\"{0}\" is in the set-up twice")]
+    Repeated(String),
+    #[error("{0} changes the board in mid-game")]
+    LateSetup(String),
+    #[error("the 64 squares must be followed by the side to move, X or O")]
+    NoTurn,
+    #[error("\"{0}\" is not a side: use B or W")]
+    NotASide(String),
+    #[error("row {row} has {found} cells, but the first has {expected}")]
+    Ragged { row: usize, found: usize, expected: usize },
+    #[error("a flat list of {0} tiles makes no square board: write it in rows")]
+    NotSquare(usize),
+    #[error(transparent)]
+    Discs(#[from] reversi::BoardError),
+    #[error(transparent)]
+    Stones(#[from] omok::BothHaveFive),
+    #[error(transparent)]
+    Mines(#[from] mines::SpecError),
+    #[error(transparent)]
+    Tiles(#[from] slide::BoardError),
+}

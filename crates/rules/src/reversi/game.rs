@@ -1,0 +1,77 @@
+use super::{IllegalMove, Played, Position, Setup, Square};
+use crate::record::{Draft, Fault, RecordError, move_list};
+
+/// A start and the legal moves that followed it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    start: Setup,
+    moves: Vec<(Square, Played)>,
+    position: Position,
+}
+
+impl From<IllegalMove> for Fault {
+    fn from(illegal: IllegalMove) -> Fault {
+        match illegal {
+            IllegalMove::Taken => Fault::Taken,
+            IllegalMove::TurnsNothing => Fault::TurnsNothing,
+            IllegalMove::GameOver => Fault::GameOver,
+        }
+    }
+}
+
+impl Game {
+    /// A game with no moves yet.
+    pub fn new(start: Setup) -> Game {
+        Game { start, moves: Vec::new(), position: start.into() }
+    }
+
+    /// Plays a transcript such as `f5d6c3` from `start`.
+    pub fn from_transcript(start: Setup, transcript: &str) -> Result<Game, RecordError> {
+        Game::replay(&move_list::read_bare(transcript)?.starting_from(start))
+    }
+
+    /// Checks a record's moves by playing them. Passes may be written or left out.
+    pub fn replay(draft: &Draft<Setup>) -> Result<Game, RecordError> {
+        let mut game = Game::new(draft.setup);
+        let mut pass_is_due = game.position.turn() != Some(draft.setup.turn);
+        for written in &draft.moves {
+            let number = game.moves.len() + 1;
+            let refused = |fault| written.refused(number, fault);
+            let turn = game.position.turn();
+            let Some(name) = &written.name else {
+                if !std::mem::take(&mut pass_is_due) && turn.is_some() {
+                    return Err(refused(Fault::NeedlessPass));
+                }
+                continue;
+            };
+            let square = name.parse().map_err(|_| refused(Fault::OffBoard))?;
+            if turn.is_some() && written.color.is_some() && written.color != turn {
+                return Err(refused(Fault::OutOfTurn));
+            }
+            pass_is_due = game.play(square).map_err(|why| refused(why.into()))?.opponent_passed;
+        }
+        Ok(game)
+    }
+
+    /// Plays a move. A refused move changes nothing.
+    pub fn play(&mut self, square: Square) -> Result<Played, IllegalMove> {
+        let played = self.position.play(square)?;
+        self.moves.push((square, played));
+        Ok(played)
+    }
+
+    /// Where the game began.
+    pub const fn start(&self) -> &Setup {
+        &self.start
+    }
+
+    /// Each move, with what it did.
+    pub fn moves(&self) -> &[(Square, Played)] {
+        &self.moves
+    }
+
+    /// Where the game stands.
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+}

@@ -1,0 +1,11 @@
+//! Thin wrappers over the browser. None of them knows the app's state.
+
+pub(crate) mod board;
+pub(crate) mod crash;
+pub(crate) mod dom;
+pub(crate) mod figures;
+mod grid;
+pub(crate) mod mount;
+pub(crate) mod pen;
+pub(crate) mod preferences;
+pub(crate) mod speaker;

@@ -1,0 +1,86 @@
+//! What reversi and omok share: two sides, their words, their options and their links.
+
+pub(crate) mod paint;
+
+use crate::game::{Panel, Readout};
+use crate::params::Params;
+use crate::settings::{Settings, Switch};
+use crate::text::Phrase;
+use crate::view::{Icon, widgets};
+use crate::words;
+use hanpan_rules::{Color, Outcome};
+
+phrases! {
+    BLACK: "Black", "흑", "黒";
+    WHITE: "White", "백", "白";
+    BLACK_PIECE: "black", "흑돌", "黒石";
+    WHITE_PIECE: "white", "백돌", "白石";
+    EMPTY: "empty", "빈 자리", "空き";
+    TO_MOVE: "{0} to move.", "{0} 차례입니다.", "{0}の番です。";
+    SCORE: "Black {0}, White {1}.", "흑 {0}, 백 {1}.", "黒{0}、白{1}。";
+    WINS: "{0} wins!", "{0} 승리!", "{0}の勝ち！";
+    DRAW: "It’s a draw", "무승부", "引き分け";
+    SEATING: "Seating", "앉는 방향", "座り方";
+    SIDE_BY_SIDE: "Side by side", "나란히", "となり同士";
+    FACING: "Face to face", "마주 보고", "向かい合わせ";
+    KEY_WALK: "Move over the board", "판 위에서 이동", "盤上を移動";
+    KEY_PLAY: "Play there", "그 자리에 두기", "そこに打つ";
+}
+
+/// Turns White's status round, for a player across the table.
+pub(crate) const FACE_TO_FACE: Switch =
+    Switch { key: "face-to-face", label: FACING, default: false };
+
+pub(crate) const KEYS: &[(&str, Phrase)] =
+    &[("← ↑ ↓ →", KEY_WALK), ("Enter, Space", KEY_PLAY), ("Z", words::UNDO), ("Y", words::REDO)];
+
+const SIDE_BY_SIDE_ICON: Icon = Icon(
+    "M7.5 6a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M16.5 6a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M3 19a4.5 5 0 0 1 9 0 4.5 5 0 0 1 9 0",
+);
+const FACING_ICON: Icon = Icon(
+    "M4 12h16M12 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4M12 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M7 22.5q5-3 10 0M7 1.5q5 3 10 0",
+);
+
+pub(crate) fn name(color: Color) -> Phrase {
+    [BLACK, WHITE][color as usize]
+}
+
+/// The `data-state` of a place that holds this, and the words for it.
+pub(crate) fn describe(piece: Option<Color>) -> (String, String) {
+    let words = piece.map_or(EMPTY, |color| [BLACK_PIECE, WHITE_PIECE][color as usize]);
+    (piece.map_or("empty", Color::name).to_owned(), words.to_string())
+}
+
+/// The face of an empty place is 0, and those of the two sides follow.
+pub(crate) fn face(piece: Option<Color>) -> u8 {
+    piece.map_or(0, |color| 1 + color as u8)
+}
+
+pub(crate) fn piece(face: u8) -> Option<Color> {
+    Color::BOTH.get(usize::from(face).checked_sub(1)?).copied()
+}
+
+pub(crate) fn panel(
+    scores: Option<[usize; 2]>,
+    ending: Option<(Outcome, String)>,
+    settings: &Settings,
+) -> Panel {
+    let verdict = ending.map(|(outcome, detail)| match outcome {
+        Outcome::Win(color) => (WINS.with(&[&name(color)]), detail),
+        Outcome::Draw => (DRAW.to_string(), detail),
+    });
+    let seating = [(SIDE_BY_SIDE_ICON, SIDE_BY_SIDE), (FACING_ICON, FACING)];
+    let choices = vec![widgets::either(SEATING, &FACE_TO_FACE, seating, settings)];
+    Panel { readout: Readout::Sides(scores), choices, prompt: None, tool: None, verdict }
+}
+
+/// A link's `turn` or `as`.
+pub(crate) fn read_side(params: &Params, name: &str) -> Result<Option<Color>, String> {
+    params.read(name, "black, white", |side| Color::BOTH.into_iter().find(|c| c.name() == side))
+}
+
+/// Checks who a link says is playing.
+pub(crate) fn check_players(params: &Params) -> Result<(), String> {
+    params.read("vs", "human", |opponent| (opponent == "human").then_some(()))?;
+    read_side(params, "as").map(drop)
+}

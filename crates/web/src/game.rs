@@ -1,0 +1,209 @@
+//! All that the shell knows of a game.
+
+use crate::browser::pen::Pen;
+use crate::gesture::Device;
+use crate::layout::{Excerpt, Grid};
+use crate::params::Params;
+use crate::scene::Scene;
+use crate::settings::Settings;
+use crate::sound::Sound;
+use crate::text::Phrase;
+use crate::view::{Icon, Node};
+use hanpan_rules::{Color, Direction, Outcome};
+
+/// A game's entry in the list: its names, its pictures, and how one is started.
+pub(crate) struct Kind {
+    /// Its name in links and saves.
+    pub id: &'static str,
+    pub name: Phrase,
+    pub tagline: Phrase,
+    /// Starts a game from a link's parameters and a seed, or says what is wrong with them.
+    pub open: fn(&Params, u64) -> Result<Opening, String>,
+    /// Whether it is played alone, against the clock.
+    pub solo: bool,
+    pub can_undo: bool,
+    pub cover: Figure,
+    /// "How to play", step by step.
+    pub lesson: &'static [(Figure, Phrase)],
+    /// The keys that only this game has.
+    pub keys: &'static [(&'static str, Phrase)],
+}
+
+impl Kind {
+    pub(crate) fn named(id: &str) -> Option<&'static Kind> {
+        crate::GAMES.iter().copied().find(|kind| kind.id == id)
+    }
+}
+
+/// A picture of a position, drawn by the game's own painter.
+pub(crate) struct Figure {
+    pub link: &'static str,
+    /// Moves after those of the link, with spaces between.
+    pub moves: &'static str,
+    /// The part that is shown, if not all.
+    pub excerpt: Option<Excerpt>,
+}
+
+pub(crate) struct Opening {
+    /// The game before any move.
+    pub game: Box<dyn Game>,
+    /// Parameters that open this very game again, whatever the seed.
+    pub start: Params,
+    /// Legal moves that came with the link.
+    pub moves: Vec<String>,
+    /// Whether the position or deal came from outside, so that it may have been seen before.
+    pub given: bool,
+}
+
+/// One game in play. A move is a short word in the game's own notation, with no spaces: it is
+/// what saves hold, so a notation, once released, must stay readable.
+pub(crate) trait Game {
+    fn grid(&self, settings: &Settings) -> Grid;
+
+    fn status(&self) -> Status;
+
+    /// The side to move, in a game for two.
+    fn turn(&self) -> Option<Color> {
+        None
+    }
+
+    /// What each cell shows, in a code of the game's choosing. It must give away nothing hidden.
+    fn faces(&self) -> Vec<Face>;
+
+    /// A face's `data-state`, and the words for it.
+    fn describe(&self, face: Face) -> (String, String);
+
+    /// A cell's own name, such as `d3`. Without one it goes by its row and column on screen.
+    fn cell_name(&self, _cell: usize) -> Option<String> {
+        None
+    }
+
+    /// The move that an input asks for, legal or not.
+    fn respond(&mut self, input: Input, settings: &Settings, seed: u64) -> Option<String>;
+
+    /// Plays a move. A refused one changes nothing.
+    fn play(&mut self, notation: &str) -> Result<Played, Refusal>;
+
+    /// The last move in words, for a screen reader. `place` names a cell.
+    fn last_move(&self, place: &dyn Fn(usize) -> String) -> Option<String>;
+
+    fn paint(&self, scene: &Scene, pen: &Pen);
+
+    fn panel(&self, settings: &Settings) -> Panel;
+
+    /// The game's part of the options sheet.
+    fn options(&self, settings: &Settings) -> Vec<Node>;
+
+    /// Parameters for another game like this one.
+    fn again(&self) -> Params;
+}
+
+pub(crate) type Face = u8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Playing,
+    Decided(Outcome),
+    Won,
+    Lost,
+}
+
+impl Status {
+    /// The value of `data-status`.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Status::Playing => "playing",
+            Status::Decided(Outcome::Win(color)) => color.name(),
+            Status::Decided(Outcome::Draw) => "draw",
+            Status::Won => "won",
+            Status::Lost => "lost",
+        }
+    }
+}
+
+/// What the player did, in cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Input {
+    /// A pointer went down.
+    Press(Stroke),
+    Drag(Stroke),
+    Release(Stroke),
+    /// Enter, Space, or a screen reader's click.
+    Choose(usize),
+    /// A right click, a long press or the flag key.
+    Mark(usize),
+    /// The middle button, or both.
+    Chord(usize),
+    /// Only for a grid that `takes_arrows`.
+    Arrow(Direction),
+    /// The button of the game's `prompt`.
+    Confirm,
+    /// A choice, by its number, on the game's own `tool`.
+    Tool(usize),
+}
+
+/// A pointer's path since it went down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Stroke {
+    pub from: usize,
+    /// `None` once it has left the board.
+    pub to: Option<usize>,
+    /// How far it has gone, in cells.
+    pub travel: (f64, f64),
+    pub device: Device,
+    /// Whether it has stayed where it went down.
+    pub steady: bool,
+    /// Whether it is a finger on cells that are smaller than a fingertip.
+    pub clumsy: bool,
+}
+
+impl Stroke {
+    /// The cell that was tapped, unless the pointer slid away from it.
+    pub(crate) fn tapped(&self) -> Option<usize> {
+        (self.steady || self.to == Some(self.from)).then_some(self.from)
+    }
+}
+
+pub(crate) struct Played {
+    /// Where the move's animation spreads from.
+    pub cell: usize,
+    pub sound: Sound,
+    /// Something that the players must not miss, such as a pass.
+    pub banner: Option<String>,
+}
+
+/// Why a move was refused. Without a message it is a harmless click, and passes quietly.
+#[derive(Debug, Default)]
+pub(crate) struct Refusal {
+    pub cell: Option<usize>,
+    pub message: Option<String>,
+}
+
+impl Refusal {
+    pub(crate) fn at(cell: usize, message: Phrase) -> Refusal {
+        Refusal { cell: Some(cell), message: Some(message.to_string()) }
+    }
+}
+
+/// What a game shows around its board.
+pub(crate) struct Panel {
+    pub readout: Readout,
+    /// The choices that are in sight until the first move.
+    pub choices: Vec<Node>,
+    /// A button that asks for the player's answer, in place of all else under the board.
+    pub prompt: Option<Node>,
+    /// A control of its own among the large buttons.
+    pub tool: Option<Node>,
+    /// How the game ended, as a headline and a detail.
+    pub verdict: Option<(String, String)>,
+}
+
+pub(crate) enum Readout {
+    /// Black and White, with their scores if the game keeps any.
+    Sides(Option<[usize; 2]>),
+    Counter {
+        icon: Icon,
+        label: Phrase,
+        value: isize,
+    },
+}

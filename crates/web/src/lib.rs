@@ -1,0 +1,42 @@
+//! Hanpan's page. One shell (`app`, `table`, `view`) runs every game behind the `Game` trait.
+//!
+//! Only `app` and `browser` touch web-sys. The rest is plain Rust, and is tested natively.
+
+#[macro_use]
+mod text;
+
+mod app;
+mod bounds;
+mod browser;
+mod duel;
+mod game;
+mod gesture;
+mod keys;
+mod layout;
+mod params;
+mod record;
+mod route;
+mod scene;
+mod session;
+mod settings;
+mod sound;
+mod table;
+mod view;
+mod words;
+
+mod mines;
+mod omok;
+mod reversi;
+mod slide;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// The games, in the order of the home screen.
+const GAMES: &[&game::Kind] = &[&reversi::KIND, &omok::KIND, &mines::KIND, &slide::KIND];
+
+/// Brings the page to life. The document must hold the elements of `www/index.html`.
+#[wasm_bindgen]
+pub fn start() {
+    browser::crash::install();
+    app::start();
+}

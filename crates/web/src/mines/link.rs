@@ -1,0 +1,94 @@
+//! Minesweeper's link parameters.
+
+use super::notation::{Move, Verb};
+use super::{Mines, words};
+use crate::game::Opening;
+use crate::params::{self, Params};
+use crate::words::explain;
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use hanpan_rules::Size;
+use hanpan_rules::mines::{Board, Field, Mode, Spec};
+
+pub(super) fn open(params: &Params, seed: u64) -> Result<Opening, String> {
+    let named = |name: &str| Mode::BOTH.into_iter().find(|mode| mode.name() == name);
+    let mode = params.read("mode", "classic, cave", named)?.unwrap_or(Mode::Classic);
+    let size = params.size()?.unwrap_or(mode.presets()[0].size());
+    let spec_of = |mines| Spec::new(size, mines).map_err(|error| explain(&error.into()));
+    spec_of(0)?;
+    let mines = params.read("mines", "10", |mines| mines.parse::<usize>().ok())?;
+    let last_cell = format!("0,0 … {},{}", size.width - 1, size.height - 1);
+    let cell = |first: &str| params::pair(first, &[',']).and_then(|(x, y)| size.cell(x, y));
+    let first = params.read("first", &last_cell, cell)?;
+
+    let field = match (params.get("layout"), first) {
+        (Some(layout), _) => decode(layout, size)?,
+        (None, first) => {
+            let spec = spec_of(mines.unwrap_or_else(|| usual_mines(mode, size)))?;
+            let Some(first) = first else {
+                let game = Box::new(Mines::new(Board::new(spec, mode)));
+                return Ok(Opening {
+                    game,
+                    start: random(mode, spec),
+                    moves: vec![],
+                    given: false,
+                });
+            };
+            Field::random(spec, mode, first, seed)
+        }
+    };
+    if let Some(stated) = mines.filter(|&stated| stated != field.spec().mines()) {
+        return Err(words::MINES_DISAGREE.with(&[&stated, &field.spec().mines()]));
+    }
+    if first.is_some_and(|first| field.is_mine(first)) {
+        return Err(words::FIRST_IS_MINE.with(&[&params.get("first").unwrap_or("")]));
+    }
+    Ok(Opening {
+        start: dealt(mode, &field, first),
+        moves: first.map(|cell| Move { verb: Verb::Open, cell }.to_string()).into_iter().collect(),
+        game: Box::new(Mines::new(Board::dealt(field, mode))),
+        given: params.get("layout").is_some(),
+    })
+}
+
+/// A preset's mines, or for another size the density of the middle one.
+fn usual_mines(mode: Mode, size: Size) -> usize {
+    let presets = mode.presets();
+    let model = presets.into_iter().find(|preset| preset.size() == size).unwrap_or(presets[1]);
+    size.cells() * model.mines() / model.size().cells()
+}
+
+/// A board that is dealt at the first click.
+pub(super) fn random(mode: Mode, spec: Spec) -> Params {
+    shape(mode, spec).with("mines", &spec.mines())
+}
+
+/// These very mines.
+pub(super) fn dealt(mode: Mode, field: &Field, first: Option<usize>) -> Params {
+    let mut params = shape(mode, field.spec()).with("layout", &encode(field));
+    if let Some((x, y)) = first.map(|cell| field.spec().size().xy(cell)) {
+        params.set("first", &format_args!("{x},{y}"));
+    }
+    params
+}
+
+fn shape(mode: Mode, spec: Spec) -> Params {
+    Params::default().with("mode", &mode.name()).with("size", &spec.size())
+}
+
+/// One bit a cell, lowest bit first, as unpadded base64url.
+pub(super) fn encode(field: &Field) -> String {
+    let byte = |at: usize| (0..8).map(|bit| u8::from(field.is_mine(at * 8 + bit)) << bit).sum();
+    let bytes: Vec<u8> = (0..field.spec().size().cells().div_ceil(8)).map(byte).collect();
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
+pub(super) fn decode(layout: &str, size: Size) -> Result<Field, String> {
+    let misfit = || words::BAD_LAYOUT.with(&[&params::shortened(layout), &size]);
+    let bytes = URL_SAFE_NO_PAD.decode(layout.trim_end_matches('=')).map_err(|_| misfit())?;
+    let is_mine = |cell: usize| bytes[cell / 8] >> (cell % 8) & 1 == 1;
+    if bytes.len() != size.cells().div_ceil(8) || (size.cells()..bytes.len() * 8).any(is_mine) {
+        return Err(misfit());
+    }
+    Field::new(size, &is_mine).map_err(|error| explain(&error.into()))
+}

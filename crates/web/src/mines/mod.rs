@@ -1,0 +1,196 @@
+//! Minesweeper's controller.
+
+mod face;
+mod link;
+mod notation;
+mod paint;
+mod panel;
+mod words;
+
+use crate::browser::pen::Pen;
+use crate::game::{Face, Figure, Game, Input, Kind, Panel, Played, Refusal, Status};
+use crate::layout::Grid;
+use crate::params::Params;
+use crate::scene::Scene;
+use crate::settings::{Settings, Switch};
+use crate::sound::{Sound, glide};
+use crate::view::Node;
+use hanpan_rules::mines::{self as rules, Board, Cover, Field, Mode};
+use notation::{Move, Verb};
+
+const SMALL_FIELD: &str = "size=4x4&layout=gBA&first=0,0";
+
+pub(crate) const KIND: Kind = Kind {
+    id: "mines",
+    name: words::NAME,
+    tagline: words::TAGLINE,
+    open: link::open,
+    solo: true,
+    can_undo: false,
+    cover: Figure {
+        link: "size=6x6&layout=AAREmAg&first=0,0",
+        moves: "m10 m18 o17",
+        excerpt: None,
+    },
+    lesson: &[
+        (Figure { link: SMALL_FIELD, moves: "", excerpt: None }, words::LESSON_NUMBERS),
+        (Figure { link: SMALL_FIELD, moves: "m7 m12", excerpt: None }, words::LESSON_FLAGS),
+        (
+            Figure {
+                link: "mode=cave&size=5x5&layout=O1Y2AQ&first=2,1",
+                moves: "m12",
+                excerpt: None,
+            },
+            words::LESSON_CAVE,
+        ),
+    ],
+    keys: &[
+        ("← ↑ ↓ →", crate::duel::KEY_WALK),
+        ("Enter, Space", words::KEY_OPEN),
+        ("F", words::FLAG_TOOL),
+        ("P", crate::words::PAUSE),
+    ],
+};
+
+const DIG: Sound = Sound(&[glide(0, [520, 300], 55, 30)]);
+const FLOOD: Sound = Sound(&[
+    glide(0, [420, 300], 55, 28),
+    glide(45, [560, 420], 55, 22),
+    glide(90, [700, 560], 55, 18),
+    glide(135, [880, 740], 90, 14),
+]);
+const MARK: Sound = Sound(&[glide(0, [500, 950], 80, 22)]);
+const BLAST: Sound = Sound(&[glide(0, [190, 40], 420, 60), glide(0, [143, 31], 380, 40)]);
+
+/// Each mode has its own switch, since their players expect different things.
+fn question_marks(mode: Mode) -> &'static Switch {
+    match mode {
+        Mode::Classic => {
+            &Switch { key: "mines-classic-questions", label: words::QUESTION_MARKS, default: false }
+        }
+        Mode::Cave => {
+            &Switch { key: "mines-cave-questions", label: words::QUESTION_MARKS, default: true }
+        }
+    }
+}
+
+struct Mines {
+    board: Board,
+    /// Whether a tap flags instead of digging.
+    flagging: bool,
+    /// The first cell that was opened.
+    first: Option<usize>,
+    /// The last move's cell, and how many cells it opened.
+    last: Option<(usize, usize)>,
+}
+
+impl Mines {
+    fn new(board: Board) -> Mines {
+        Mines { board, flagging: false, first: None, last: None }
+    }
+
+    fn apply(&mut self, Move { verb, cell }: Move) -> Result<usize, rules::Refusal> {
+        let opened = match verb {
+            Verb::Chord => return self.board.chord(cell),
+            Verb::Mark { question_marks } => return self.board.mark(cell, question_marks),
+            Verb::Open => self.board.open(cell)?,
+            Verb::Deal(field) => {
+                let mut dealt = self.board.clone();
+                dealt.deal(field)?;
+                let opened = dealt.open(cell)?;
+                self.board = dealt;
+                opened
+            }
+        };
+        self.first.get_or_insert(cell);
+        Ok(opened)
+    }
+}
+
+impl Game for Mines {
+    fn grid(&self, _: &Settings) -> Grid {
+        Grid { pliable: true, ..Grid::new(self.board.spec().size(), 0.18) }
+    }
+
+    fn status(&self) -> Status {
+        match self.board.status() {
+            rules::Status::Playing => Status::Playing,
+            rules::Status::Won => Status::Won,
+            rules::Status::Lost => Status::Lost,
+        }
+    }
+
+    fn faces(&self) -> Vec<Face> {
+        face::all(&self.board)
+    }
+
+    fn describe(&self, face: Face) -> (String, String) {
+        face::describe(face)
+    }
+
+    fn respond(&mut self, input: Input, settings: &Settings, seed: u64) -> Option<String> {
+        let (spec, mode) = (self.board.spec(), self.board.mode());
+        let mark = Verb::Mark { question_marks: question_marks(mode).is_on(settings) };
+        let cell = match input {
+            Input::Release(stroke) if stroke.steady => stroke.from,
+            Input::Release(stroke) => stroke.to?,
+            Input::Choose(cell) | Input::Mark(cell) | Input::Chord(cell) => cell,
+            Input::Tool(choice) => {
+                self.flagging = choice == panel::FLAG_TOOL;
+                return None;
+            }
+            _ => return None,
+        };
+        let verb = match (input, self.board.covers()[cell]) {
+            (Input::Mark(_), _) => mark,
+            (Input::Chord(_), _) | (_, Cover::Open(_)) => Verb::Chord,
+            _ if self.flagging => mark,
+            (_, Cover::Covered | Cover::Question) if self.board.field().is_none() => {
+                Verb::Deal(Field::random(spec, mode, cell, seed))
+            }
+            _ => Verb::Open,
+        };
+        Some(Move { verb, cell }.to_string())
+    }
+
+    fn play(&mut self, notation: &str) -> Result<Played, Refusal> {
+        let next = Move::parse(notation, self.board.spec().size()).ok_or_else(Refusal::default)?;
+        let cell = next.cell;
+        let opened = self.apply(next).map_err(|refusal| match refusal {
+            rules::Refusal::Flagged => Refusal::at(cell, words::FLAGGED),
+            _ => Refusal::default(),
+        })?;
+        self.last = Some((cell, opened));
+        let sound = match opened {
+            _ if self.status() == Status::Lost => BLAST,
+            0 => MARK,
+            1..=3 => DIG,
+            _ => FLOOD,
+        };
+        Ok(Played { cell, sound, banner: None })
+    }
+
+    fn last_move(&self, place: &dyn Fn(usize) -> String) -> Option<String> {
+        let (cell, opened) = self.last?;
+        let faces = self.faces();
+        let cell = faces.iter().position(|&face| face == face::EXPLODED).unwrap_or(cell);
+        let said = format!("{}: {}.", place(cell), face::describe(faces[cell]).1);
+        Some(if opened > 1 { said + &words::OPENED.with(&[&opened]) } else { said })
+    }
+
+    fn paint(&self, scene: &Scene, pen: &Pen) {
+        paint::board(self, scene, pen);
+    }
+
+    fn panel(&self, _: &Settings) -> Panel {
+        panel::around(self)
+    }
+
+    fn options(&self, settings: &Settings) -> Vec<Node> {
+        panel::options(&self.board, settings)
+    }
+
+    fn again(&self) -> Params {
+        link::random(self.board.mode(), self.board.spec())
+    }
+}

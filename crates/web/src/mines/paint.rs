@@ -1,0 +1,137 @@
+//! Raised covers and clear numerals; brown earth in Cave.
+
+use super::Mines;
+use super::face::{COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG};
+use crate::browser::pen::{Pen, Sprite};
+use crate::game::{Face, Game, Status};
+use crate::scene::{Scene, ease_out};
+use hanpan_rules::mines::Mode;
+
+const LIFT_MS: f64 = 130.0;
+/// A flood spreads by one cell in this time, or faster if it would outlast `FLOOD_MS`.
+const SPREAD_MS: f64 = 18.0;
+const FLOOD_MS: f64 = 220.0;
+
+const NUMERALS: [&str; 8] = ["--n1", "--n2", "--n3", "--n4", "--n5", "--n6", "--n7", "--n8"];
+
+/// The tokens of the gaps, open ground, and a cover's top, middle and lip.
+const MATERIALS: [[&str; 5]; 2] = [
+    ["--field-gap", "--field-ground", "--cover-lit", "--cover", "--cover-lip"],
+    ["--cave-gap", "--cave-ground", "--earth-lit", "--earth", "--earth-lip"],
+];
+
+/// A sprite's variant holds the face in its low bits, and the mode above.
+const MODE_SHIFT: u8 = 4;
+
+pub(super) fn board(mines: &Mines, scene: &Scene, pen: &Pen) {
+    let (layout, mode) = (scene.layout, mines.board.mode());
+    let (size, side) = (layout.grid().size, layout.cell());
+    let faces = mines.faces();
+    let pressed = pressed_cells(mines, scene, &faces);
+    let spread = SPREAD_MS.min(FLOOD_MS / size.width.max(size.height) as f64);
+    pen.ink(MATERIALS[mode as usize][0]);
+    pen.rect((0.0, 0.0), layout.canvas());
+    for (cell, &face) in faces.iter().enumerate().filter(|&(cell, _)| layout.shows(cell)) {
+        let corner = layout.corner(cell);
+        let stamp = |face| pen.stamp(&sprite(mode, face), corner, side);
+        match scene.was(cell, face) {
+            _ if pressed.contains(&cell) => stamp(0),
+            None => stamp(face),
+            Some(before) => {
+                let lifted = ease_out(scene.progress(scene.distance(cell) * spread, LIFT_MS));
+                stamp(if lifted > 0.0 { face } else { before });
+                if lifted > 0.0 && lifted < 1.0 {
+                    pen.faded(1.0 - lifted, &|| stamp(before));
+                }
+            }
+        }
+    }
+    let hovered = scene.pointing.hover.filter(|&cell| is_raised(faces[cell]));
+    if let Some(cell) = hovered.filter(|_| mines.status() == Status::Playing) {
+        pen.ink("#ffffff33");
+        pen.round_rect(layout.corner(cell), (side, side), side * 0.16);
+    }
+}
+
+fn is_raised(face: Face) -> bool {
+    (COVERED..=WRONG_FLAG).contains(&face)
+}
+
+/// The covers that sink under the pointer, because releasing it may open them.
+fn pressed_cells(mines: &Mines, scene: &Scene, faces: &[Face]) -> Vec<usize> {
+    let size = scene.layout.grid().size;
+    let under = scene.pointing.stroke.and_then(|stroke| stroke.to);
+    let mut cells = match (scene.pointing.chord, under) {
+        _ if mines.status() != Status::Playing => Vec::new(),
+        (Some(cell), _) => size.around(cell).collect(),
+        (_, Some(cell)) if !is_raised(faces[cell]) => size.around(cell).collect(),
+        (_, Some(cell)) if !mines.flagging => vec![cell],
+        _ => Vec::new(),
+    };
+    cells.retain(|&cell| matches!(faces[cell], COVERED | QUESTION));
+    cells
+}
+
+fn sprite(mode: Mode, face: Face) -> Sprite {
+    let variant = (mode as u8) << MODE_SHIFT | face;
+    Sprite { name: "minefield", variant, bleed: false, draw: draw_cell }
+}
+
+fn draw_cell(pen: &Pen, variant: u8) {
+    let (mode, face) = (usize::from(variant >> MODE_SHIFT), variant % (1 << MODE_SHIFT));
+    let [gap, ground, lit, cover, lip] = MATERIALS[mode];
+    pen.ink(gap);
+    pen.rect((0.0, 0.0), (100.0, 100.0));
+    if is_raised(face) {
+        pen.ink(lip);
+        pen.round_rect((3.0, 3.0), (94.0, 94.0), 14.0);
+        pen.linear((0.0, 0.0), (30.0, 90.0), &[lit, cover]);
+        pen.round_rect((3.0, 3.0), (94.0, 86.0), 14.0);
+    } else {
+        pen.ink(if face == EXPLODED { "--blast" } else { ground });
+        pen.round_rect((2.0, 2.0), (96.0, 96.0), 9.0);
+    }
+    match face {
+        1..=8 => {
+            pen.ink(NUMERALS[usize::from(face) - 1]);
+            pen.font(800, 64.0);
+            pen.text(&face.to_string(), (50.0, 50.0));
+        }
+        QUESTION => {
+            pen.ink("--on-cover");
+            pen.font(800, 62.0);
+            pen.text("?", (50.0, 46.0));
+        }
+        FLAG => draw_flag(pen),
+        WRONG_FLAG => {
+            pen.faded(0.55, &|| draw_flag(pen));
+            pen.ink("--mine");
+            pen.stroke_path("M22 19l56 56M78 19 22 75", 9.0);
+        }
+        MINE => draw_mine(pen, "--mine-on-ground"),
+        EXPLODED => {
+            pen.ink("--blast-spark");
+            pen.fill_path("M50 4l9 22 24-13-8 27 21 10-21 10 8 27-24-13-9 22-9-22-24 13 8-27L4 50l21-10-8-27 24 13z");
+            draw_mine(pen, "--mine");
+        }
+        _ => {}
+    }
+}
+
+fn draw_flag(pen: &Pen) {
+    const CLOTH: &str = "M38 18l40 16-40 17z";
+    pen.ink("--on-cover");
+    pen.stroke_path(CLOTH, 8.0);
+    pen.stroke_path("M37 18v55M26 74h25", 7.5);
+    pen.ink("--flag");
+    pen.fill_path(CLOTH);
+    pen.stroke_path(CLOTH, 1.5);
+}
+
+fn draw_mine(pen: &Pen, ink: &'static str) {
+    pen.ink(ink);
+    pen.circle((50.0, 50.0), 23.0);
+    pen.stroke_path("M50 19v62M19 50h62M28 28l44 44M72 28 28 72", 7.0);
+    pen.ink("#ffffffcc");
+    pen.circle((42.0, 42.0), 5.5);
+}

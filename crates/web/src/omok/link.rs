@@ -1,0 +1,40 @@
+//! Omok's link parameters.
+
+use super::Omok;
+use crate::game::Opening;
+use crate::params::Params;
+use crate::{duel, words};
+use hanpan_rules::Color;
+use hanpan_rules::omok::{Game, Setup};
+
+pub(super) fn open(params: &Params, _: u64) -> Result<Opening, String> {
+    duel::check_players(params)?;
+    params.read("rule", "freestyle", |rule| (rule == "freestyle").then_some(()))?;
+    let explain = |error| words::explain(&error);
+    let mut setup = Setup::EMPTY;
+    for color in Color::BOTH {
+        setup.add_stones(params.get(color.name()).unwrap_or(""), color).map_err(explain)?;
+    }
+    setup.turn = duel::read_side(params, "turn")?.unwrap_or(setup.natural_turn());
+    let unplayed = Game::new(setup.clone()).map_err(|error| explain(error.into()))?;
+    let game = Game::from_move_string(setup, params.get("moves").unwrap_or("")).map_err(explain)?;
+    let start = write(&game);
+    Ok(Opening {
+        game: Box::new(Omok::new(unplayed)),
+        given: !start.is_empty(),
+        start,
+        moves: game.moves().iter().map(|(point, _)| point.to_string()).collect(),
+    })
+}
+
+pub(super) fn write(game: &Game) -> Params {
+    let mut params = Params::default();
+    if *game.start() != Setup::EMPTY {
+        for color in Color::BOTH {
+            let stones: String = game.start().stones(color).map(|p| p.to_string()).collect();
+            params.set(color.name(), &stones);
+        }
+        params.set("turn", &game.start().turn.name());
+    }
+    params.with("moves", &game.move_string())
+}

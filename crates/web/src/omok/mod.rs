@@ -1,0 +1,162 @@
+//! Omok's controller.
+
+mod link;
+mod paint;
+mod words;
+
+use crate::browser::pen::Pen;
+use crate::duel;
+use crate::game::{Face, Figure, Game, Input, Kind, Panel, Played, Refusal, Status, Stroke};
+use crate::layout::{Excerpt, Grid};
+use crate::params::Params;
+use crate::scene::Scene;
+use crate::settings::{Settings, Switch};
+use crate::sound::{Sound, glide};
+use crate::view::{Node, icons, widgets};
+use hanpan_rules::Color;
+use hanpan_rules::omok::{self as rules, IllegalMove, Point, SIZE};
+
+const CENTRE: Option<Excerpt> = Some(Excerpt { left: 4, top: 4, side: 7 });
+
+pub(crate) const KIND: Kind = Kind {
+    id: "omok",
+    name: words::NAME,
+    tagline: words::TAGLINE,
+    open: link::open,
+    solo: false,
+    can_undo: true,
+    cover: Figure { link: "moves=h8h9i9g8g7i10j10f7j8i8j9j7h7", moves: "", excerpt: CENTRE },
+    lesson: &[
+        (Figure { link: "moves=h8i9i8", moves: "", excerpt: CENTRE }, words::LESSON_PLACE),
+        (Figure { link: "moves=h8h9g8g7i8j8", moves: "", excerpt: CENTRE }, words::LESSON_BLOCK),
+        (
+            Figure { link: "moves=h8h9i9g8g7i8j10h7f6", moves: "", excerpt: CENTRE },
+            words::LESSON_WIN,
+        ),
+    ],
+    keys: duel::KEYS,
+};
+
+const COORDINATES: Switch =
+    Switch { key: "omok-coordinates", label: words::COORDINATES, default: false };
+const MOVE_NUMBERS: Switch =
+    Switch { key: "omok-numbers", label: words::MOVE_NUMBERS, default: false };
+const CONFIRM: Switch = Switch { key: "omok-confirm", label: words::CONFIRM_TOUCH, default: true };
+
+const STONE: Sound = Sound(&[glide(0, [1500, 900], 30, 30), glide(0, [360, 190], 85, 45)]);
+
+struct Omok {
+    game: rules::Game,
+    /// Where a finger has put a stone that is not yet confirmed.
+    ghost: Option<Point>,
+    /// Whether the touch under way began on the ghost, and so confirms it.
+    confirming: bool,
+}
+
+impl Omok {
+    fn new(game: rules::Game) -> Omok {
+        Omok { game, ghost: None, confirming: false }
+    }
+
+    fn is_free(&self, point: Point) -> bool {
+        self.game.position().setup().stone(point).is_none()
+    }
+
+    /// Moves the ghost, and returns the point to play, if any.
+    fn aim(&mut self, input: Input, stroke: Stroke) -> Option<Point> {
+        let from = Point::new(stroke.from)?;
+        let under = if stroke.steady { Some(from) } else { stroke.to.and_then(Point::new) };
+        if let Input::Press(_) = input {
+            self.confirming = self.ghost == Some(from);
+        }
+        self.ghost = under.filter(|&point| self.is_free(point)).or(self.ghost);
+        let is_tap = matches!(input, Input::Release(_)) && stroke.steady;
+        // A tap on a stone is played too, so that it is refused aloud.
+        (is_tap && (self.confirming || !self.is_free(from))).then_some(from)
+    }
+}
+
+impl Game for Omok {
+    fn grid(&self, settings: &Settings) -> Grid {
+        Grid {
+            snaps: true,
+            ..Grid::new(SIZE, if COORDINATES.is_on(settings) { 0.62 } else { 0.2 })
+        }
+    }
+
+    fn status(&self) -> Status {
+        self.game.position().outcome().map_or(Status::Playing, Status::Decided)
+    }
+
+    fn turn(&self) -> Option<Color> {
+        self.game.position().turn()
+    }
+
+    fn faces(&self) -> Vec<Face> {
+        Point::all().map(|point| duel::face(self.game.position().setup().stone(point))).collect()
+    }
+
+    fn describe(&self, face: Face) -> (String, String) {
+        duel::describe(duel::piece(face))
+    }
+
+    fn cell_name(&self, cell: usize) -> Option<String> {
+        Point::new(cell).map(|point| point.to_string())
+    }
+
+    fn respond(&mut self, input: Input, settings: &Settings, _: u64) -> Option<String> {
+        let point = match input {
+            Input::Press(stroke) | Input::Drag(stroke) | Input::Release(stroke)
+                if stroke.clumsy && CONFIRM.is_on(settings) =>
+            {
+                self.aim(input, stroke)
+            }
+            Input::Release(stroke) => Point::new(stroke.tapped()?),
+            Input::Choose(cell) => Point::new(cell),
+            Input::Confirm => self.ghost,
+            _ => None,
+        };
+        point.map(|point| point.to_string())
+    }
+
+    fn play(&mut self, notation: &str) -> Result<Played, Refusal> {
+        let point: Point = notation.parse().map_err(|_| Refusal::default())?;
+        match self.game.play(point) {
+            Ok(_) => {
+                self.ghost = None;
+                Ok(Played { cell: point.index(), sound: STONE, banner: None })
+            }
+            Err(IllegalMove::Taken) => Err(Refusal::at(point.index(), words::TAKEN)),
+            Err(_) => Err(Refusal::default()),
+        }
+    }
+
+    fn last_move(&self, _: &dyn Fn(usize) -> String) -> Option<String> {
+        let (point, color) = self.game.moves().last()?;
+        let mut said = words::MOVED.with(&[&duel::name(*color), point]);
+        for line in self.game.position().winning_lines() {
+            said += &words::LINE.with(&[&line.len(), &line[0], &line[line.len() - 1]]);
+        }
+        Some(said)
+    }
+
+    fn paint(&self, scene: &Scene, pen: &Pen) {
+        paint::board(self, scene, pen);
+    }
+
+    fn panel(&self, settings: &Settings) -> Panel {
+        let detail = words::IN_MOVES.with(&[&self.game.moves().len()]);
+        let ending = self.game.position().outcome().map(|outcome| (outcome, detail));
+        let confirm = |_| widgets::primary("confirm", icons::CHECK, words::PLACE_HERE);
+        Panel { prompt: self.ghost.map(confirm), ..duel::panel(None, ending, settings) }
+    }
+
+    fn options(&self, settings: &Settings) -> Vec<Node> {
+        let switches = [&COORDINATES, &MOVE_NUMBERS, &CONFIRM, &duel::FACE_TO_FACE];
+        switches.map(|switch| widgets::switch(switch, settings)).into()
+    }
+
+    fn again(&self) -> Params {
+        Params::default()
+    }
+}

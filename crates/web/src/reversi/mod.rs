@@ -1,0 +1,143 @@
+//! Reversi's controller.
+
+mod link;
+mod paint;
+mod words;
+
+use crate::browser::pen::Pen;
+use crate::duel;
+use crate::game::{Face, Figure, Game, Input, Kind, Panel, Played, Refusal, Status};
+use crate::layout::{Excerpt, Grid};
+use crate::params::Params;
+use crate::scene::Scene;
+use crate::settings::Settings;
+use crate::sound::{Sound, glide, note};
+use crate::view::{Node, widgets};
+use hanpan_rules::reversi::{self as rules, IllegalMove, Square, Squares};
+use hanpan_rules::{Color, Size};
+
+const CENTRE: Option<Excerpt> = Some(Excerpt { left: 2, top: 2, side: 4 });
+
+pub(crate) const KIND: Kind = Kind {
+    id: "reversi",
+    name: words::NAME,
+    tagline: words::TAGLINE,
+    open: link::open,
+    solo: false,
+    can_undo: true,
+    cover: Figure {
+        link: "moves=f5d6c3d3c4f4f6f3e6e7d7g6",
+        moves: "",
+        excerpt: Some(Excerpt { left: 1, top: 1, side: 6 }),
+    },
+    lesson: &[
+        (Figure { link: "", moves: "", excerpt: CENTRE }, words::LESSON_PLACE),
+        (Figure { link: "", moves: "f5", excerpt: CENTRE }, words::LESSON_TURN),
+        (
+            Figure {
+                link: "board=XXXXXXXOXXXXXXOOXXOOXXXOXXOXOXOOXXXOXOXOXOXXOXOOXXOXXOOOXOOOOOOO",
+                moves: "",
+                excerpt: None,
+            },
+            words::LESSON_WIN,
+        ),
+    ],
+    keys: duel::KEYS,
+};
+
+/// Faces above the two sides' are legal moves, counting the discs that each turns.
+const LEGAL: Face = 2;
+
+const DISC: Sound = Sound(&[
+    glide(0, [420, 210], 70, 45),
+    glide(90, [900, 700], 35, 12),
+    glide(140, [1000, 780], 35, 10),
+]);
+const PASS: Sound =
+    Sound(&[glide(0, [420, 210], 70, 45), note(180, 659, 160), note(320, 494, 260)]);
+
+struct Reversi(rules::Game);
+
+impl Game for Reversi {
+    fn grid(&self, _: &Settings) -> Grid {
+        Grid::new(Size::new(8, 8), 0.3)
+    }
+
+    fn status(&self) -> Status {
+        self.0.position().outcome().map_or(Status::Playing, Status::Decided)
+    }
+
+    fn turn(&self) -> Option<Color> {
+        self.0.position().turn()
+    }
+
+    fn faces(&self) -> Vec<Face> {
+        let position = self.0.position();
+        let face = |square| match position.flips(square).len() as Face {
+            0 => duel::face(position.setup().disc(square)),
+            flips => LEGAL + flips,
+        };
+        Squares(u64::MAX).map(face).collect()
+    }
+
+    fn describe(&self, face: Face) -> (String, String) {
+        if face > LEGAL {
+            ("legal".to_owned(), words::LEGAL.with(&[&(face - LEGAL)]))
+        } else {
+            duel::describe(duel::piece(face))
+        }
+    }
+
+    fn cell_name(&self, cell: usize) -> Option<String> {
+        Square::new(cell).map(|square| square.to_string())
+    }
+
+    fn respond(&mut self, input: Input, _: &Settings, _: u64) -> Option<String> {
+        match input {
+            Input::Release(stroke) => self.cell_name(stroke.tapped()?),
+            Input::Choose(cell) => self.cell_name(cell),
+            _ => None,
+        }
+    }
+
+    fn play(&mut self, notation: &str) -> Result<Played, Refusal> {
+        let square: Square = notation.parse().map_err(|_| Refusal::default())?;
+        let cell = square.index();
+        match self.0.play(square) {
+            Ok(played) if played.opponent_passed => {
+                let banner = words::PASSES.with(&[&duel::name(!played.color)]);
+                Ok(Played { cell, sound: PASS, banner: Some(banner) })
+            }
+            Ok(_) => Ok(Played { cell, sound: DISC, banner: None }),
+            Err(IllegalMove::Taken) => Err(Refusal::at(cell, words::TAKEN)),
+            Err(IllegalMove::TurnsNothing) => Err(Refusal::at(cell, words::TURNS_NOTHING)),
+            Err(IllegalMove::GameOver) => Err(Refusal::default()),
+        }
+    }
+
+    fn last_move(&self, _: &dyn Fn(usize) -> String) -> Option<String> {
+        let (square, played) = self.0.moves().last()?;
+        let turned: Vec<String> = played.flipped.map(|square| square.to_string()).collect();
+        let mover = duel::name(played.color);
+        Some(words::MOVED.with(&[&mover, square, &turned.len(), &turned.join(", ")]))
+    }
+
+    fn paint(&self, scene: &Scene, pen: &Pen) {
+        paint::board(self, scene, pen);
+    }
+
+    fn panel(&self, settings: &Settings) -> Panel {
+        let position = self.0.position();
+        let [black, white] = Color::BOTH.map(|color| position.count(color));
+        let detail = format!("{} – {}", black.max(white), black.min(white));
+        duel::panel(Some([black, white]), position.outcome().map(|end| (end, detail)), settings)
+    }
+
+    fn options(&self, settings: &Settings) -> Vec<Node> {
+        vec![widgets::switch(&duel::FACE_TO_FACE, settings)]
+    }
+
+    fn again(&self) -> Params {
+        Params::default()
+    }
+}

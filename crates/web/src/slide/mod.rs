@@ -1,0 +1,189 @@
+//! The sliding puzzle's controller. A move is the number of the cell pushed, or an arrow's letter.
+
+mod link;
+mod paint;
+mod words;
+
+use crate::browser::pen::Pen;
+use crate::game::{
+    Face, Figure, Game, Input, Kind, Panel, Played, Readout, Refusal, Status, Stroke,
+};
+use crate::layout::Grid;
+use crate::params::Params;
+use crate::scene::Scene;
+use crate::settings::{Settings, Switch};
+use crate::sound::{Sound, glide};
+use crate::view::widgets::{self, NumberField};
+use crate::view::{Icon, Node, icons};
+use hanpan_rules::slide::{Board, GAP, Run};
+use hanpan_rules::{Direction, Size};
+
+const NEARLY_SOLVED: &str = "size=3x3&tiles=1,2,3,4,5,6,0,7,8";
+
+pub(crate) const KIND: Kind = Kind {
+    id: "slide",
+    name: words::NAME,
+    tagline: words::TAGLINE,
+    open: link::open,
+    solo: true,
+    can_undo: true,
+    cover: Figure { link: "size=3x3&tiles=1,2,3,4,8,5,7,0,6", moves: "", excerpt: None },
+    lesson: &[
+        (Figure { link: "tiles=4,1,3,7,0,5,8,2,6", moves: "", excerpt: None }, words::LESSON_SLIDE),
+        (Figure { link: NEARLY_SOLVED, moves: "", excerpt: None }, words::LESSON_RUN),
+        (Figure { link: NEARLY_SOLVED, moves: "8", excerpt: None }, words::LESSON_WIN),
+    ],
+    keys: &[
+        ("← ↑ ↓ →", words::KEY_SLIDE),
+        ("Shift + ← ↑ ↓ →", crate::duel::KEY_WALK),
+        ("Enter, Space", words::KEY_PUSH),
+        ("Z", crate::words::UNDO),
+        ("Y", crate::words::REDO),
+        ("P", crate::words::PAUSE),
+    ],
+};
+
+const INVERT: Switch = Switch { key: "slide-invert", label: words::INVERT, default: false };
+const MOVES: Icon = Icon("M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4");
+const SLIDE: Sound = Sound(&[glide(0, [260, 380], 70, 14), glide(70, [640, 380], 45, 30)]);
+
+/// In cells: a drag this long towards the gap makes the move.
+const DRAG_TO_MOVE: f64 = 0.25;
+
+struct Slide {
+    board: Board,
+    /// Every tile that slides counts as one.
+    moves: usize,
+    /// The tile last pushed, and the run that it led.
+    last: Option<(u8, Run)>,
+}
+
+impl Slide {
+    fn new(board: Board) -> Slide {
+        Slide { board, moves: 0, last: None }
+    }
+
+    fn sizes(&self) -> Node {
+        let sizes = [0, 1, 2].map(|level| {
+            let size = Size::new(level + 3, level + 3);
+            let (name, chosen) = (widgets::size_name(size), size == self.board.size());
+            widgets::start(&link::shuffled(size), icons::SIZES[level], &name, chosen)
+        });
+        widgets::group(crate::words::SIZE, sizes.into())
+    }
+}
+
+/// How far a stroke has gone in a direction, in cells.
+fn advance(stroke: &Stroke, direction: Direction) -> f64 {
+    let (dx, dy) = direction.step();
+    stroke.travel.0 * dx as f64 + stroke.travel.1 * dy as f64
+}
+
+impl Game for Slide {
+    fn grid(&self, _: &Settings) -> Grid {
+        let size = self.board.size();
+        let margin = 0.025 * size.width.max(size.height) as f64;
+        Grid { takes_arrows: true, ..Grid::new(size, margin) }
+    }
+
+    fn status(&self) -> Status {
+        if self.board.is_solved() { Status::Won } else { Status::Playing }
+    }
+
+    fn faces(&self) -> Vec<Face> {
+        self.board.tiles().to_vec()
+    }
+
+    fn describe(&self, face: Face) -> (String, String) {
+        match face {
+            GAP => ("gap".to_owned(), words::GAP.to_string()),
+            tile => (tile.to_string(), tile.to_string()),
+        }
+    }
+
+    fn respond(&mut self, input: Input, settings: &Settings, _: u64) -> Option<String> {
+        match input {
+            Input::Release(stroke) => {
+                let dragged =
+                    self.board.run_from(stroke.from).map(|r| advance(&stroke, r.direction));
+                let wobbled = stroke.travel.0.abs().max(stroke.travel.1.abs()) < 0.12;
+                // A drag that is given up, or goes another way, leaves the tiles where they were.
+                let is_meant =
+                    stroke.steady || wobbled || dragged.map_or(true, |d| d >= DRAG_TO_MOVE);
+                is_meant.then(|| stroke.from.to_string())
+            }
+            Input::Choose(cell) => Some(cell.to_string()),
+            Input::Arrow(arrow) => {
+                let travel = if INVERT.is_on(settings) { arrow.opposite() } else { arrow };
+                Some(travel.letter().to_string())
+            }
+            _ => None,
+        }
+    }
+
+    fn play(&mut self, notation: &str) -> Result<Played, Refusal> {
+        if self.board.is_solved() {
+            return Err(Refusal::default());
+        }
+        let arrow = Direction::ALL.into_iter().find(|way| notation.chars().eq([way.letter()]));
+        let cell = match arrow {
+            Some(way) => {
+                self.board.feeder(way).ok_or(Refusal::at(self.board.gap(), words::EDGE))?
+            }
+            None => notation.parse().map_err(|_| Refusal::default())?,
+        };
+        let tile = *self.board.tiles().get(cell).filter(|&&t| t != GAP).ok_or(Refusal::default())?;
+        let run = self.board.push(cell).map_err(|_| Refusal::at(cell, words::STUCK))?;
+        self.moves += run.tiles;
+        self.last = Some((tile, run));
+        Ok(Played { cell, sound: SLIDE, banner: None })
+    }
+
+    fn last_move(&self, place: &dyn Fn(usize) -> String) -> Option<String> {
+        let (tile, run) = self.last?;
+        let way = words::WAYS.text().split('/').nth(run.direction as usize)?;
+        let gap = place(self.board.gap());
+        Some(match run.tiles {
+            1 => words::SLID_ONE.with(&[&tile, &way, &gap]),
+            tiles => words::SLID_RUN.with(&[&tiles, &way, &gap]),
+        })
+    }
+
+    fn paint(&self, scene: &Scene, pen: &Pen) {
+        paint::board(self, scene, pen);
+    }
+
+    fn panel(&self, _: &Settings) -> Panel {
+        let verdict = || (words::SOLVED.to_string(), words::IN_MOVES.with(&[&self.moves]));
+        Panel {
+            readout: Readout::Counter {
+                icon: MOVES,
+                label: words::MOVES,
+                value: self.moves as isize,
+            },
+            choices: vec![self.sizes()],
+            prompt: None,
+            tool: None,
+            verdict: self.board.is_solved().then(verdict),
+        }
+    }
+
+    fn options(&self, settings: &Settings) -> Vec<Node> {
+        let size = self.board.size();
+        let fields = [(crate::words::WIDTH, size.width), (crate::words::HEIGHT, size.height)].map(
+            |(label, value)| {
+                let range = Board::SHORTEST_SIDE..=Board::LONGEST_SIDE;
+                NumberField { name: "size", label, value, range }
+            },
+        );
+        vec![
+            widgets::row(vec![self.sizes()]),
+            widgets::custom_board("", &fields),
+            widgets::switch(&INVERT, settings),
+        ]
+    }
+
+    fn again(&self) -> Params {
+        link::shuffled(self.board.size())
+    }
+}

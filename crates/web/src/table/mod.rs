@@ -1,0 +1,250 @@
+//! A game on the screen: its layout, pointer, cursor and clock. Input comes in, and effects for
+//! the browser go out.
+
+mod clock;
+mod keyboard;
+mod pointer;
+mod speech;
+#[cfg(test)]
+mod tests;
+
+use crate::game::{Face, Input, Played, Refusal, Status};
+use crate::gesture::Gestures;
+use crate::layout::{Layout, Room};
+use crate::scene::{Change, Pointing, Scene};
+use crate::session::Session;
+use crate::settings::Settings;
+use crate::sound::{self, Sound};
+use crate::words;
+use clock::Clock;
+use hanpan_rules::Outcome;
+
+const FLASH_MS: f64 = 2600.0;
+
+/// What every input needs to know of the world.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub settings: &'a Settings,
+    pub now: f64,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Effect {
+    Sound(Sound),
+    /// Words for a screen reader.
+    Say(String),
+    Buzz,
+    Celebrate,
+    /// Point out the cell at which a move was refused.
+    Refuse(usize),
+    /// Move the keyboard's focus to the cursor.
+    Focus,
+}
+
+/// A message that stands under the board for a moment.
+pub(crate) struct Flash {
+    pub text: String,
+    pub is_refusal: bool,
+    until: f64,
+}
+
+pub(crate) struct Table {
+    pub session: Session,
+    pub layout: Layout,
+    /// The cell that keys act on.
+    pub cursor: usize,
+    pub flash: Option<Flash>,
+    pub effects: Vec<Effect>,
+    /// Whether the canvas no longer shows the game.
+    pub stale: bool,
+    paused: bool,
+    away: bool,
+    clock: Clock,
+    gestures: Gestures,
+    pointing: Pointing,
+    change: Option<Change>,
+    seeds: fastrand::Rng,
+}
+
+impl Table {
+    pub(crate) fn new(session: Session, room: Room, seed: u64, context: Context) -> Table {
+        let grid = session.game.grid(context.settings);
+        let mut table = Table {
+            layout: Layout::fit(grid, room),
+            cursor: grid.size.cell(grid.size.width / 2, grid.size.height / 2).unwrap_or(0),
+            clock: Clock::stopped_at(session.record.clock_ms),
+            session,
+            flash: None,
+            effects: Vec::new(),
+            stale: true,
+            paused: false,
+            away: false,
+            gestures: Gestures::default(),
+            pointing: Pointing::default(),
+            change: None,
+            seeds: fastrand::Rng::with_seed(seed),
+        };
+        table.mind_clock(context.now);
+        table
+    }
+
+    pub(crate) fn refit(&mut self, room: Room, settings: &Settings) {
+        self.layout = self.layout.refit(self.session.game.grid(settings), room);
+        self.stale = true;
+    }
+
+    pub(crate) fn scene<'a>(&'a self, context: Context<'a>, animate: bool) -> Scene<'a> {
+        Scene {
+            pointing: self.pointing,
+            change: self.change.as_ref().filter(|_| animate),
+            now: context.now,
+            ..Scene::still(&self.layout, context.settings)
+        }
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.session.game.status() == Status::Playing
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub(crate) fn elapsed(&self, now: f64) -> u32 {
+        self.clock.read(now)
+    }
+
+    pub(crate) fn input(&mut self, input: Input, context: Context) {
+        if self.paused || !self.is_playing() {
+            return;
+        }
+        self.stale = true;
+        let seed = self.seeds.u64(..);
+        let Some(notation) = self.session.game.respond(input, context.settings, seed) else {
+            return;
+        };
+        self.mind_clock(context.now);
+        let before = self.session.game.faces();
+        match self.session.play(notation) {
+            Ok(played) => {
+                if matches!(input, Input::Arrow(_)) {
+                    self.move_cursor(played.cell);
+                }
+                self.show_move(played, before, context.now);
+            }
+            Err(refusal) => self.refuse(refusal, context.now),
+        }
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.session.kind.can_undo && !self.paused && !self.session.history().played().is_empty()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.session.kind.can_undo && !self.paused && !self.session.history().undone().is_empty()
+    }
+
+    pub(crate) fn undo(&mut self, now: f64) {
+        self.mind_clock(now);
+        let before = self.session.game.faces();
+        if self.can_undo() && self.session.undo() {
+            self.begin_change(before, None, now);
+            self.effects.push(Effect::Sound(sound::UNDO));
+            self.say(format!("{} {}", words::UNDONE, self.standing(now)));
+        }
+    }
+
+    pub(crate) fn redo(&mut self, now: f64) {
+        self.mind_clock(now);
+        let before = self.session.game.faces();
+        if self.can_redo()
+            && let Some(played) = self.session.redo()
+        {
+            self.show_move(played, before, now);
+        }
+    }
+
+    pub(crate) fn toggle_pause(&mut self, now: f64) {
+        if self.session.kind.solo && self.is_playing() {
+            self.paused = !self.paused;
+            self.mind_clock(now);
+            self.stale = true;
+            self.say(if self.paused { words::PAUSED } else { words::RESUMED }.to_string());
+        }
+    }
+
+    /// Time in another tab or on another page does not count.
+    pub(crate) fn set_away(&mut self, away: bool, now: f64) {
+        self.away = away;
+        self.gestures = Gestures::default();
+        self.pointing = Pointing::default();
+        self.mind_clock(now);
+    }
+
+    pub(crate) fn show_message(&mut self, text: String, is_refusal: bool, now: f64) {
+        self.flash = Some(Flash { text, is_refusal, until: now + FLASH_MS });
+    }
+
+    /// When [`Table::wake`] next has something to do.
+    pub(crate) fn next_wake(&self, now: f64) -> Option<f64> {
+        let tick = self.clock.next_second(now).filter(|_| self.session.kind.solo);
+        let flash = self.flash.as_ref().map(|flash| flash.until);
+        [tick, flash, self.gestures.deadline()].into_iter().flatten().reduce(f64::min)
+    }
+
+    pub(crate) fn wake(&mut self, context: Context) {
+        self.flash.take_if(|flash| flash.until <= context.now);
+        self.mind_clock(context.now);
+        if let Some(gesture) = self.gestures.wake(context.now) {
+            self.gesture(gesture, context);
+        }
+    }
+
+    /// Runs the clock from the first move to the end, while the player is here.
+    fn mind_clock(&mut self, now: f64) {
+        let runs = self.is_playing() && !self.paused && !self.away;
+        self.clock.run(runs && self.session.record.has_moves(), now);
+        self.session.record.clock_ms = self.clock.read(now);
+    }
+
+    fn begin_change(&mut self, before: Vec<Face>, origin: Option<usize>, now: f64) {
+        self.change = Some(Change { before, origin, stroke: self.pointing.stroke, began: now });
+        self.flash = None;
+        self.stale = true;
+        self.mind_clock(now);
+    }
+
+    fn show_move(&mut self, played: Played, before: Vec<Face>, now: f64) {
+        self.begin_change(before, Some(played.cell), now);
+        self.effects.push(Effect::Sound(played.sound));
+        let mut said = self.last_move();
+        if let Some(banner) = played.banner {
+            said = format!("{said} {banner}");
+            self.show_message(banner, false, now);
+        }
+        match self.session.game.status() {
+            Status::Playing => {}
+            Status::Lost => self.effects.push(Effect::Sound(sound::LOSE)),
+            Status::Decided(Outcome::Draw) => self.effects.push(Effect::Sound(sound::DRAW)),
+            Status::Won | Status::Decided(_) => {
+                self.effects.extend([Effect::Sound(sound::WIN), Effect::Celebrate]);
+            }
+        }
+        if !self.session.kind.solo || !self.is_playing() {
+            said = format!("{said} {}", self.standing(now));
+        }
+        self.say(said);
+    }
+
+    fn refuse(&mut self, Refusal { cell, message }: Refusal, now: f64) {
+        let Some(message) = message else { return };
+        self.effects.push(Effect::Sound(sound::REFUSE));
+        self.effects.extend(cell.map(Effect::Refuse));
+        self.say(message.clone());
+        self.show_message(message, true, now);
+    }
+
+    fn say(&mut self, words: String) {
+        self.effects.push(Effect::Say(words));
+    }
+}

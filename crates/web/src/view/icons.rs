@@ -1,0 +1,48 @@
+//! Line icons, each one SVG path on a 24×24 grid.
+
+use super::{Node, el};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Icon(pub &'static str);
+
+impl Icon {
+    pub(crate) fn node(self) -> Node {
+        let svg = el("svg.icon").attr("viewBox", &"0 0 24 24").flag("aria-hidden", true);
+        svg.child(el("path").attr("d", &self.0))
+    }
+}
+
+pub(crate) const BACK: Icon = Icon("M15 5l-7 7 7 7");
+pub(crate) const CHECK: Icon = Icon("M5 13l4.5 4.5L19 7");
+pub(crate) const CLOCK: Icon = Icon("M12 5a8 8 0 1 0 0 16 8 8 0 0 0 0-16M12 9v4l2.5 2M9.5 2h5");
+pub(crate) const CLOSE: Icon = Icon("M6 6l12 12M18 6 6 18");
+pub(crate) const DRAW: Icon = Icon("M5 9h14M5 15h14");
+pub(crate) const HELP: Icon = Icon(
+    "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.4 9.5a2.7 2.7 0 1 1 4 2.3c-.9.5-1.4 1-1.4 1.9M12 17v.01",
+);
+pub(crate) const LOSS: Icon = Icon("M12 2l2 6 6-3-3 6 5 3-6 1 1 6-5-4-5 4 1-6-6-1 5-3-3-6 6 3z");
+pub(crate) const MUTED: Icon = Icon("M3 9.5v5h3.5L11 19V5L6.5 9.5zM16 9.5l5 5M21 9.5l-5 5");
+pub(crate) const NEW: Icon = Icon("M19.5 13a7.7 7.7 0 1 1-2.3-6.5L20 9M20 4v5h-5");
+pub(crate) const OPTIONS: Icon = Icon(
+    "M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M8 14.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
+);
+pub(crate) const PAUSE: Icon = Icon("M8.5 5v14M15.5 5v14");
+pub(crate) const PLAY: Icon = Icon("M7 4.5v15L19.5 12z");
+pub(crate) const REDO: Icon = Icon("M15 4l5 5-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H13");
+pub(crate) const SOUND: Icon =
+    Icon("M3 9.5v5h3.5L11 19V5L6.5 9.5zM15 9a4 4 0 0 1 0 6M18 6a8.2 8.2 0 0 1 0 12");
+pub(crate) const TROPHY: Icon = Icon(
+    "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3.5 1.5 5 4 5.5M17 6h3.5c0 3.5-1.5 5-4 5.5M12 15v5M8 20h8",
+);
+pub(crate) const UNDO: Icon = Icon("M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11");
+pub(crate) const ZOOM_IN: Icon =
+    Icon("M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5 20 20M8 10.5h5M10.5 8v5");
+pub(crate) const ZOOM_OUT: Icon =
+    Icon("M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5 20 20M8 10.5h5");
+
+/// A small, a middling and a large board.
+pub(crate) const SIZES: [Icon; 3] = [
+    Icon("M7 7h10v10H7zM12 7v10M7 12h10"),
+    Icon("M4.5 4.5h15v15h-15zM9.5 4.5v15M14.5 4.5v15M4.5 9.5h15M4.5 14.5h15"),
+    Icon("M2 2h20v20H2zM7 2v20M12 2v20M17 2v20M2 7h20M2 12h20M2 17h20"),
+];

@@ -1,0 +1,13 @@
+//! The HTML around the board, as plain data. `browser::mount` puts it on the page.
+//!
+//! A button names its command in `data-action` and its argument in `data-value`.
+
+pub(crate) mod home;
+pub(crate) mod icons;
+mod node;
+pub(crate) mod play;
+pub(crate) mod sheet;
+pub(crate) mod widgets;
+
+pub(crate) use icons::Icon;
+pub(crate) use node::{Node, el};

@@ -1,0 +1,137 @@
+//! What surrounds the board: the bar, the status, the strip for messages and the large buttons.
+
+use super::{Icon, Node, el, icons, widgets};
+use crate::game::{Panel, Readout, Status};
+use crate::route::Page;
+use crate::settings::SOUND;
+use crate::table::{Context, Table};
+use crate::text::{self, Phrase};
+use crate::{duel, words};
+use hanpan_rules::{Color, Outcome};
+
+/// The part that comes before the board, and the part that comes after.
+/// `can_restore` says whether Undo would bring back the game that this one displaced.
+pub(crate) fn screen(table: &Table, can_restore: bool, context: Context) -> [Vec<Node>; 2] {
+    let mut panel = table.session.game.panel(context.settings);
+    let tools = tools(table, panel.tool.take(), can_restore);
+    let mut before = vec![bar(table, context)];
+    before.extend(status(table, &panel.readout, context));
+    let mut after = vec![strip(table, panel, context), tools];
+    after.extend(table.is_paused().then(pause_cover));
+    [before, after]
+}
+
+fn bar(table: &Table, context: Context) -> Node {
+    let home = el("a.round").attr("href", &Page::Home.hash());
+    let sound_on = SOUND.is_on(context.settings);
+    let speaker = if sound_on { icons::SOUND } else { icons::MUTED };
+    el("header.bar")
+        .child(widgets::named_icon(home, icons::BACK, words::HOME))
+        .child(el("h1").attr("tabindex", &-1).text(&table.session.kind.name))
+        .child(widgets::round("mute", speaker, words::SOUND).attr("aria-pressed", &sound_on))
+        .child(widgets::round("help", icons::HELP, words::HOW_TO_PLAY))
+        .child(widgets::round("options", icons::OPTIONS, words::OPTIONS))
+}
+
+fn status(table: &Table, readout: &Readout, context: Context) -> Vec<Node> {
+    match *readout {
+        Readout::Sides(scores) => {
+            let side = |color| side(table, color, scores);
+            Color::BOTH.map(side).into()
+        }
+        Readout::Counter { icon, label, value } => {
+            let time = text::clock(table.elapsed(context.now));
+            let zoom = table.layout.invites_zoom().then(|| {
+                let zoomed = table.layout.is_zoomed();
+                let icon = if zoomed { icons::ZOOM_OUT } else { icons::ZOOM_IN };
+                widgets::round("zoom", icon, words::ZOOM).attr("aria-pressed", &zoomed)
+            });
+            let gauges = el("div.gauges")
+                .child(gauge("counter", icon, label, &value.to_string()))
+                .maybe(zoom)
+                .child(gauge("time", icons::CLOCK, words::TIME, &time));
+            vec![gauges]
+        }
+    }
+}
+
+fn side(table: &Table, color: Color, scores: Option<[usize; 2]>) -> Node {
+    let game = &table.session.game;
+    let has_won = game.status() == Status::Decided(Outcome::Win(color));
+    el("div.side")
+        .attr("data-side", &color.name())
+        .flag("aria-current", game.turn() == Some(color))
+        .flag("data-winner", has_won)
+        .child(el("span.piece").maybe(has_won.then(|| icons::TROPHY.node())))
+        .child(el("span.name").text(&duel::name(color)))
+        .maybe(scores.map(|scores| el("strong").text(&scores[color as usize])))
+}
+
+fn gauge(name: &str, icon: Icon, label: Phrase, value: &str) -> Node {
+    el("div.gauge")
+        .attr("data-gauge", &name)
+        .attr("title", &label)
+        .child(icon.node())
+        .child(el("span.unseen").text(&label))
+        .child(el("strong").text(&value))
+}
+
+/// One thing at a time, in a strip whose height never changes, so the board never shifts.
+fn strip(table: &Table, panel: Panel, context: Context) -> Node {
+    let strip = el("div.strip");
+    if let Some((headline, detail)) = panel.verdict {
+        strip.child(verdict(table, &headline, detail, context))
+    } else if let Some(prompt) = panel.prompt {
+        strip.child(prompt)
+    } else if let Some(flash) = &table.flash {
+        strip.child(el("p.flash").flag("data-refusal", flash.is_refusal).text(&flash.text))
+    } else if table.session.history().played().is_empty() {
+        strip.children(panel.choices)
+    } else {
+        strip
+    }
+}
+
+fn verdict(table: &Table, headline: &str, mut detail: String, context: Context) -> Node {
+    let status = table.session.game.status();
+    let icon = match status {
+        Status::Decided(Outcome::Draw) => icons::DRAW,
+        Status::Lost => icons::LOSS,
+        _ => icons::TROPHY,
+    };
+    if table.session.kind.solo {
+        detail += if detail.is_empty() { "" } else { " · " };
+        detail += &text::precise_clock(table.elapsed(context.now));
+    }
+    el("div.verdict")
+        .attr("data-result", &status.name())
+        .child(el("span.medal").child(icon.node()))
+        .child(el("p").child(el("strong").text(&headline)).child(el("span").text(&detail)))
+        .child(widgets::button("button.primary", "again").text(&words::ONE_MORE))
+}
+
+fn tools(table: &Table, own: Option<Node>, can_restore: bool) -> Node {
+    let kind = table.session.kind;
+    let undo = || widgets::tool("undo", icons::UNDO, words::UNDO, can_restore || table.can_undo());
+    let redo = || widgets::tool("redo", icons::REDO, words::REDO, table.can_redo());
+    let pause = || match table.is_paused() {
+        true => widgets::tool("pause", icons::PLAY, words::RESUME, true),
+        false => widgets::tool("pause", icons::PAUSE, words::PAUSE, table.is_playing()),
+    };
+    // A game without Undo lends it Pause's place, for as long as there is a game to bring back.
+    let lends_pause = can_restore && !kind.can_undo;
+    el("div.tools")
+        .maybe(own)
+        .maybe((kind.can_undo || lends_pause).then(undo))
+        .maybe(kind.can_undo.then(redo))
+        .maybe((kind.solo && !lends_pause).then(pause))
+        .child(widgets::tool("new", icons::NEW, words::NEW_GAME, true))
+}
+
+fn pause_cover() -> Node {
+    el("div.pause-cover").child(el("p").text(&words::PAUSED)).child(widgets::primary(
+        "resume",
+        icons::PLAY,
+        words::RESUME,
+    ))
+}

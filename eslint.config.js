@@ -1,0 +1,11 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['dist', 'target', 'test-results'] },
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'no-alert': 'error', 'no-var': 'error', 'prefer-const': 'error' } },
+  { files: ['www/**'], languageOptions: { globals: globals.browser } },
+  { files: ['scripts/**', '*.js'], languageOptions: { globals: globals.node } },
+  { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Runs the web crate's tests in headless Chrome.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# Chrome's sandbox refuses to run as root.
+if [ "$(id -u)" = 0 ]; then
+  mkdir -p target
+  export WASM_BINDGEN_TEST_WEBDRIVER_JSON=$PWD/target/webdriver.json
+  sed 's/"--no-first-run"/&, "--no-sandbox"/' crates/web/webdriver.json >"$WASM_BINDGEN_TEST_WEBDRIVER_JSON"
+fi
+
+# With a driver at hand, wasm-pack has no need of the network.
+if command -v chromedriver >/dev/null; then mode=no-install; else mode=normal; fi
+wasm-pack test --mode "$mode" --headless --chrome crates/web

@@ -1,0 +1,92 @@
+#!/usr/bin/env bash
+# Installs what is missing: setup.sh build, setup.sh lint or setup.sh test.
+# The Makefile calls it, with the tools' folders under $HANPAN_TOOLS already first on PATH.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+has() { command -v "$1" >/dev/null; }
+say() { echo "setup: $*" >&2; }
+give_up() { say "$@"; exit 1; }
+
+from_conda() {
+  local folder=$HANPAN_TOOLS/$1
+  shift
+  say "installing $* from conda-forge into $folder"
+  micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$@" >&2
+  hash -r
+}
+
+has_wasm_target() {
+  has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]
+}
+
+need_rust() {
+  if has_wasm_target; then return; fi
+  # conda-forge comes first, because rustup hangs on machines that reach only package registries.
+  if has micromamba; then
+    from_conda rust "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION"
+  elif has rustup; then
+    rustup target add wasm32-unknown-unknown
+  else
+    give_up "Rust with the wasm32-unknown-unknown target is missing. Install rustup (https://rustup.rs) or micromamba."
+  fi
+}
+
+need_linters() {
+  if cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1; then return; fi
+  has rustup || give_up "clippy or rustfmt is missing. Install them for your Rust."
+  rustup component add clippy rustfmt
+}
+
+need_node() {
+  if ! has npm || [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
+    has micromamba || give_up "Node.js 20 or later is missing. Install it (https://nodejs.org) or micromamba."
+    from_conda node 'nodejs>=22'
+  fi
+  if ! cmp -s package-lock.json node_modules/.installed; then
+    npm ci --no-audit --no-fund >&2
+    cp package-lock.json node_modules/.installed
+  fi
+}
+
+# Its version must be that of the wasm-bindgen crate in Cargo.lock.
+need_wasm_bindgen() {
+  if [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ]; then return; fi
+  say "building wasm-bindgen $BINDGEN_VERSION, once; this takes a few minutes"
+  cargo install --debug --quiet wasm-bindgen-cli --version "$BINDGEN_VERSION" \
+    --root "$HANPAN_TOOLS/wasm-bindgen-$BINDGEN_VERSION"
+}
+
+need_wasm_pack() {
+  if has wasm-pack; then return; fi
+  if has micromamba; then
+    from_conda wasm-pack wasm-pack
+  else
+    cargo install --debug wasm-pack --root "$HANPAN_TOOLS/wasm-pack"
+  fi
+}
+
+has_chrome() { has chromium || has chromium-browser || has google-chrome; }
+
+need_browser() {
+  if has_chrome && has chromedriver; then return; fi
+  if has apt-get && { [ "$(id -u)" = 0 ] || [ -n "${CI:-}" ]; }; then
+    local as_root=()
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium chromium-driver >&2
+  elif ! has_chrome; then
+    npx playwright install chromium
+    [ -d '/Applications/Google Chrome.app' ] ||
+      say "the in-browser tests also need Chrome or Chromium installed; wasm-pack fetches its driver"
+  fi
+}
+
+need_rust
+need_node
+case $1 in
+  lint) need_linters ;;
+  build) need_wasm_bindgen ;;
+  test) need_wasm_bindgen; need_wasm_pack; need_browser ;;
+  *) give_up "unknown stage \"$1\": use build, lint or test" ;;
+esac

@@ -1,0 +1,64 @@
+// Compiles a crate to optimised wasm and its JavaScript bindings.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
+const TRIPLE = 'wasm32-unknown-unknown';
+const CARGO_HOME = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
+
+/** @param {string | Uint8Array} content */
+export function digest(content) {
+  return createHash('sha256').update(content).digest('hex').slice(0, 10);
+}
+
+/** @param {string} command @param {string[]} args */
+function run(command, args) {
+  // Panic messages name source files. They should not name the builder's folders.
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${CARGO_HOME}=cargo` };
+  return execFileSync(command, args, { cwd: ROOT, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+}
+
+/**
+ * Gives the bindings the short names that wasm-opt gave the imports and exports. The long ones
+ * end in hashes, which gzip cannot shrink.
+ * @param {string} bindings
+ * @param {{ imports: string[][], exports: string[][] }} renamed each row ends in the old name and the new
+ */
+function shorten(bindings, renamed) {
+  const names = (/** @type {string[][]} */ rows) => new Map(rows.map((row) => [row.at(-2), row.at(-1)]));
+  const [imports, exports] = [names(renamed.imports), names(renamed.exports)];
+  return bindings
+    .replace('"./bindings_bg.js":', 'a:')
+    .replace(/\b__wb\w+(?=:)/g, (name) => imports.get(name) ?? name)
+    .replace(/(?<=\bwasm\.)\w+/g, (name) => exports.get(name) ?? name);
+}
+
+/**
+ * @param {string} crate
+ * @param {string} profile
+ * @param {string[]} optimisation wasm-opt's arguments
+ * @returns {{ wasm: Buffer, bindings: string }} the bindings as a path
+ */
+export function compile(crate, profile, optimisation) {
+  run('cargo', ['build', '--locked', '--package', crate, '--profile', profile, '--target', TRIPLE]);
+  const compiled = join(TARGET, TRIPLE, profile, `${crate.replace('-', '_')}.wasm`);
+  const folder = join(TARGET, 'site', crate);
+  const [wasm, bindings] = [join(folder, 'bindings_bg.wasm'), join(folder, 'bindings.js')];
+  const inputs = [readFileSync(compiled), readFileSync(new URL(import.meta.url)), optimisation.join()];
+  const done = join(folder, inputs.map(digest).join('-'));
+  if (!existsSync(done)) {
+    rmSync(folder, { recursive: true, force: true });
+    const trim = ['--no-typescript', '--omit-default-module-path', '--remove-producers-section'];
+    run('wasm-bindgen', [compiled, '--target=web', '--out-name=bindings', `--out-dir=${folder}`, ...trim]);
+    const passes = [...optimisation, '--minify-imports-and-exports-and-modules'];
+    const renamed = run(process.execPath, ['node_modules/binaryen/bin/wasm-opt', wasm, ...passes, '-o', wasm]);
+    writeFileSync(bindings, shorten(readFileSync(bindings, 'utf8'), JSON.parse(renamed)));
+    writeFileSync(done, '');
+  }
+  return { wasm: readFileSync(wasm), bindings };
+}

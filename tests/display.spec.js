@@ -1,0 +1,119 @@
+import { expect, test } from './fixtures.js';
+
+/** How far the canvas's pixels are from being the screen's. */
+function blur(page) {
+  return page.locator('#canvas').evaluate((canvas) => {
+    const { width, height } = canvas.getBoundingClientRect();
+    return Math.max(Math.abs(width * devicePixelRatio - canvas.width), Math.abs(height * devicePixelRatio - canvas.height));
+  });
+}
+
+for (const [width, height, deviceScaleFactor] of [[320, 568, 2], [412, 915, 2.625], [844, 390, 3], [1536, 864, 1.25], [3840, 2160, 1], [3840, 2160, 2]]) {
+  test.describe(`at ${width}×${height}, ratio ${deviceScaleFactor}`, () => {
+    test.use({ viewport: { width, height }, deviceScaleFactor, reducedMotion: 'reduce' });
+
+    test('the board is sharp and hit at its very corners, also after turning', async ({ site, page }) => {
+      await site.open('omok?vs=human');
+      for (const [point, viewport] of [['c3', { width, height }], ['m12', { width: height, height: width }]]) {
+        await page.setViewportSize(viewport);
+        await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+        expect(await blur(page)).toBeLessThan(0.1);
+        expect(await page.locator('#canvas').evaluate((canvas) => canvas.width)).toBeLessThanOrEqual(4096);
+        const scrollable = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+        expect(scrollable).toEqual([viewport.width, viewport.height]);
+        const box = await site.cell(point).boundingBox();
+        for (const inset of [1, box.width - 1]) {
+          await page.mouse.click(box.x + inset, box.y + inset);
+          await expect(site.cell(point)).toHaveAttribute('data-state', 'black');
+          await page.keyboard.press('z');
+        }
+      }
+    });
+  });
+}
+
+test('a click lands right after the page has scrolled and shifted', async ({ site, page }) => {
+  await site.open('reversi?vs=human');
+  await site.click('f5');
+  await page.evaluate(() => {
+    document.body.style.padding = '333px 0 0 41px';
+    scrollTo(0, 250);
+  });
+  await site.click('d6');
+  await expect(site.cell('d6')).toHaveAttribute('data-state', 'white');
+});
+
+for (const lang of ['en', 'ko', 'ja']) {
+  test(`no caption is cut off on the smallest phone in ${lang}`, async ({ site, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    for (const game of ['', 'reversi', 'omok', 'mines', 'slide']) {
+      await site.open(`${game}?lang=${lang}`);
+      const cut = (all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent);
+      expect(await page.locator('h1, button, .card, .side, .strip, .tools, body').evaluateAll(cut)).toEqual([]);
+    }
+  });
+}
+
+/** Counts calls of a method, from before the page loads. */
+function count(page, type, method) {
+  return page.addInitScript(([type, method]) => {
+    const real = window[type].prototype[method];
+    window.calls = 0;
+    window[type].prototype[method] = function (...args) {
+      window.calls += 1;
+      return real.apply(this, args);
+    };
+  }, [type, method]);
+}
+
+test('no frame is drawn while only the clock runs', async ({ site, page }) => {
+  await count(page, 'CanvasRenderingContext2D', 'fillRect');
+  await site.open('slide?tiles=1,2,3,4,5,6,0,7,8');
+  await site.click(7);
+  const time = page.locator('[data-gauge=time] strong');
+  await expect(time).not.toHaveText(/0:0[01]/);
+  const [drawn, shown] = [await page.evaluate('calls'), await time.textContent()];
+  await expect(time).not.toHaveText(shown);
+  expect(drawn).toBeGreaterThan(0);
+  expect(await page.evaluate('calls')).toBe(drawn);
+});
+
+test('moves, refusals, undo and restart sound, unless muted', async ({ site, page }) => {
+  await count(page, 'OscillatorNode', 'start');
+  await site.open('reversi?moves=f5');
+  expect(await page.evaluate('calls')).toBe(0);
+  const actions = [() => site.click('d6'), () => site.click('a1'), () => site.button('undo').click(), () => site.button('new').click()];
+  for (const action of actions) {
+    await page.evaluate('calls = 0');
+    await action();
+    expect(await page.evaluate('calls')).toBeGreaterThan(0);
+  }
+  await site.button('mute').click();
+  await page.evaluate('calls = 0');
+  await site.click('f5');
+  expect(await page.evaluate('calls')).toBe(0);
+});
+
+test('a bad link is explained as text, over a game that works', async ({ site }) => {
+  await site.open('omok?rule=<b>bold</b>');
+  await expect(site.notices).toContainText('“<b>bold</b>”');
+  await site.click('h8');
+  await expect(site.cell('h8')).toHaveAttribute('data-state', 'black');
+  await site.button('dismiss').click();
+  await expect(site.notices).toBeEmpty();
+});
+
+test('a panic is logged, and offers a way on', async ({ site, page }) => {
+  await site.open('reversi?vs=human');
+  await page.evaluate(() => {
+    document.createElementNS = () => {
+      throw new Error('broken for the test');
+    };
+  });
+  await site.button('options').click();
+  await expect(page.getByRole('alert')).toContainText('Something went wrong');
+  expect(site.errors.splice(0).join()).toContain('panicked at');
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await site.click('f5');
+  await expect(site.cell('f5')).toHaveAttribute('data-state', 'black');
+});

@@ -1,0 +1,135 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import sirv from 'sirv';
+
+export { expect };
+export const DIST = fileURLToPath(new URL('../dist', import.meta.url));
+export const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+/** A game that Black wins in nine moves, and one in which Black must pass after the eighth. */
+export const WIPE_OUT = 'e6f4e3f6g5d6e7f5c5';
+export const BLACK_PASSES = 'd3c3b3b2f5a3a1c1';
+
+export const names = (moves) => moves.match(/[a-o]\d+/g);
+
+/** The `layout` of rows such as `*../...`. */
+export function minefield(rows) {
+  const cells = [...rows.replaceAll('/', '')];
+  const bytes = Buffer.alloc(Math.ceil(cells.length / 8));
+  cells.forEach((cell, index) => (bytes[index >> 3] |= Number(cell === '*') << index % 8));
+  const lines = rows.split('/');
+  return `size=${lines[0].length}x${lines.length}&layout=${bytes.toString('base64url')}`;
+}
+
+export async function listen(handler) {
+  const server = createServer(handler).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return { origin: `http://127.0.0.1:${server.address().port}`, close };
+}
+
+/** The site as a player meets it. */
+export class Site {
+  constructor(page) {
+    this.page = page;
+    this.grid = page.locator('[role=grid]');
+    this.sheet = page.locator('#sheet');
+    this.notices = page.locator('#notices');
+    this.announcer = page.locator('#announcer');
+  }
+
+  /** Follows a link, and waits until the page has taken it in. */
+  async open(route) {
+    await this.page.goto(`./#/${route}`);
+    await this.page.waitForFunction(() => !/\?(?!(lang=\w+)?$)/.test(location.hash) && document.querySelector('h1'));
+  }
+
+  /** By number, or by a name such as `f5`. */
+  cell(which) {
+    return typeof which === 'number'
+      ? this.grid.locator('[role=gridcell]').nth(which)
+      : this.grid.locator(`[aria-label^="${which},"]`);
+  }
+
+  button(action) {
+    return this.page.locator(`[data-action="${action}"]`);
+  }
+
+  async centre(which) {
+    const { x, y, width, height } = await this.cell(which).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async click(...cells) {
+    for (const which of cells) {
+      const { x, y } = await this.centre(which);
+      await this.page.mouse.click(x, y);
+    }
+  }
+
+  async tap(...cells) {
+    for (const which of cells) {
+      const at = await this.centre(which);
+      await this.touch(['touchStart', 0, at], ['touchEnd', 40]);
+    }
+  }
+
+  /** Sends touch events, each as [type, ms, ...points]. Their times are stated, so a slow machine cannot turn a tap into a hold. */
+  async touch(...events) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const start = Date.now();
+    const send = ([type, ms, ...points]) =>
+      this.devtools.send('Input.dispatchTouchEvent', {
+        type,
+        timestamp: (start + ms) / 1000,
+        touchPoints: points.map((point, id) => ({ id, ...point })),
+      });
+    await Promise.all(events.map(send));
+  }
+
+  async states() {
+    await this.grid.waitFor({ state: 'attached' });
+    return this.grid.locator('[role=gridcell]').evaluateAll((cells) => cells.map((cell) => cell.dataset.state));
+  }
+
+  async expectStates(states) {
+    await expect.poll(() => this.states()).toEqual(typeof states === 'string' ? states.split(' ') : states);
+  }
+
+  async expectStatus(status) {
+    await expect(this.grid).toHaveAttribute('data-status', status);
+  }
+
+  async expectAccessible() {
+    await this.page.waitForFunction(() => document.getAnimations().every((each) => each.effect.getTiming().iterations > 1));
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+  }
+}
+
+export const test = base.extend({
+  server: [
+    async ({ browserName }, use) => {
+      const server = await listen(sirv(DIST));
+      await use({ ...server, browserName });
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(`${server.origin}/`),
+  /** What the page logged as an error. A test that expects some empties the list. */
+  errors: async ({ context }, use) => {
+    const errors = [];
+    context.on('weberror', (error) => errors.push(String(error.error())));
+    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+  site: ({ page, errors }, use) => use(Object.assign(new Site(page), { errors })),
+});

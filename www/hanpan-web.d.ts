@@ -1,0 +1,5 @@
+/** The bindings that wasm-bindgen writes for `crates/web`. */
+declare module 'hanpan-web' {
+  export default function init(options: { module_or_path: string }): Promise<unknown>;
+  export function start(): void;
+}
