@@ -8,7 +8,7 @@ test('a long press flags, with a ring, and a short one does not dig', async ({ s
   await site.touch(['touchStart', 0, at], ['touchEnd', 320]);
   await site.expectStates('covered covered covered covered');
   const ringed = page.evaluate(
-    () => new Promise((seen) => new MutationObserver(([{ addedNodes }]) => seen(addedNodes[0].className)).observe(document.getElementById('ornaments'), { childList: true })),
+    () => new Promise((seen) => document.addEventListener('animationstart', ({ target }) => seen(target.className))),
   );
   await site.states();
   await site.touch(['touchStart', 0, at]);

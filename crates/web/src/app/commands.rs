@@ -85,6 +85,7 @@ impl App {
         preferences::store(key, value);
         if key == settings::LANGUAGE {
             self.link_language = None;
+            self.write_address();
         }
         self.apply_settings();
         self.at_table(|table, context| table.refit(Board::room(), context.settings));

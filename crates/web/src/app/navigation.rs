@@ -43,6 +43,17 @@ impl App {
             }
         };
         self.seat(session);
+        self.write_address();
+    }
+
+    /// A link's parameters leave the address once read: play outdates them, and they can hold mines.
+    pub(super) fn write_address(&self) {
+        let language = self.link_language.map(|language| format!("?lang={}", language.tag()));
+        let address = self.page.hash() + &language.unwrap_or_default();
+        if let Ok(history) = dom::window().history() {
+            let _ =
+                history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&address));
+        }
     }
 
     pub(super) fn begin(
