@@ -2,7 +2,7 @@
 export HANPAN_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/hanpan
 export RUST_VERSION := 1.96.0
 export BINDGEN_VERSION := $(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/[^0-9.]//g;p;}' Cargo.lock)
-export PATH := $(HANPAN_TOOLS)/rust/bin:$(HANPAN_TOOLS)/node/bin:$(HANPAN_TOOLS)/wasm-pack/bin:$(HANPAN_TOOLS)/wasm-bindgen-$(BINDGEN_VERSION)/bin:$(PATH)
+export PATH := $(HANPAN_TOOLS)/rust/bin:$(HANPAN_TOOLS)/node/bin:$(HANPAN_TOOLS)/wasm-pack/bin:$(HANPAN_TOOLS)/actionlint/bin:$(HANPAN_TOOLS)/wasm-bindgen-$(BINDGEN_VERSION)/bin:$(PATH)
 export PORT
 
 # Older makes look a bare command up on the PATH that they were started with.
@@ -31,3 +31,5 @@ lint:
 	$(RUN) cargo clippy --locked --package hanpan-web --all-targets --target wasm32-unknown-unknown -- --deny warnings
 	$(RUN) npx eslint --max-warnings 0 .
 	$(RUN) npx tsc --checkJs --project .
+	$(RUN) npx tsc --checkJs --project www/offline
+	@if command -v actionlint >/dev/null; then actionlint; else echo "skipped actionlint: it is not installed"; fi

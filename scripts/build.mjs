@@ -1,32 +1,21 @@
-// Writes the static site to dist/.
+// Writes the static site to dist/. SITE_URL, if set, is where it will be served from.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { buildSync } from 'esbuild';
+import { Resvg } from '@resvg/resvg-js';
+import { bundle, writeServiceWorker } from './site.mjs';
 import { ROOT, compile, digest } from './wasm.mjs';
 
 const OUT = join(ROOT, 'dist');
-const BROWSERS = ['chrome108', 'firefox121', 'safari16.4'];
+// Like functions side by side, and not inlined into each other, gzip best.
+const FOR_SIZE = ['-Oz', '--one-caller-inline-max-function-size=40', '--reorder-functions-by-name'];
 
-/**
- * @param {string} entry a file of `www`
- * @param {import('esbuild').BuildOptions} [options]
- */
-function bundle(entry, options) {
-  const { outputFiles } = buildSync({
-    entryPoints: [join(ROOT, 'www', entry)],
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    charset: 'utf8',
-    target: BROWSERS,
-    ...options,
-    write: false,
-  });
-  return outputFiles[0].text;
+/** What each `{{name}}` of a template stands for. @type {Map<string, string>} */
+const published = new Map([['site', process.env.SITE_URL ? new URL(process.env.SITE_URL).href.replace(/\/?$/, '/') : '']]);
+
+/** @param {string} name a file of `www` */
+function source(name) {
+  return readFileSync(join(ROOT, 'www', name), 'utf8');
 }
-
-/** The name under which each file is published. @type {Map<string, string>} */
-const published = new Map();
 
 /**
  * Writes a file under a name that changes with its content.
@@ -40,26 +29,37 @@ function publish(name, content) {
   published.set(name, hashed);
 }
 
-/**
- * A file of `www`, with each `{{name}}` replaced by that file's published name.
- * @param {string} template
- */
+/** @param {string} template */
 function fill(template) {
-  return readFileSync(join(ROOT, 'www', template), 'utf8').replace(/\{\{(.+?)\}\}/g, (_, name) => {
-    const hashed = published.get(name);
-    if (!hashed) throw new Error(`${template} names ${name}, which was not built`);
-    return hashed;
+  return source(template).replace(/\{\{(.+?)\}\}/g, (_, name) => {
+    const value = published.get(name);
+    if (value === undefined) throw new Error(`${template} names ${name}, which was not built`);
+    return value;
   });
 }
 
-// Like functions side by side, and not inlined into each other, gzip best.
-const FOR_SIZE = ['-Oz', '--one-caller-inline-max-function-size=40', '--reorder-functions-by-name'];
+/** @param {string} svg @param {number} width */
+function png(svg, width) {
+  return new Resvg(svg, { fitTo: { mode: 'width', value: width }, font: { loadSystemFonts: false } }).render().asPng();
+}
+
+function publishPictures() {
+  const icon = source('icon.svg');
+  publish('icon.svg', icon);
+  publish('icon-192.png', png(icon, 192));
+  publish('icon-512.png', png(icon, 512));
+  // Home screens cut their own shape from an icon that fills its square.
+  publish('icon-full.png', png(icon.replace('0 0 64 64', '-6 -6 76 76').replace(/<rect [^>]*rx="14"/, '<rect x="-6" y="-6" width="76" height="76"'), 512));
+  publish('preview.png', png(source('preview.svg'), 1200));
+}
 
 const page = compile('hanpan-web', 'page', FOR_SIZE);
 rmSync(OUT, { recursive: true, force: true });
-mkdirSync(OUT, { recursive: true });
+mkdirSync(OUT);
 publish('page.wasm', page.wasm);
 publish('main.js', bundle('main.js', { alias: { 'hanpan-web': page.bindings } }));
 publish('style.css', bundle('style.css'));
-publish('icon.svg', readFileSync(join(ROOT, 'www/icon.svg')));
+publishPictures();
+publish('manifest.webmanifest', fill('manifest.webmanifest'));
 writeFileSync(join(OUT, 'index.html'), fill('index.html').replace(/\n\s*/g, '\n'));
+writeServiceWorker(OUT);

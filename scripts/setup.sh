@@ -33,6 +33,7 @@ need_rust() {
 }
 
 need_linters() {
+  if ! has actionlint && has micromamba; then from_conda actionlint actionlint; fi
   if cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1; then return; fi
   has rustup || give_up "clippy or rustfmt is missing. Install them for your Rust."
   rustup component add clippy rustfmt

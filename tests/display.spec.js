@@ -104,7 +104,7 @@ test('a bad link is explained as text, over a game that works', async ({ site })
 });
 
 test('a panic is logged, and offers a way on', async ({ site, page }) => {
-  await site.open('reversi?vs=human');
+  await site.open('reversi?moves=f5');
   await page.evaluate(() => {
     document.createElementNS = () => {
       throw new Error('broken for the test');
@@ -114,6 +114,5 @@ test('a panic is logged, and offers a way on', async ({ site, page }) => {
   await expect(page.getByRole('alert')).toContainText('Something went wrong');
   expect(site.errors.splice(0).join()).toContain('panicked at');
   await page.getByRole('button', { name: 'Reload' }).click();
-  await site.click('f5');
   await expect(site.cell('f5')).toHaveAttribute('data-state', 'black');
 });

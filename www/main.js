@@ -1,5 +1,6 @@
 import init, { start } from 'hanpan-web';
 import { showCrash } from './crash.js';
+import { keepOffline } from './install.js';
 
 addEventListener('hanpan:crash', () => showCrash('crashed'));
 addEventListener('error', (event) => {
@@ -10,7 +11,14 @@ addEventListener('error', (event) => {
 });
 
 const wasm = /** @type {HTMLLinkElement} */ (document.getElementById('wasm'));
-init({ module_or_path: wasm.href }).then(start, (error) => {
-  console.error(error);
-  showCrash('unloaded');
-});
+init({ module_or_path: wasm.href }).then(
+  () => {
+    start();
+    // Without HTTPS, or in a private window, there is no service worker. All else still works.
+    keepOffline().catch(() => {});
+  },
+  (error) => {
+    console.error(error);
+    showCrash('unloaded');
+  },
+);

@@ -1,6 +1,7 @@
 //! All that the shell knows of a game.
 
 use crate::browser::pen::Pen;
+use crate::exchange::{Export, Reader};
 use crate::gesture::Device;
 use crate::layout::{Excerpt, Grid};
 use crate::params::Params;
@@ -22,6 +23,9 @@ pub(crate) struct Kind {
     /// Whether it is played alone, against the clock.
     pub solo: bool,
     pub can_undo: bool,
+    /// Words for the parameters of `Game::again`, such as "Cave 10×10".
+    pub variant_name: fn(&Params) -> String,
+    pub reader: Reader,
     pub cover: Figure,
     /// "How to play", step by step.
     pub lesson: &'static [(Figure, Phrase)],
@@ -32,6 +36,18 @@ pub(crate) struct Kind {
 impl Kind {
     pub(crate) fn named(id: &str) -> Option<&'static Kind> {
         crate::GAMES.iter().copied().find(|kind| kind.id == id)
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Kind) -> bool {
+        self.id == other.id
+    }
+}
+
+impl std::fmt::Debug for Kind {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.id)
     }
 }
 
@@ -96,6 +112,11 @@ pub(crate) trait Game {
 
     /// Parameters for another game like this one.
     fn again(&self) -> Params;
+
+    /// Parameters that give another player this game, or this deal.
+    fn link(&self) -> Params;
+
+    fn exports(&self) -> Vec<Export>;
 }
 
 pub(crate) type Face = u8;
@@ -109,6 +130,13 @@ pub(crate) enum Status {
 }
 
 impl Status {
+    pub(crate) fn named(name: &str) -> Option<Status> {
+        let [black, white] = Color::BOTH.map(Outcome::Win);
+        let decided = [black, white, Outcome::Draw].map(Status::Decided);
+        let mut all = [Status::Playing, Status::Won, Status::Lost].into_iter().chain(decided);
+        all.find(|status| status.name() == name)
+    }
+
     /// The value of `data-status`.
     pub(crate) fn name(self) -> &'static str {
         match self {

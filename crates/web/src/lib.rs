@@ -1,6 +1,6 @@
 //! Hanpan's page. One shell (`app`, `table`, `view`) runs every game behind the `Game` trait.
 //!
-//! Only `app` and `browser` touch web-sys. The rest is plain Rust, and is tested natively.
+//! Only `app`, `browser` and `storage` touch web-sys. The rest is plain Rust, and is tested natively.
 
 #[macro_use]
 mod text;
@@ -9,6 +9,7 @@ mod app;
 mod bounds;
 mod browser;
 mod duel;
+mod exchange;
 mod game;
 mod gesture;
 mod keys;
@@ -20,6 +21,7 @@ mod scene;
 mod session;
 mod settings;
 mod sound;
+mod storage;
 mod table;
 mod view;
 mod words;

@@ -9,6 +9,8 @@ use crate::words;
 pub(crate) enum Page {
     Home,
     Game(&'static Kind),
+    /// The list of saved games, or with `game` the replay of one.
+    History,
 }
 
 pub(crate) struct Route {
@@ -36,6 +38,7 @@ impl Route {
         params.remove("lang");
         let page = match path.trim_matches('/') {
             "" => Page::Home,
+            "history" => Page::History,
             name => Kind::named(name).map(Page::Game).unwrap_or_else(|| {
                 problem = Some(Problem::NoSuchPage(params::shortened(name)));
                 Page::Home
@@ -59,7 +62,12 @@ impl Page {
         match self {
             Page::Home => "#/".to_owned(),
             Page::Game(kind) => format!("#/{}", kind.id),
+            Page::History => "#/history".to_owned(),
         }
+    }
+
+    pub(crate) fn address(self, params: &Params) -> String {
+        if params.is_empty() { self.hash() } else { format!("{}?{params}", self.hash()) }
     }
 }
 

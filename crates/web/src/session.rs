@@ -1,26 +1,42 @@
 //! A game with its history. A position is only ever reached by playing moves from the start.
 
-use crate::game::{Figure, Game, Kind, Played, Refusal};
+use crate::game::{Figure, Game, Kind, Played, Refusal, Status};
 use crate::params::Params;
-use crate::record::{Action, Entry, Record};
+use crate::record::{self, Action, Entry, Finish, Record, Unreadable};
 use hanpan_rules::History;
 
 pub(crate) struct Session {
-    pub kind: &'static Kind,
     pub game: Box<dyn Game>,
     pub record: Record,
-    history: History<String>,
+    /// Each move with its time.
+    history: History<(String, u32)>,
 }
 
 impl Session {
     /// Starts the game that link parameters ask for, or says what is wrong with them.
     pub(crate) fn begin(kind: &'static Kind, params: &Params, seed: u64) -> Result<Self, String> {
         let opening = (kind.open)(params, seed)?;
-        let start = opening.start.to_string();
-        let record = Record { start, given: opening.given, ..Record::default() };
-        let history = History::new(opening.moves);
-        let mut session = Session { kind, game: opening.game, record, history };
-        session.catch_up()?;
+        let record = Record {
+            given: opening.given,
+            variant: opening.game.again().to_string(),
+            ..Record::new(record::id_from(seed), kind, opening.start.to_string())
+        };
+        let history = record.history(opening.moves);
+        let mut session = Session { game: opening.game, record, history };
+        session.rebuild().expect("a link's moves are legal");
+        Ok(session)
+    }
+
+    pub(crate) fn resume(record: Record) -> Result<Session, Unreadable> {
+        let opening = (record.kind.open)(&Params::parse(&record.start), 0);
+        let mut opening = opening.map_err(|_| Unreadable::Damaged)?;
+        let history = record.history(opening.moves);
+        // What can be redone is checked too, so that it cannot fail later.
+        for (notation, _) in history.played().iter().chain(history.undone()) {
+            opening.game.play(notation).map_err(|_| Unreadable::Damaged)?;
+        }
+        let mut session = Session { game: opening.game, record, history };
+        session.rebuild().ok_or(Unreadable::Damaged)?;
         Ok(session)
     }
 
@@ -32,14 +48,18 @@ impl Session {
         Some(session)
     }
 
-    pub(crate) fn history(&self) -> &History<String> {
+    pub(crate) fn kind(&self) -> &'static Kind {
+        self.record.kind
+    }
+
+    pub(crate) fn history(&self) -> &History<(String, u32)> {
         &self.history
     }
 
     pub(crate) fn play(&mut self, notation: String) -> Result<Played, Refusal> {
         let outcome = self.game.play(&notation);
         if outcome.is_ok() {
-            self.history.push(notation.clone());
+            self.history.push((notation.clone(), self.record.clock_ms));
             self.log(Action::Move(notation));
         } else {
             self.log(Action::Miss(notation));
@@ -49,31 +69,61 @@ impl Session {
 
     /// Takes back a move, and says whether there was one.
     pub(crate) fn undo(&mut self) -> bool {
-        if self.history.undo().is_none() {
-            return false;
+        let undone = self.history.undo().is_some();
+        if undone {
+            self.rebuild().expect("moves that were played play again");
+            self.log(Action::Undo);
         }
-        let opening = (self.kind.open)(&Params::parse(&self.record.start), 0);
-        self.game = opening.expect("a start that has opened opens again").game;
-        self.catch_up().expect("moves that were played play again");
-        self.log(Action::Undo);
-        true
+        undone
     }
 
     pub(crate) fn redo(&mut self) -> Option<Played> {
-        let played = self.game.play(self.history.redo()?).ok()?;
+        let played = self.game.play(&self.history.redo()?.0).ok()?;
         self.log(Action::Redo);
         Some(played)
     }
 
-    /// Plays the history on a game that is at its start.
-    fn catch_up(&mut self) -> Result<(), String> {
-        self.history.played().iter().try_for_each(|notation| match self.game.play(notation) {
-            Ok(_) => Ok(()),
-            Err(_) => Err(notation.clone()),
-        })
+    pub(crate) fn toggle_pause(&mut self) {
+        self.log(Action::Pause);
+    }
+
+    /// Shows the position after so many moves, for a replay. Nothing is logged.
+    pub(crate) fn seek(&mut self, moves: usize) {
+        while self.history.played().len() > moves && self.history.undo().is_some() {}
+        while self.history.played().len() < moves && self.history.redo().is_some() {}
+        self.rebuild().expect("moves that were played play again");
+    }
+
+    /// Forgets the moves that were taken back, which are no part of a replay.
+    pub(crate) fn drop_undone(&mut self) {
+        self.history = History::new(self.history.played().to_vec());
+    }
+
+    fn rebuild(&mut self) -> Option<()> {
+        self.game = (self.kind().open)(&Params::parse(&self.record.start), 0).ok()?.game;
+        for (notation, _) in self.history.played() {
+            self.game.play(notation).ok()?;
+        }
+        self.summarise();
+        Some(())
+    }
+
+    fn summarise(&mut self) {
+        self.record.status = self.game.status();
+        self.record.moves = self.history.played().len() as u32;
     }
 
     fn log(&mut self, action: Action) {
-        self.record.log.push(Entry { ms: self.record.clock_ms, action });
+        let was_playing = self.record.status == Status::Playing;
+        self.summarise();
+        let record = &mut self.record;
+        let (status, ms) = (record.status, record.clock_ms);
+        record.log.push(Entry { ms, action });
+        // Ending the same way again, after an undo, leaves the first result as it was.
+        let is_repeat = record.finish.is_some_and(|first| first.status == status);
+        if was_playing && status != Status::Playing && !is_repeat {
+            let assisted = record.log.iter().any(|entry| entry.action == Action::Undo);
+            record.finish = Some(Finish { status, ms, assisted });
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod known_answers;
 mod mines;
 mod omok;
+mod records;
 mod reversi;
 mod slide;
 

@@ -2,17 +2,20 @@
 
 use super::App;
 use crate::browser::board::Board;
-use crate::browser::{dom, preferences};
+use crate::browser::{device, dom, preferences};
 use crate::game::Input;
 use crate::params::{self, Params};
+use crate::route::Page;
 use crate::settings::{self, SOUND};
+use crate::view::history::{Archive, PAGE_LENGTH};
 use crate::view::sheet::Sheet;
 use crate::words;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlInputElement};
+use web_sys::{Element, HtmlInputElement, HtmlTextAreaElement};
 
 impl App {
     pub(super) fn command(&mut self, action: &str, value: &str) {
+        let index = value.parse::<usize>().unwrap_or(usize::MAX);
         match action {
             "undo" if self.can_restore() => self.restore(),
             "undo" => self.at_table(|table, context| table.undo(context.now)),
@@ -20,7 +23,7 @@ impl App {
             "pause" | "resume" => self.at_table(|table, context| table.toggle_pause(context.now)),
             "confirm" => self.at_table(|table, context| table.input(Input::Confirm, context)),
             "tool" => self.at_table(|table, context| {
-                table.input(Input::Tool(value.parse().unwrap_or(0)), context);
+                table.input(Input::Tool(index), context);
             }),
             "zoom" => self.at_table(|table, _| {
                 table.layout.toggle_zoom();
@@ -37,23 +40,45 @@ impl App {
                     self.start_game(params, false);
                 }
             }
-            "set" => self.set(value),
-            "mute" => self.set(&SOUND.assignment(!SOUND.is_on(&self.settings))),
-            "options" => self.open_sheet(Some(Sheet::Options)),
-            "help" => self.open_sheet(self.table.as_ref().map(|t| Sheet::Help(t.session.kind))),
-            "close" => self.open_sheet(None),
-            "dismiss" => {
-                if let Some(index) = value.parse().ok().filter(|&i: &usize| i < self.notices.len())
-                {
-                    self.notices.remove(index);
+            "set" => self.assign(value),
+            "first" => self.at_table(|table, context| table.seek(0, context.now)),
+            "last" => self.at_table(|table, context| table.seek(usize::MAX, context.now)),
+            "history" => self.go_to(&Page::History.hash(), None),
+            "replay" => self.replay(value),
+            "resume-saved" => self.resume_saved(value),
+            "delete" => self.delete(value),
+            "undelete" => self.undelete(),
+            "more" => match (&mut self.sheet, &mut self.archive) {
+                (Some(Sheet::Choose { shown, .. }), _) | (_, Some(Archive { shown, .. })) => {
+                    *shown += PAGE_LENGTH
                 }
+                _ => {}
+            },
+            "share" => self.share(),
+            "send" => device::share(value),
+            "copy" => self.copy(value),
+            "copy-export" | "download" => drop(self.export(index, action == "download")),
+            "backup" => self.back_up(),
+            "import" => self.open_sheet(Some(Sheet::Import)),
+            "pick" => self.pick(index),
+            "update" => device::signal("hanpan:update"),
+            "install" => {
+                self.home.install_hint = false;
+                device::signal("hanpan:install");
             }
+            "mute" => self.assign(&SOUND.assignment(!SOUND.is_on(&self.settings))),
+            "options" => self.open_sheet(Some(Sheet::Options)),
+            "help" => self.open_sheet(self.table.as_ref().map(|t| Sheet::Help(t.session.kind()))),
+            "close" => self.open_sheet(None),
+            "dismiss" if index < self.notices.len() => drop(self.notices.remove(index)),
             _ => {}
         }
     }
 
-    /// Starts the game that a custom board's form describes.
     pub(super) fn submit(&mut self, form: &Element) {
+        if let Some(text) = dom::select_all(form, "textarea").first() {
+            return self.import(text.unchecked_ref::<HtmlTextAreaElement>().value().as_bytes());
+        }
         let mut params = Params::parse(&form.get_attribute("data-value").unwrap_or_default());
         for field in dom::select_all(form, "input") {
             let field: HtmlInputElement = field.unchecked_into();
@@ -65,13 +90,18 @@ impl App {
             let before = params.get(&field.name()).map(|first| format!("{first}x"));
             params.set(&field.name(), &format_args!("{}{number}", before.unwrap_or_default()));
         }
-        self.start_game(params, true);
+        match params.get("game").and_then(|number| number.parse::<usize>().ok()) {
+            Some(number) => self.pick(number.wrapping_sub(1)),
+            None => self.start_game(params, true),
+        }
     }
 
     fn start_game(&mut self, params: Params, ask_first: bool) {
-        let Some(table) = &self.table else { return };
+        let Some(table) = self.table.as_ref().filter(|table| table.replay.is_none()) else {
+            return;
+        };
         let in_mid_game = table.is_playing() && !table.session.history().played().is_empty();
-        match self.begin(table.session.kind, &params) {
+        match self.begin(table.session.kind(), &params) {
             Err(cause) => self.complain(cause),
             Ok(_) if ask_first && in_mid_game => self.open_sheet(Some(Sheet::ChangeBoard(params))),
             Ok(session) => self.displace(session),
@@ -79,8 +109,11 @@ impl App {
     }
 
     /// Takes `key=value`.
-    fn set(&mut self, assignment: &str) {
-        let Some((key, value)) = assignment.split_once('=') else { return };
+    fn assign(&mut self, assignment: &str) {
+        assignment.split_once('=').into_iter().for_each(|(key, value)| self.set(key, value));
+    }
+
+    pub(super) fn set(&mut self, key: &str, value: &str) {
         self.settings.0.set(key, &value);
         preferences::store(key, value);
         if key == settings::LANGUAGE {

@@ -2,13 +2,16 @@
 
 use super::{App, update};
 use crate::bounds::Bounded;
-use crate::browser::dom;
+use crate::browser::{dom, js};
 use crate::game::Input;
 use crate::gesture::{Device, LEFT, MIDDLE, Phase, Pointer, RIGHT};
 use crate::keys::{Key, KeyPress};
 use crate::settings::SOUND;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
+use web_sys::{
+    DataTransfer, Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent,
+    WheelEvent,
+};
 
 /// A click this soon after a pointer came up is that pointer's echo.
 const ECHO_MS: f64 = 600.0;
@@ -48,7 +51,20 @@ pub(super) fn listen() {
         form.inspect(|form| update(|app| app.submit(form)));
     });
     dom::listen(&dom::by_id("sheet"), &["close"], |_| update(App::on_sheet_closed));
-    dom::listen(&window, &["hashchange"], |_| update(App::follow_address));
+    // Unlike `hashchange`, it also comes between two games at one address.
+    dom::listen(&window, &["popstate"], |_| update(App::follow_address));
+    dom::listen(&window, &["focus"], |_| update(App::catch_up));
+    dom::listen(&window, &["hanpan:update-ready"], |_| {
+        update(|app| app.home.update_is_ready = true)
+    });
+    dom::listen(&window, &["hanpan:installable"], |_| update(|app| app.home.can_install = true));
+    dom::listen(&document, &["dragover"], prevent_default);
+    dom::listen(&document, &["drop", "paste"], |event| {
+        update(|app| app.on_transfer(event.unchecked_ref()))
+    });
+    dom::listen(&document, &["change"], |event| {
+        update(|app| app.on_file_chosen(event.unchecked_ref()))
+    });
     dom::listen(&document, &["visibilitychange"], |_| update(App::on_visibility));
     dom::listen(&dom::by_id("canvas"), &["contextrestored"], |_| update(App::apply_settings));
     dom::media("(prefers-color-scheme: dark)")
@@ -185,6 +201,27 @@ impl App {
         }
     }
 
+    fn on_transfer(&mut self, event: &Event) {
+        let data = ["dataTransfer", "clipboardData"].map(|name| js::get(event, name));
+        let Some(data) = data.into_iter().find(JsValue::is_object) else { return };
+        let data: DataTransfer = data.unchecked_into();
+        if let Some(files) = data.files().filter(|files| files.length() > 0) {
+            event.prevent_default();
+            self.import_files(&files);
+        } else if dom::closest(event, "input, textarea").is_none() {
+            event.prevent_default();
+            self.import(data.get_data("text/plain").unwrap_or_default().as_bytes());
+        }
+    }
+
+    fn on_file_chosen(&mut self, event: &Event) {
+        let Some(picker) = dom::closest(event, "[type=file]") else { return };
+        let picker: HtmlInputElement = picker.unchecked_into();
+        picker.files().inspect(|files| self.import_files(files));
+        // Or choosing the same file again, once mended, would be no change.
+        picker.set_value("");
+    }
+
     /// The event comes late, by when another sheet may have opened.
     fn on_sheet_closed(&mut self) {
         if !dom::by_id("sheet").has_attribute("open") {
@@ -198,6 +235,7 @@ impl App {
         if !hidden {
             // A phone may have dropped the canvases' pixels meanwhile.
             self.apply_settings();
+            self.catch_up();
         }
     }
 

@@ -1,9 +1,12 @@
 //! The app's state. Every event borrows it, changes it, and has the page brought up to date.
 
+mod archive;
 mod commands;
 mod events;
 mod navigation;
 mod render;
+mod saving;
+mod transfer;
 
 use crate::browser::board::Board;
 use crate::browser::speaker::Speaker;
@@ -13,7 +16,9 @@ use crate::session::Session;
 use crate::settings::Settings;
 use crate::table::{Context, Table};
 use crate::text::Language;
-use crate::view::sheet::Sheet;
+use crate::view::history::Archive;
+use crate::view::home::Home;
+use crate::view::sheet::{Remark, Sheet};
 use std::cell::RefCell;
 
 thread_local! {
@@ -24,18 +29,22 @@ struct App {
     page: Page,
     /// The game on the screen.
     table: Option<Table>,
-    /// The games that wait behind the home screen's cards.
-    parked: Vec<Session>,
+    /// Counts the pages shown, so that what was fetched for one never lands on the next.
+    visit: u32,
+    home: Home,
+    archive: Option<Archive>,
     /// The game that a new one displaced, for Undo to bring back.
     displaced: Option<Session>,
     sheet: Option<Sheet>,
-    /// What went wrong with the last thing tried in the sheet.
-    problem: Option<String>,
+    remark: Option<Remark>,
     notices: Vec<String>,
     settings: Settings,
     /// A link's language, which holds until the player picks another.
     link_language: Option<Language>,
     seeds: fastrand::Rng,
+    saved: saving::Saved,
+    last_touch: f64,
+    once: preferences::Once,
     board: Board,
     speaker: Speaker,
     screen: render::Screen,
@@ -47,29 +56,36 @@ pub(crate) fn start() {
     APP.set(Some(App {
         page: Page::Home,
         table: None,
-        parked: Vec::new(),
+        visit: 0,
+        home: Home::default(),
+        archive: None,
         displaced: None,
         sheet: None,
-        problem: None,
+        remark: None,
         notices: Vec::new(),
         settings: preferences::load(),
         link_language: None,
         seeds: fastrand::Rng::with_seed(seed),
+        saved: saving::Saved::default(),
+        last_touch: 0.0,
+        once: preferences::Once::load(),
         board: Board::new(),
         speaker: Speaker::default(),
         screen: render::Screen::new(),
         input: events::InputState::default(),
     }));
+    crate::storage::start(seed, |news| update(|app| app.hear(news)));
     events::listen();
     update(App::follow_address);
 }
 
-/// Changes the app, then renders it.
+/// Changes the app, then saves and renders it.
 fn update(change: impl FnOnce(&mut App)) {
     let mut change = Some(change);
     // One copy of the rest serves every caller, which keeps the download small.
     borrow(&mut |app| {
         change.take().into_iter().for_each(|change| change(app));
+        app.save(false);
         app.render();
     });
 }
@@ -93,14 +109,39 @@ impl App {
     /// Tells the player, in the sheet if one is open.
     fn complain(&mut self, message: String) {
         if self.sheet.is_some() {
-            self.problem = Some(message);
-        } else if !self.notices.contains(&message) {
-            self.notices.push(message);
+            self.remark = Some(Remark { text: message, is_problem: true });
+        } else {
+            self.notify(message);
         }
+    }
+
+    fn notify(&mut self, message: String) {
+        const MOST_NOTICES: usize = 3;
+        if !self.notices.contains(&message) {
+            self.notices.push(message);
+            self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES));
+        }
+    }
+
+    /// Acts on the result of slow work, unless the player has left the page by then.
+    fn later<T>(
+        &self,
+        work: impl Future<Output = T> + 'static,
+        then: impl FnOnce(&mut App, T) + 'static,
+    ) {
+        let visit = self.visit;
+        crate::browser::js::spawn(Box::pin(async move {
+            let result = work.await;
+            update(|app| {
+                if app.visit == visit {
+                    then(app, result);
+                }
+            });
+        }));
     }
 
     fn open_sheet(&mut self, sheet: Option<Sheet>) {
         self.sheet = sheet;
-        self.problem = None;
+        self.remark = None;
     }
 }

@@ -1,4 +1,7 @@
 //! Which page and which game are on the screen.
+//!
+//! Each entry of the browser's history holds the id of its game. So a reload, Back and Forward
+//! return to that very game, whatever other tabs have played since.
 
 use super::App;
 use crate::browser::board::Board;
@@ -7,53 +10,92 @@ use crate::game::{Kind, Status};
 use crate::params::Params;
 use crate::route::{Page, Route};
 use crate::session::Session;
-use crate::sound;
 use crate::table::{Context, Effect, Table};
-use crate::words;
+use crate::{sound, storage, words};
+use wasm_bindgen::JsValue;
 
 impl App {
     pub(super) fn follow_address(&mut self) {
         let route = Route::parse(&dom::window().location().hash().unwrap_or_default());
         self.link_language = route.language.or(self.link_language);
         self.apply_settings();
-        self.open_sheet(None);
-        self.notices = route.problem().into_iter().collect();
-        self.displaced = None;
-        if let Some(session) = self.clear_table() {
-            self.parked.push(session);
-        }
-        self.show_page(route.page);
-        let Page::Game(kind) = route.page else { return };
-        let parked = self.parked.iter().position(|session| session.kind.id == kind.id);
-        let parked = parked.map(|index| self.parked.remove(index));
-        let linked = (!route.params.is_empty()).then(|| self.begin(kind, &route.params));
-        let session = match (linked, parked) {
-            (Some(Ok(session)), _) => session,
-            (linked, parked) => {
-                if let Some(Err(cause)) = linked {
+        self.turn_to(route.page);
+        self.notices.extend(route.problem());
+        match (route.page, route.params.get("game")) {
+            (Page::Home, _) => self.load_home(),
+            (Page::History, Some(id)) => self.load_replay(id.to_owned()),
+            (Page::History, None) => self.load_archive(),
+            (Page::Game(kind), _) if route.params.is_empty() => self.resume(kind, entry_game()),
+            (Page::Game(kind), _) => match self.begin(kind, &route.params) {
+                Ok(session) => self.seat(session),
+                Err(cause) => {
                     self.complain(words::BAD_LINK.with(&[&cause]));
+                    self.resume(kind, None);
                 }
-                match parked {
-                    Some(session) if session.game.status() == Status::Playing => session,
-                    parked => {
-                        let again = parked.map(|session| session.game.again()).unwrap_or_default();
-                        self.begin(kind, &again).expect("a game's own parameters open")
-                    }
-                }
-            }
-        };
-        self.seat(session);
-        self.write_address();
+            },
+        }
     }
 
-    /// A link's parameters leave the address once read: play outdates them, and they can hold mines.
-    pub(super) fn write_address(&self) {
-        let language = self.link_language.map(|language| format!("?lang={}", language.tag()));
-        let address = self.page.hash() + &language.unwrap_or_default();
-        if let Ok(history) = dom::window().history() {
-            let _ =
-                history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&address));
-        }
+    /// Goes to an address in a new entry of the browser's history, with the id of its game.
+    pub(super) fn go_to(&mut self, address: &str, game: Option<&str>) {
+        let _ =
+            dom::window().history().map(|h| h.push_state_with_url(&game.into(), "", Some(address)));
+        self.follow_address();
+    }
+
+    /// Shows a game that came from outside. Back returns to what was there.
+    pub(super) fn go_to_game(&mut self, session: Session) {
+        let page = Page::Game(session.kind());
+        let _ = dom::window().history().map(|h| h.push_state(&JsValue::NULL, ""));
+        self.turn_to(page);
+        self.seat(session);
+    }
+
+    fn turn_to(&mut self, page: Page) {
+        self.visit += 1;
+        self.clear_table();
+        self.open_sheet(None);
+        self.notices.clear();
+        self.displaced = None;
+        self.archive = None;
+        self.home.install_hint = false;
+        self.show_page(page);
+    }
+
+    /// Goes on with the game that has this id, or else the one in progress, or else a new one.
+    fn resume(&mut self, kind: &'static Kind, id: Option<String>) {
+        let found = async move {
+            let named = match id {
+                Some(id) => storage::load(&id).await.filter(|session| session.kind() == kind),
+                None => None,
+            };
+            match named {
+                Some(session) => Ok(session),
+                None => match storage::latest(kind).await {
+                    Some(session) if session.game.status() == Status::Playing => Ok(session),
+                    finished => {
+                        Err(finished.map(|session| session.game.again()).unwrap_or_default())
+                    }
+                },
+            }
+        };
+        self.later(found, move |app, found| {
+            let session = found.or_else(|again| app.begin(kind, &again));
+            app.seat(session.expect("a game's own parameters open"));
+        });
+    }
+
+    fn load_replay(&mut self, id: String) {
+        self.later(async move { storage::load(&id).await }, |app, session| match session {
+            Some(session) => {
+                app.lay_table(session);
+                app.at_table(|table, context| table.watch(context.now));
+            }
+            None => {
+                app.complain(words::NO_SUCH_GAME.to_string());
+                app.load_archive();
+            }
+        });
     }
 
     pub(super) fn begin(
@@ -66,9 +108,14 @@ impl App {
 
     /// Puts a new game in the place of the present one.
     pub(super) fn displace(&mut self, session: Session) {
-        let old = self.clear_table().filter(|old| !old.record.is_blank());
-        let was_in_play = old.as_ref().is_some_and(|old| old.game.status() == Status::Playing);
-        self.displaced = old.or(self.displaced.take());
+        let mut was_in_play = false;
+        match self.clear_table() {
+            Some(old) if old.record.is_blank() => storage::discard(old.record.id),
+            old => {
+                was_in_play = old.as_ref().is_some_and(|old| old.record.is_in_progress());
+                self.displaced = old;
+            }
+        }
         self.open_sheet(None);
         self.seat(session);
         self.at_table(|table, context| {
@@ -87,6 +134,9 @@ impl App {
 
     pub(super) fn restore(&mut self) {
         let Some(session) = self.displaced.take() else { return };
+        if let Some(unplayed) = self.clear_table() {
+            storage::discard(unplayed.record.id);
+        }
         self.seat(session);
         self.at_table(|table, _| {
             table
@@ -95,7 +145,15 @@ impl App {
         });
     }
 
-    fn seat(&mut self, session: Session) {
+    /// Makes a game the one in play.
+    pub(super) fn seat(&mut self, session: Session) {
+        self.lay_table(session);
+        self.save(true);
+        self.write_address();
+    }
+
+    fn lay_table(&mut self, session: Session) {
+        self.show_board(true);
         let context = Context { settings: &self.settings, now: dom::now() };
         let mut table = Table::new(session, Board::room(), self.seeds.u64(..), context);
         table.set_away(dom::document().hidden(), context.now);
@@ -103,8 +161,24 @@ impl App {
     }
 
     fn clear_table(&mut self) -> Option<Session> {
-        let mut table = self.table.take()?;
-        table.set_away(true, dom::now());
-        Some(table.session)
+        self.at_table(|table, context| table.set_away(true, context.now));
+        self.save(false);
+        self.table.take().map(|table| table.session)
     }
+
+    /// A link's parameters leave the address once read: play outdates them, and they can hold mines.
+    pub(super) fn write_address(&self) {
+        let id = self.table.as_ref().map(|table| table.session.record.id.as_str());
+        let mut params = Params::default();
+        params.set("game", &id.filter(|_| matches!(self.page, Page::History)).unwrap_or(""));
+        params.set("lang", &self.link_language.map_or("", |language| language.tag()));
+        let address = self.page.address(&params);
+        let _ = dom::window()
+            .history()
+            .map(|h| h.replace_state_with_url(&id.into(), "", Some(&address)));
+    }
+}
+
+fn entry_game() -> Option<String> {
+    dom::window().history().ok()?.state().ok()?.as_string()
 }

@@ -3,12 +3,12 @@
 use super::{App, borrow, update};
 use crate::browser::board::Board;
 use crate::browser::mount::Mount;
-use crate::browser::{dom, figures, preferences, speaker};
-use crate::game::{Kind, Status};
+use crate::browser::{device, dom, figures, preferences, speaker};
 use crate::route::Page;
 use crate::settings::{self, SOUND};
 use crate::table::{Context, Effect};
 use crate::text::Language;
+use crate::view::sheet::Surroundings;
 use crate::view::{self, el, widgets};
 use crate::{duel, words};
 use js_sys::Function;
@@ -60,9 +60,13 @@ impl App {
     pub(super) fn show_page(&mut self, page: Page) {
         self.page = page;
         self.screen.page_is_new = true;
-        let is_game = matches!(page, Page::Game(_));
-        dom::by_id("play").set_hidden(!is_game);
-        self.screen.page.element.set_hidden(is_game);
+        self.show_board(matches!(page, Page::Game(_)));
+        dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+
+    pub(super) fn show_board(&self, shown: bool) {
+        dom::by_id("play").set_hidden(!shown);
+        self.screen.page.element.set_hidden(shown);
     }
 
     /// Applies the language and theme, and has everything drawn afresh.
@@ -104,23 +108,23 @@ impl App {
 
     fn render_html(&mut self) {
         let context = Context { settings: &self.settings, now: dom::now() };
-        let in_progress = |kind: &Kind| {
-            self.parked.iter().any(|session| {
-                let in_play = session.game.status() == Status::Playing;
-                session.kind.id == kind.id && in_play && !session.record.is_blank()
-            })
-        };
-        let (page, title) = match self.page {
-            Page::Home => (view::home::page(&in_progress), words::TITLE.to_string()),
-            Page::Game(kind) => (Vec::new(), format!("{} · {}", kind.name, words::TITLE)),
-        };
         let table = self.table.as_ref();
+        let (page, name) = match self.page {
+            Page::Home => (view::home::page(&self.home), None),
+            Page::History if table.is_some() => (Vec::new(), Some(words::REPLAY)),
+            Page::History => {
+                (view::history::page(self.archive.as_ref(), device::date), Some(words::HISTORY))
+            }
+            Page::Game(kind) => (Vec::new(), Some(kind.name)),
+        };
+        let title =
+            name.map_or(words::TITLE.to_string(), |name| format!("{name} · {}", words::TITLE));
         let [above, below] =
             table.map(|t| view::play::screen(t, self.can_restore(), context)).unwrap_or_default();
-        let game = table.map(|table| &*table.session.game);
-        let sheet = self.sheet.as_ref().map(|sheet| {
-            view::sheet::contents(sheet, game, self.problem.as_deref(), &self.settings)
-        });
+        let update_is_ready = self.home.update_is_ready;
+        let around = Surroundings { table, settings: &self.settings, update_is_ready };
+        let sheet = self.sheet.as_ref();
+        let sheet = sheet.map(|sheet| view::sheet::contents(sheet, self.remark.as_ref(), &around));
         let notices = self.notices.iter().enumerate().map(|(at, text)| widgets::notice(at, text));
 
         let screen = &mut self.screen;
@@ -135,7 +139,7 @@ impl App {
             (false, true) => dialog.close(),
             _ => {}
         }
-        let facing = table.is_some_and(|table| !table.session.kind.solo)
+        let facing = table.is_some_and(|table| !table.session.kind().solo)
             && duel::FACE_TO_FACE.is_on(&self.settings);
         dom::set(&dom::by_id("play"), "data-facing", facing.then_some(""));
         dom::set(&dom::root(), "data-keys", self.input.uses_keys.then_some(""));

@@ -1,8 +1,8 @@
 //! The element that holds the canvas and the accessible board, and takes the pointer.
 
-use super::dom;
 use super::grid::Grid;
 use super::pen::{self, Pen};
+use super::{dom, js};
 use crate::layout::{Layout, Point, Room};
 use crate::table::{Context, Table};
 use wasm_bindgen::JsCast;
@@ -37,7 +37,7 @@ impl Board {
     pub(crate) fn locate(&self, event: &MouseEvent) -> Point {
         let bounds = self.canvas.get_bounding_client_rect();
         // web-sys rounds coordinates to whole pixels.
-        let exact = |name: &str| js_sys::Reflect::get(event, &name.into()).ok()?.as_f64();
+        let exact = |name: &str| js::get(event, name).as_f64();
         (
             exact("clientX").unwrap_or(0.0) - bounds.left() - bounds.width() / 2.0,
             exact("clientY").unwrap_or(0.0) - bounds.top() - bounds.height() / 2.0,

@@ -1,6 +1,6 @@
 //! After a panic the wasm's state cannot be trusted, so `www/main.js` takes over the page.
 
-use super::dom;
+use super::device;
 use std::cell::Cell;
 
 thread_local! {
@@ -11,9 +11,7 @@ pub(crate) fn install() {
     std::panic::set_hook(Box::new(|info| {
         console_error_panic_hook::hook(info);
         CRASHED.set(true);
-        if let Ok(event) = web_sys::Event::new("hanpan:crash") {
-            let _ = dom::window().dispatch_event(&event);
-        }
+        device::signal("hanpan:crash");
     }));
 }
 

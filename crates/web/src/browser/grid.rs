@@ -21,7 +21,7 @@ struct Plan {
 impl Plan {
     fn of(table: &Table) -> Plan {
         let (size, seats) = (table.layout.grid().size, table.layout.seats());
-        Plan { game: table.session.kind.id, size, seats, language: Language::current() }
+        Plan { game: table.session.kind().id, size, seats, language: Language::current() }
     }
 }
 
@@ -42,7 +42,7 @@ impl Grid {
         };
         let (layout, element) = (&table.layout, with_role("grid"));
         let _ =
-            element.set_attribute("aria-label", &words::BOARD.with(&[&table.session.kind.name]));
+            element.set_attribute("aria-label", &words::BOARD.with(&[&table.session.kind().name]));
         let cells: Vec<_> =
             (0..layout.grid().size.cells()).map(|_| (with_role("gridcell"), None)).collect();
         for row in 0..layout.seats().height {

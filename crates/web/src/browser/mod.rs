@@ -2,9 +2,12 @@
 
 pub(crate) mod board;
 pub(crate) mod crash;
+pub(crate) mod device;
 pub(crate) mod dom;
 pub(crate) mod figures;
 mod grid;
+pub(crate) mod js;
+pub(crate) mod local;
 pub(crate) mod mount;
 pub(crate) mod pen;
 pub(crate) mod preferences;

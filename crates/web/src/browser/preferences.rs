@@ -1,34 +1,39 @@
 //! Settings in `localStorage`, a key each, so that two tabs never undo each other's changes.
 
-use super::dom;
+use super::{dom, local};
 use crate::settings::Settings;
 use crate::text::Language;
 
-const PREFIX: &str = "hanpan:setting:";
-
-fn storage() -> Option<web_sys::Storage> {
-    dom::window().local_storage().ok()?
-}
-
-/// The entries whose keys start with `prefix`, without it.
-pub(crate) fn entries(prefix: &str) -> Vec<(String, String)> {
-    let Some(storage) = storage() else { return Vec::new() };
-    let entry = |index| {
-        let key = storage.key(index).ok()??;
-        Some((key.strip_prefix(prefix)?.to_owned(), storage.get_item(&key).ok()??))
-    };
-    (0..storage.length().unwrap_or(0)).filter_map(entry).collect()
-}
+const SETTING: &str = "hanpan:setting:";
+const DONE: &str = "hanpan:done:";
 
 pub(crate) fn load() -> Settings {
     let mut settings = Settings::default();
-    entries(PREFIX).iter().for_each(|(key, value)| settings.0.set(key, value));
+    local::entries(SETTING).iter().for_each(|(key, value)| settings.0.set(key, value));
     settings
 }
 
-/// With storage blocked, a setting still holds until the page is closed.
 pub(crate) fn store(key: &str, value: &str) {
-    storage().map(|storage| storage.set_item(&format!("{PREFIX}{key}"), value));
+    local::set(SETTING, key, Some(value));
+}
+
+/// Things that are done only once on a device, such as a hint that is given.
+pub(crate) struct Once(Vec<String>);
+
+impl Once {
+    pub(crate) fn load() -> Once {
+        Once(local::entries(DONE).into_iter().map(|(key, _)| key).collect())
+    }
+
+    /// Whether this is the first time. With storage blocked, it is so once on each visit.
+    pub(crate) fn first(&mut self, thing: &str) -> bool {
+        let is_first = !self.0.iter().any(|done| done == thing);
+        if is_first {
+            self.0.push(thing.to_owned());
+            local::set(DONE, thing, Some("yes"));
+        }
+        is_first
+    }
 }
 
 /// The first of the browser's languages that Hanpan speaks.

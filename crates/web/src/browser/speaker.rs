@@ -1,8 +1,8 @@
 //! Synthesises sounds with Web Audio.
 
-use super::dom;
+use super::{dom, js};
 use crate::sound::{Sound, Tone};
-use js_sys::Reflect;
+
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
@@ -19,16 +19,12 @@ impl Speaker {
     /// Must be called from the player's gesture, as browsers allow sound only then.
     pub(crate) fn wake(&mut self) {
         let navigator = dom::window().navigator();
-        let get = |from: &JsValue, name: &str| Reflect::get(from, &name.into()).ok();
-        let activation = get(&navigator, "userActivation").and_then(|a| get(&a, "hasBeenActive"));
-        if activation == Some(JsValue::FALSE) {
+        if js::get(&js::get(&navigator, "userActivation"), "hasBeenActive") == JsValue::FALSE {
             return;
         }
         if self.context.is_none() {
             // On iOS, "ambient" mixes with the player's music instead of stopping it.
-            if let Some(session) = get(&navigator, "audioSession") {
-                let _ = Reflect::set(&session, &"type".into(), &"ambient".into());
-            }
+            js::set(&js::get(&navigator, "audioSession"), "type", &"ambient".into());
             self.context = AudioContext::new().ok();
         }
         if let Some(context) = self.context.as_ref().filter(|context| !is_running(context)) {
@@ -77,7 +73,7 @@ fn strike(context: &AudioContext, tone: &Tone) -> Result<(), JsValue> {
 /// A short tremor, on devices that have one.
 pub(crate) fn buzz() {
     let navigator = dom::window().navigator();
-    if Reflect::has(&navigator, &"vibrate".into()) == Ok(true) {
+    if js::get(&navigator, "vibrate").is_function() {
         navigator.vibrate_with_duration(20);
     }
 }

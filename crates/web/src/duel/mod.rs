@@ -20,6 +20,7 @@ phrases! {
     SCORE: "Black {0}, White {1}.", "흑 {0}, 백 {1}.", "黒{0}、白{1}。";
     WINS: "{0} wins!", "{0} 승리!", "{0}の勝ち！";
     DRAW: "It’s a draw", "무승부", "引き分け";
+    TWO_PLAYERS: "two players", "둘이서", "ふたりで";
     SEATING: "Seating", "앉는 방향", "座り方";
     SIDE_BY_SIDE: "Side by side", "나란히", "となり同士";
     FACING: "Face to face", "마주 보고", "向かい合わせ";
@@ -72,6 +73,10 @@ pub(crate) fn panel(
     let seating = [(SIDE_BY_SIDE_ICON, SIDE_BY_SIDE), (FACING_ICON, FACING)];
     let choices = vec![widgets::either(SEATING, &FACE_TO_FACE, seating, settings)];
     Panel { readout: Readout::Sides(scores), choices, prompt: None, tool: None, verdict }
+}
+
+pub(crate) fn variant_name(_: &Params) -> String {
+    TWO_PLAYERS.to_string()
 }
 
 /// A link's `turn` or `as`.

@@ -5,9 +5,11 @@ mod link;
 mod notation;
 mod paint;
 mod panel;
+mod records;
 mod words;
 
 use crate::browser::pen::Pen;
+use crate::exchange::Export;
 use crate::game::{Face, Figure, Game, Input, Kind, Panel, Played, Refusal, Status};
 use crate::layout::Grid;
 use crate::params::Params;
@@ -27,6 +29,8 @@ pub(crate) const KIND: Kind = Kind {
     open: link::open,
     solo: true,
     can_undo: false,
+    variant_name: panel::variant_name,
+    reader: records::READER,
     cover: Figure {
         link: "size=6x6&layout=AAREmAg&first=0,0",
         moves: "m10 m18 o17",
@@ -188,6 +192,15 @@ impl Game for Mines {
 
     fn options(&self, settings: &Settings) -> Vec<Node> {
         panel::options(&self.board, settings)
+    }
+
+    fn link(&self) -> Params {
+        let Some(field) = self.board.field() else { return self.again() };
+        link::dealt(self.board.mode(), field, self.first.filter(|&first| !field.is_mine(first)))
+    }
+
+    fn exports(&self) -> Vec<Export> {
+        records::exports(&self.board)
     }
 
     fn again(&self) -> Params {

@@ -2,6 +2,7 @@
 
 use super::{Mines, link, question_marks, words};
 use crate::game::{Panel, Readout};
+use crate::params::Params;
 use crate::settings::Settings;
 use crate::view::widgets::{self, NumberField};
 use crate::view::{Icon, Node, icons};
@@ -50,6 +51,13 @@ pub(super) fn options(board: &Board, settings: &Settings) -> Vec<Node> {
         widgets::custom_board(&format!("mode={}", board.mode().name()), &fields),
         widgets::switch(question_marks(board.mode()), settings),
     ]
+}
+
+pub(super) fn variant_name(params: &Params) -> String {
+    let mode =
+        if params.get("mode") == Some(Mode::Cave.name()) { words::CAVE } else { words::CLASSIC };
+    let size = params.size().ok().flatten().map(widgets::size_name).unwrap_or_default();
+    format!("{mode} {size}/{}", params.get("mines").unwrap_or(""))
 }
 
 fn choices(board: &Board) -> Vec<Node> {

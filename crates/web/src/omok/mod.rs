@@ -2,10 +2,12 @@
 
 mod link;
 mod paint;
+mod records;
 mod words;
 
 use crate::browser::pen::Pen;
 use crate::duel;
+use crate::exchange::Export;
 use crate::game::{Face, Figure, Game, Input, Kind, Panel, Played, Refusal, Status, Stroke};
 use crate::layout::{Excerpt, Grid};
 use crate::params::Params;
@@ -25,6 +27,8 @@ pub(crate) const KIND: Kind = Kind {
     open: link::open,
     solo: false,
     can_undo: true,
+    variant_name: duel::variant_name,
+    reader: records::READER,
     cover: Figure { link: "moves=h8h9i9g8g7i10j10f7j8i8j9j7h7", moves: "", excerpt: CENTRE },
     lesson: &[
         (Figure { link: "moves=h8i9i8", moves: "", excerpt: CENTRE }, words::LESSON_PLACE),
@@ -145,7 +149,7 @@ impl Game for Omok {
     }
 
     fn panel(&self, settings: &Settings) -> Panel {
-        let detail = words::IN_MOVES.with(&[&self.game.moves().len()]);
+        let detail = crate::words::IN_MOVES.with(&[&self.game.moves().len()]);
         let ending = self.game.position().outcome().map(|outcome| (outcome, detail));
         let confirm = |_| widgets::primary("confirm", icons::CHECK, words::PLACE_HERE);
         Panel { prompt: self.ghost.map(confirm), ..duel::panel(None, ending, settings) }
@@ -154,6 +158,14 @@ impl Game for Omok {
     fn options(&self, settings: &Settings) -> Vec<Node> {
         let switches = [&COORDINATES, &MOVE_NUMBERS, &CONFIRM, &duel::FACE_TO_FACE];
         switches.map(|switch| widgets::switch(switch, settings)).into()
+    }
+
+    fn link(&self) -> Params {
+        link::write(&self.game)
+    }
+
+    fn exports(&self) -> Vec<Export> {
+        records::exports(&self.game)
     }
 
     fn again(&self) -> Params {

@@ -3,7 +3,6 @@ phrases! {
     TAGLINE: "Five in a row", "다섯 알을 나란히", "5つ並べよう";
     MOVED: "{0} plays {1}.", "{0} {1}.", "{0} {1}。";
     LINE: " {0} in a row, from {1} to {2}.", " {1}부터 {2}까지 {0}목.", " {1}から{2}まで{0}連。";
-    IN_MOVES: "{0} {0:move/moves}", "{0}수", "{0}手";
     TAKEN: "That point is taken.", "이미 돌이 있는 자리예요.", "そこにはもう石があります。";
     PLACE_HERE: "Place here", "여기에 두기", "ここに打つ";
     COORDINATES: "Coordinates", "좌표 표시", "座標を表示";

@@ -2,10 +2,12 @@
 
 mod link;
 mod paint;
+mod records;
 mod words;
 
 use crate::browser::pen::Pen;
 use crate::duel;
+use crate::exchange::Export;
 use crate::game::{Face, Figure, Game, Input, Kind, Panel, Played, Refusal, Status};
 use crate::layout::{Excerpt, Grid};
 use crate::params::Params;
@@ -25,6 +27,8 @@ pub(crate) const KIND: Kind = Kind {
     open: link::open,
     solo: false,
     can_undo: true,
+    variant_name: duel::variant_name,
+    reader: records::READER,
     cover: Figure {
         link: "moves=f5d6c3d3c4f4f6f3e6e7d7g6",
         moves: "",
@@ -135,6 +139,14 @@ impl Game for Reversi {
 
     fn options(&self, settings: &Settings) -> Vec<Node> {
         vec![widgets::switch(&duel::FACE_TO_FACE, settings)]
+    }
+
+    fn link(&self) -> Params {
+        link::write(&self.0)
+    }
+
+    fn exports(&self) -> Vec<Export> {
+        records::exports(&self.0)
     }
 
     fn again(&self) -> Params {

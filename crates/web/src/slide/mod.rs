@@ -2,9 +2,11 @@
 
 mod link;
 mod paint;
+mod records;
 mod words;
 
 use crate::browser::pen::Pen;
+use crate::exchange::Export;
 use crate::game::{
     Face, Figure, Game, Input, Kind, Panel, Played, Readout, Refusal, Status, Stroke,
 };
@@ -27,6 +29,8 @@ pub(crate) const KIND: Kind = Kind {
     open: link::open,
     solo: true,
     can_undo: true,
+    variant_name,
+    reader: records::READER,
     cover: Figure { link: "size=3x3&tiles=1,2,3,4,8,5,7,0,6", moves: "", excerpt: None },
     lesson: &[
         (Figure { link: "tiles=4,1,3,7,0,5,8,2,6", moves: "", excerpt: None }, words::LESSON_SLIDE),
@@ -51,6 +55,7 @@ const SLIDE: Sound = Sound(&[glide(0, [260, 380], 70, 14), glide(70, [640, 380],
 const DRAG_TO_MOVE: f64 = 0.25;
 
 struct Slide {
+    start: Board,
     board: Board,
     /// Every tile that slides counts as one.
     moves: usize,
@@ -60,7 +65,7 @@ struct Slide {
 
 impl Slide {
     fn new(board: Board) -> Slide {
-        Slide { board, moves: 0, last: None }
+        Slide { start: board.clone(), board, moves: 0, last: None }
     }
 
     fn sizes(&self) -> Node {
@@ -71,6 +76,10 @@ impl Slide {
         });
         widgets::group(crate::words::SIZE, sizes.into())
     }
+}
+
+fn variant_name(params: &Params) -> String {
+    params.size().ok().flatten().map(widgets::size_name).unwrap_or_default()
 }
 
 /// How far a stroke has gone in a direction, in cells.
@@ -181,6 +190,14 @@ impl Game for Slide {
             widgets::custom_board("", &fields),
             widgets::switch(&INVERT, settings),
         ]
+    }
+
+    fn link(&self) -> Params {
+        link::dealt(&self.start)
+    }
+
+    fn exports(&self) -> Vec<Export> {
+        records::exports(&self.start)
     }
 
     fn again(&self) -> Params {

@@ -3,14 +3,19 @@
 use super::{Context, Effect, Table};
 use crate::game::Input;
 use crate::keys::Key;
+use hanpan_rules::Direction;
 use std::iter::successors;
 
 impl Table {
     pub(crate) fn key(&mut self, key: Key, context: Context) {
-        if self.paused {
+        if self.is_paused() {
             return;
         }
         match key {
+            Key::Arrow { direction, shift: false } if self.replay.is_some() => match direction {
+                Direction::Left | Direction::Up => self.undo(context.now),
+                Direction::Right | Direction::Down => self.redo(context.now),
+            },
             Key::Arrow { direction, shift: false } if self.layout.grid().takes_arrows => {
                 self.input(Input::Arrow(direction), context);
             }

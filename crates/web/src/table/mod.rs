@@ -4,6 +4,7 @@
 mod clock;
 mod keyboard;
 mod pointer;
+mod replay;
 mod speech;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ use crate::sound::{self, Sound};
 use crate::words;
 use clock::Clock;
 use hanpan_rules::Outcome;
+use replay::Replay;
 
 const FLASH_MS: f64 = 2600.0;
 
@@ -57,7 +59,11 @@ pub(crate) struct Table {
     pub effects: Vec<Effect>,
     /// Whether the canvas no longer shows the game.
     pub stale: bool,
-    paused: bool,
+    /// Set while a saved game is only being watched.
+    pub replay: Option<Replay>,
+    /// Whether the game has just set the best time of its kind.
+    pub is_best: bool,
+
     away: bool,
     clock: Clock,
     gestures: Gestures,
@@ -77,7 +83,9 @@ impl Table {
             flash: None,
             effects: Vec::new(),
             stale: true,
-            paused: false,
+            replay: None,
+            is_best: false,
+
             away: false,
             gestures: Gestures::default(),
             pointing: Pointing::default(),
@@ -95,7 +103,7 @@ impl Table {
 
     pub(crate) fn scene<'a>(&'a self, context: Context<'a>, animate: bool) -> Scene<'a> {
         Scene {
-            pointing: self.pointing,
+            pointing: if self.replay.is_some() { Pointing::default() } else { self.pointing },
             change: self.change.as_ref().filter(|_| animate),
             now: context.now,
             ..Scene::still(&self.layout, context.settings)
@@ -107,15 +115,16 @@ impl Table {
     }
 
     pub(crate) fn is_paused(&self) -> bool {
-        self.paused
+        self.replay.is_none() && self.session.record.is_paused()
     }
 
     pub(crate) fn elapsed(&self, now: f64) -> u32 {
-        self.clock.read(now)
+        let shown_move = || self.session.history().played().last().map_or(0, |&(_, ms)| ms);
+        if self.replay.is_some() { shown_move() } else { self.clock.read(now) }
     }
 
     pub(crate) fn input(&mut self, input: Input, context: Context) {
-        if self.paused || !self.is_playing() {
+        if self.is_paused() || self.replay.is_some() || !self.is_playing() {
             return;
         }
         self.stale = true;
@@ -136,12 +145,16 @@ impl Table {
         }
     }
 
+    fn can_step(&self) -> bool {
+        self.replay.is_some() || self.session.kind().can_undo && !self.is_paused()
+    }
+
     pub(crate) fn can_undo(&self) -> bool {
-        self.session.kind.can_undo && !self.paused && !self.session.history().played().is_empty()
+        self.can_step() && !self.session.history().played().is_empty()
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        self.session.kind.can_undo && !self.paused && !self.session.history().undone().is_empty()
+        self.can_step() && !self.session.history().undone().is_empty()
     }
 
     pub(crate) fn undo(&mut self, now: f64) {
@@ -165,11 +178,14 @@ impl Table {
     }
 
     pub(crate) fn toggle_pause(&mut self, now: f64) {
-        if self.session.kind.solo && self.is_playing() {
-            self.paused = !self.paused;
+        if self.replay.is_some() {
+            self.toggle_autoplay(now);
+        } else if self.session.kind().solo && self.is_playing() {
+            self.mind_clock(now);
+            self.session.toggle_pause();
             self.mind_clock(now);
             self.stale = true;
-            self.say(if self.paused { words::PAUSED } else { words::RESUMED }.to_string());
+            self.say(if self.is_paused() { words::PAUSED } else { words::RESUMED }.to_string());
         }
     }
 
@@ -187,13 +203,15 @@ impl Table {
 
     /// When [`Table::wake`] next has something to do.
     pub(crate) fn next_wake(&self, now: f64) -> Option<f64> {
-        let tick = self.clock.next_second(now).filter(|_| self.session.kind.solo);
+        let tick = self.clock.next_second(now).filter(|_| self.session.kind().solo);
         let flash = self.flash.as_ref().map(|flash| flash.until);
-        [tick, flash, self.gestures.deadline()].into_iter().flatten().reduce(f64::min)
+        let step = self.replay.as_ref().and_then(|replay| replay.next_step);
+        [tick, flash, step, self.gestures.deadline()].into_iter().flatten().reduce(f64::min)
     }
 
     pub(crate) fn wake(&mut self, context: Context) {
         self.flash.take_if(|flash| flash.until <= context.now);
+        self.step_replay(context.now);
         self.mind_clock(context.now);
         if let Some(gesture) = self.gestures.wake(context.now) {
             self.gesture(gesture, context);
@@ -202,7 +220,7 @@ impl Table {
 
     /// Runs the clock from the first move to the end, while the player is here.
     fn mind_clock(&mut self, now: f64) {
-        let runs = self.is_playing() && !self.paused && !self.away;
+        let runs = self.is_playing() && !self.is_paused() && !self.away && self.replay.is_none();
         self.clock.run(runs && self.session.record.has_moves(), now);
         self.session.record.clock_ms = self.clock.read(now);
     }
@@ -230,7 +248,7 @@ impl Table {
                 self.effects.extend([Effect::Sound(sound::WIN), Effect::Celebrate]);
             }
         }
-        if !self.session.kind.solo || !self.is_playing() {
+        if !self.session.kind().solo || !self.is_playing() {
             said = format!("{said} {}", self.standing(now));
         }
         self.say(said);

@@ -51,7 +51,8 @@ impl Bench {
     }
 
     fn moves(&self) -> String {
-        self.table.session.history().played().join(" ")
+        let moves = self.table.session.history().played().iter().map(|(notation, _)| &**notation);
+        moves.collect::<Vec<_>>().join(" ")
     }
 
     fn states(&self) -> String {
@@ -80,7 +81,7 @@ fn every_figure_is_a_legal_position() {
 fn a_start_opens_the_same_game_under_any_seed() {
     for (game, link) in [("slide", ""), ("mines", "first=3,3"), ("omok", "black=h8&moves=A1")] {
         let first = begin(game, link).unwrap();
-        let again = Session::begin(first.kind, &Params::parse(&first.record.start), 99).unwrap();
+        let again = Session::begin(first.kind(), &Params::parse(&first.record.start), 99).unwrap();
         assert_eq!(first.game.faces(), again.game.faces());
         assert_eq!(first.record.start, again.record.start);
     }

@@ -40,6 +40,19 @@ pub(crate) const ZOOM_IN: Icon =
 pub(crate) const ZOOM_OUT: Icon =
     Icon("M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5 20 20M8 10.5h5");
 
+pub(crate) const COPY: Icon = Icon("M9 9h11v11H9zM5 15H4V4h11v1");
+pub(crate) const DELETE: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
+pub(crate) const DOWNLOAD: Icon = Icon("M12 4v11M7 10l5 5 5-5M5 20h14");
+pub(crate) const UPLOAD: Icon = Icon("M3 19V5h6l2 3h10v11z");
+pub(crate) const FIRST: Icon = Icon("M18 5l-7 7 7 7M6 5v14");
+pub(crate) const LAST: Icon = Icon("M6 5l7 7-7 7M18 5v14");
+pub(crate) const NEXT: Icon = Icon("M9 5l7 7-7 7");
+pub(crate) const HISTORY: Icon =
+    Icon("M3.5 12a8.5 8.5 0 1 0 2.5-6L3.5 8.5M3.5 4v4.5H8M12 7.5V12l3 2");
+pub(crate) const REPLAY: Icon =
+    Icon("M2 12s3.5-7 10-7 10 7 10 7-3.5 7-10 7S2 12 2 12M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6");
+pub(crate) const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3");
+
 /// A small, a middling and a large board.
 pub(crate) const SIZES: [Icon; 3] = [
     Icon("M7 7h10v10H7zM12 7v10M7 12h10"),

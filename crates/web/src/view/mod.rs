@@ -2,11 +2,13 @@
 //!
 //! A button names its command in `data-action` and its argument in `data-value`.
 
+pub(crate) mod history;
 pub(crate) mod home;
 pub(crate) mod icons;
 mod node;
 pub(crate) mod play;
 pub(crate) mod sheet;
+mod transfer;
 pub(crate) mod widgets;
 
 pub(crate) use icons::Icon;

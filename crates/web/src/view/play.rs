@@ -13,7 +13,12 @@ use hanpan_rules::{Color, Outcome};
 /// `can_restore` says whether Undo would bring back the game that this one displaced.
 pub(crate) fn screen(table: &Table, can_restore: bool, context: Context) -> [Vec<Node>; 2] {
     let mut panel = table.session.game.panel(context.settings);
-    let tools = tools(table, panel.tool.take(), can_restore);
+    let own_tool = panel.tool.take();
+    let tools = if table.replay.is_some() {
+        replay_tools(table)
+    } else {
+        tools(table, own_tool, can_restore)
+    };
     let mut before = vec![bar(table, context)];
     before.extend(status(table, &panel.readout, context));
     let mut after = vec![strip(table, panel, context), tools];
@@ -22,12 +27,13 @@ pub(crate) fn screen(table: &Table, can_restore: bool, context: Context) -> [Vec
 }
 
 fn bar(table: &Table, context: Context) -> Node {
-    let home = el("a.round").attr("href", &Page::Home.hash());
     let sound_on = SOUND.is_on(context.settings);
     let speaker = if sound_on { icons::SOUND } else { icons::MUTED };
-    el("header.bar")
-        .child(widgets::named_icon(home, icons::BACK, words::HOME))
-        .child(el("h1").attr("tabindex", &-1).text(&table.session.kind.name))
+    let (back, back_name) = match table.replay {
+        Some(_) => (Page::History, words::HISTORY),
+        None => (Page::Home, words::HOME),
+    };
+    widgets::bar(back, back_name, table.session.kind().name)
         .child(widgets::round("mute", speaker, words::SOUND).attr("aria-pressed", &sound_on))
         .child(widgets::round("help", icons::HELP, words::HOW_TO_PLAY))
         .child(widgets::round("options", icons::OPTIONS, words::OPTIONS))
@@ -79,7 +85,9 @@ fn gauge(name: &str, icon: Icon, label: Phrase, value: &str) -> Node {
 /// One thing at a time, in a strip whose height never changes, so the board never shifts.
 fn strip(table: &Table, panel: Panel, context: Context) -> Node {
     let strip = el("div.strip");
-    if let Some((headline, detail)) = panel.verdict {
+    if table.replay.is_some() {
+        strip.child(replay_progress(table, panel.verdict))
+    } else if let Some((headline, detail)) = panel.verdict {
         strip.child(verdict(table, &headline, detail, context))
     } else if let Some(prompt) = panel.prompt {
         strip.child(prompt)
@@ -99,11 +107,15 @@ fn verdict(table: &Table, headline: &str, mut detail: String, context: Context) 
         Status::Lost => icons::LOSS,
         _ => icons::TROPHY,
     };
-    if table.session.kind.solo {
+    if table.session.kind().solo {
         detail += if detail.is_empty() { "" } else { " · " };
         detail += &text::precise_clock(table.elapsed(context.now));
     }
+    let assisted = table.session.record.finish.is_some_and(|finish| finish.assisted);
+    let tag = table.is_best.then_some(words::NEW_BEST).or(assisted.then_some(words::ASSISTED));
+    let tag = tag.map(|tag| el("em").flag("data-best", table.is_best).text(&tag));
     el("div.verdict")
+        .maybe(tag)
         .attr("data-result", &status.name())
         .child(el("span.medal").child(icon.node()))
         .child(el("p").child(el("strong").text(&headline)).child(el("span").text(&detail)))
@@ -111,7 +123,7 @@ fn verdict(table: &Table, headline: &str, mut detail: String, context: Context) 
 }
 
 fn tools(table: &Table, own: Option<Node>, can_restore: bool) -> Node {
-    let kind = table.session.kind;
+    let kind = table.session.kind();
     let undo = || widgets::tool("undo", icons::UNDO, words::UNDO, can_restore || table.can_undo());
     let redo = || widgets::tool("redo", icons::REDO, words::REDO, table.can_redo());
     let pause = || match table.is_paused() {
@@ -126,6 +138,34 @@ fn tools(table: &Table, own: Option<Node>, can_restore: bool) -> Node {
         .maybe(kind.can_undo.then(redo))
         .maybe((kind.solo && !lends_pause).then(pause))
         .child(widgets::tool("new", icons::NEW, words::NEW_GAME, true))
+}
+
+fn replay_progress(table: &Table, verdict: Option<(String, String)>) -> Node {
+    let (shown, all) = table.replay_progress();
+    let progress = words::MOVE_OF.with(&[&shown, &all]);
+    let resume = (shown == all && verdict.is_none()).then(|| {
+        let button = widgets::button("button.primary", "resume-saved");
+        button.attr("data-value", &table.session.record.id).text(&words::RESUME)
+    });
+    let headline = verdict.map_or(words::REPLAY.to_string(), |(headline, _)| headline);
+    el("div.verdict")
+        .child(el("span.medal quiet").child(icons::REPLAY.node()))
+        .child(el("p").child(el("strong").text(&headline)).child(el("span").text(&progress)))
+        .maybe(resume)
+}
+
+fn replay_tools(table: &Table) -> Node {
+    let (back, on) = (table.can_undo(), table.can_redo());
+    let is_running = table.replay.as_ref().is_some_and(|replay| replay.next_step.is_some());
+    let (icon, caption) =
+        if is_running { (icons::PAUSE, words::STOP) } else { (icons::PLAY, words::AUTOPLAY) };
+    el("div.tools").children(vec![
+        widgets::tool("first", icons::FIRST, words::FIRST, back),
+        widgets::tool("undo", icons::BACK, words::PREVIOUS, back),
+        widgets::tool("pause", icon, caption, back || on),
+        widgets::tool("redo", icons::NEXT, words::NEXT, on),
+        widgets::tool("last", icons::LAST, words::LAST, on),
+    ])
 }
 
 fn pause_cover() -> Node {

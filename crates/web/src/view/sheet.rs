@@ -1,9 +1,11 @@
 //! What the one dialog shows.
 
-use super::{Node, el, icons, widgets};
-use crate::game::{Game, Kind};
+use super::{Node, el, home, icons, transfer, widgets};
+use crate::exchange::Candidate;
+use crate::game::Kind;
 use crate::params::Params;
 use crate::settings::{self, Settings};
+use crate::table::Table;
 use crate::text::{Language, Phrase};
 use crate::{keys, words};
 
@@ -12,29 +14,52 @@ pub(crate) enum Sheet {
     Help(&'static Kind),
     /// Asks before an unfinished game gives way to this one.
     ChangeBoard(Params),
+    Share {
+        link: String,
+        can_send: bool,
+    },
+    Import,
+    /// The games of a file, of which the first so many are shown.
+    Choose {
+        kind: &'static Kind,
+        games: Vec<Candidate>,
+        shown: usize,
+    },
 }
 
-/// `problem` is what went wrong with the last thing tried in the sheet.
-pub(crate) fn contents(
-    sheet: &Sheet,
-    game: Option<&dyn Game>,
-    problem: Option<&str>,
-    settings: &Settings,
-) -> Vec<Node> {
+/// What came of the last thing tried in the sheet.
+pub(crate) struct Remark {
+    pub text: String,
+    pub is_problem: bool,
+}
+
+pub(crate) struct Surroundings<'a> {
+    pub table: Option<&'a Table>,
+    pub settings: &'a Settings,
+    pub update_is_ready: bool,
+}
+
+pub(crate) fn contents(sheet: &Sheet, remark: Option<&Remark>, around: &Surroundings) -> Vec<Node> {
+    let game = around.table.map(|table| &*table.session.game);
     let (title, body) = match sheet {
-        Sheet::Options => (words::OPTIONS, options(game, settings)),
+        Sheet::Options => (words::OPTIONS, options(around)),
         Sheet::Help(kind) => (words::HOW_TO_PLAY, help(kind)),
         Sheet::ChangeBoard(_) => (words::CHANGE_BOARD, change_board()),
+        Sheet::Share { link, can_send } => (words::SHARE, transfer::share(link, *can_send, game)),
+        Sheet::Import => (words::IMPORT, transfer::import()),
+        Sheet::Choose { games, shown, .. } => (words::CHOOSE_GAME, transfer::choose(games, *shown)),
     };
     let header = el("div.sheet-title")
         .child(el("h2").attr("id", &"sheet-title").text(&title))
         .child(widgets::round("close", icons::CLOSE, words::CLOSE));
-    let problem = problem.map(|text| el("p.problem").attr("role", &"alert").text(&text));
+    let remark = remark.map(|Remark { text, is_problem }| {
+        el("p.remark").flag("data-problem", *is_problem).attr("role", &"alert").text(text)
+    });
     let body = el("div.sheet-body").attr("tabindex", &0).children(body);
-    vec![el("div.sheet-head").child(header).maybe(problem), body]
+    vec![el("div.sheet-head").child(header).maybe(remark), body]
 }
 
-fn options(game: Option<&dyn Game>, settings: &Settings) -> Vec<Node> {
+fn options(&Surroundings { table, settings, update_is_ready }: &Surroundings) -> Vec<Node> {
     let choice = |key: &str, value: &str, current: &str| {
         widgets::choice("set", &format_args!("{key}={value}"), value == current)
     };
@@ -51,8 +76,20 @@ fn options(game: Option<&dyn Game>, settings: &Settings) -> Vec<Node> {
         .child(widgets::switch(&settings::SOUND, settings))
         .child(labelled(words::LANGUAGE, languages.into()))
         .child(labelled(words::THEME, themes.into()));
-    let own = game.map(|game| el("section").children(game.options(settings)));
-    own.into_iter().chain([general]).collect()
+    let transfers = el("div.tools")
+        .maybe(table.map(|_| widgets::tool("share", icons::SHARE, words::SHARE, true)))
+        .child(widgets::tool("import", icons::UPLOAD, words::IMPORT, true))
+        .child(widgets::tool("history", icons::HISTORY, words::HISTORY, true));
+    let notes = table.map(|table| &table.session.record.notes).filter(|notes| !notes.is_empty());
+    let in_play = table.filter(|table| table.replay.is_none());
+    let parts = [
+        update_is_ready.then(home::update_offer),
+        Some(transfers),
+        notes.map(|notes| el("p.notes").attr("tabindex", &0).text(notes)),
+        in_play.map(|table| el("section").children(table.session.game.options(settings))),
+        Some(general),
+    ];
+    parts.into_iter().flatten().collect()
 }
 
 fn labelled(name: Phrase, choices: Vec<Node>) -> Node {

@@ -3,6 +3,7 @@
 use super::{Icon, Node, el};
 use crate::game::Kind;
 use crate::params::Params;
+use crate::route::Page;
 use crate::settings::{Settings, Switch};
 use crate::text::Phrase;
 use crate::words;
@@ -35,6 +36,29 @@ pub(crate) fn tool(action: &str, icon: Icon, caption: Phrase, enabled: bool) -> 
 
 pub(crate) fn primary(action: &str, icon: Icon, caption: Phrase) -> Node {
     captioned(button("button.primary", action), icon, &caption)
+}
+
+pub(crate) fn secondary(action: &str, icon: Icon, caption: Phrase) -> Node {
+    captioned(button("button.secondary", action), icon, &caption)
+}
+
+/// Lengthens a list.
+pub(crate) fn more() -> Node {
+    button("button.secondary", "more").text(&words::MORE)
+}
+
+/// The top of a page: the way back, and its title.
+pub(crate) fn bar(back: Page, back_name: Phrase, title: Phrase) -> Node {
+    let link = el("a.round").attr("href", &back.hash());
+    el("header.bar")
+        .child(named_icon(link, super::icons::BACK, back_name))
+        .child(el("h1").attr("tabindex", &-1).text(&title))
+}
+
+/// The start of imported notes, on one line.
+pub(crate) fn summary(notes: &str) -> Node {
+    let start = notes.chars().take(200).map(|c| if c == '\n' { '\u{2003}' } else { c });
+    el("small.summary").text(&start.collect::<String>())
 }
 
 pub(crate) fn row(children: Vec<Node>) -> Node {
@@ -104,6 +128,11 @@ pub(crate) struct NumberField {
 
 /// A form that starts a game from the parameters `fixed` and its fields.
 pub(crate) fn custom_board(fixed: &str, fields: &[NumberField]) -> Node {
+    numbers(words::CUSTOM, fields, words::START).attr("data-value", &fixed)
+}
+
+/// A form of whole numbers.
+pub(crate) fn numbers(label: Phrase, fields: &[NumberField], submit: Phrase) -> Node {
     let field = |field: &NumberField| {
         let input = el("input")
             .attr("type", &"number")
@@ -118,10 +147,9 @@ pub(crate) fn custom_board(fixed: &str, fields: &[NumberField]) -> Node {
     // The browser's own complaints would be in its language, not the player's.
     el("form.custom")
         .flag("novalidate", true)
-        .attr("aria-label", &words::CUSTOM)
-        .attr("data-value", &fixed)
+        .attr("aria-label", &label)
         .children(fields.iter().map(field).collect())
-        .child(el("button.primary").text(&words::START))
+        .child(el("button.primary").text(&submit))
 }
 
 /// A canvas for a game's cover, or for a step of its lesson.

@@ -1,8 +1,10 @@
 //! The shell's phrases. Each game keeps its own beside its code.
 
 mod errors;
+mod saves;
 
 pub(crate) use errors::explain;
+pub(crate) use saves::*;
 
 phrases! {
     TITLE: "Hanpan", "한판", "Hanpan";

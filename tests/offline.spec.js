@@ -1,0 +1,117 @@
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { writeServiceWorker } from '../scripts/site.mjs';
+import { DIST, Site, expect, listen, test as base } from './fixtures.js';
+
+const SUB_PATH = '/some/folder/';
+
+/** A copy of the site under a sub-path, cached as GitHub Pages would have it, on a host that can be changed or stopped. */
+const test = base.extend({
+  host: async ({ server }, use, testInfo) => {
+    const folder = testInfo.outputPath(`site-${server.browserName}`);
+    cpSync(DIST, folder, { recursive: true });
+    const files = sirv(folder, { dev: true, setHeaders: (response) => response.setHeader('Cache-Control', 'max-age=600') });
+    const strays = [];
+    const host = await listen((request, response) => {
+      if (!request.url.startsWith(SUB_PATH)) strays.push(request.url);
+      request.url = request.url.slice(SUB_PATH.length - 1);
+      files(request, response);
+    });
+    await use({ ...host, folder });
+    host.close();
+    expect(strays).toEqual([]);
+  },
+  baseURL: ({ host }, use) => use(host.origin + SUB_PATH),
+});
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+const checkForUpdate = (page) => page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+const release = (page) => page.evaluate(() => getComputedStyle(document.documentElement).getPropertyValue('--release'));
+
+/** Makes the next release: another style sheet in place of the old, and a new file. */
+function releaseNext(folder) {
+  const old = readdirSync(folder).find((name) => name.endsWith('.css'));
+  writeFileSync(join(folder, 'style.0123456789.css'), `${readFileSync(join(folder, old))}:root{--release:next}`);
+  writeFileSync(join(folder, 'later.0123456789.bin'), 'added later');
+  writeFileSync(join(folder, 'index.html'), readFileSync(join(folder, 'index.html'), 'utf8').replace(old, 'style.0123456789.css'));
+  rmSync(join(folder, old));
+  writeServiceWorker(folder);
+  return old;
+}
+
+test('under a sub-path it asks nothing of anyone else, and after one visit needs no network', async ({ site, page, context, host }) => {
+  const origins = new Set();
+  context.on('request', (request) => origins.add(new URL(request.url()).origin));
+  await site.open('reversi?moves=f5');
+  await controlled(page);
+  const devtools = await context.newCDPSession(page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  await devtools.send('Network.clearBrowserCache');
+  host.close();
+  const offline = new Site(await context.newPage());
+  await offline.page.goto('./index.html?from=elsewhere#/reversi');
+  await offline.click('d6');
+  await expect(offline.cell('d6')).toHaveAttribute('data-state', 'white');
+  expect([...origins]).toEqual([host.origin]);
+});
+
+test('a new release waits to be accepted, and leaves another tab its old files', async ({ site, page, context, host }) => {
+  await site.open('reversi?moves=f5');
+  await controlled(page);
+  const other = new Site(await context.newPage());
+  await other.open('omok?moves=h8');
+  const oldFile = releaseNext(host.folder);
+  await checkForUpdate(page);
+  await page.waitForFunction(async () => (await navigator.serviceWorker.ready).waiting);
+  await page.reload();
+  await site.click('d6');
+  expect(await release(page)).toBe('');
+  await expect(site.button('update')).toHaveCount(0);
+
+  await site.open('');
+  await Promise.all([page.waitForEvent('load'), site.button('update').click()]);
+  expect(await release(page)).toBe('next');
+  host.close();
+  await site.open('reversi');
+  await expect(site.cell('d6')).toHaveAttribute('data-state', 'white');
+  expect(await page.evaluate(async () => (await fetch('later.0123456789.bin')).text())).toBe('added later');
+  expect(await release(other.page)).toBe('');
+  expect(await other.page.evaluate(async (name) => (await fetch(name, { cache: 'no-store' })).ok, oldFile)).toBe(true);
+
+  await other.page.close();
+  await page.reload();
+  await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
+});
+
+test('half of a release is never installed', async ({ site, page, host }) => {
+  await site.open('');
+  await controlled(page);
+  const oldPage = readFileSync(join(host.folder, 'index.html'));
+  releaseNext(host.folder);
+  writeFileSync(join(host.folder, 'index.html'), oldPage);
+  const outcome = await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((resolve) => (registration.onupdatefound = () => resolve(registration.installing)));
+    registration.update();
+    const worker = await found;
+    return new Promise((resolve) => (worker.onstatechange = () => resolve(worker.state)));
+  });
+  expect(outcome).toBe('redundant');
+  site.errors.splice(0, Infinity, ...site.errors.filter((error) => !/integrity|fetch/i.test(error)));
+});
+
+test('the policy refuses inline script, and installing is suggested once', async ({ site, page }) => {
+  await site.open('reversi?vs=human');
+  await page.evaluate(() => document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' })));
+  expect(await page.evaluate('window.ran')).toBeUndefined();
+  await expect.poll(() => site.errors.join()).toContain('Content Security Policy');
+  site.errors.length = 0;
+  await site.click('f5');
+  await site.open('');
+  await expect(page.locator('.offer')).toContainText('home screen');
+  await page.reload();
+  await page.getByRole('link', { name: 'Continue' }).waitFor();
+  await expect(page.locator('.offer')).toHaveCount(0);
+});

@@ -1,0 +1,56 @@
+// Serves one release, whole, from its own cache. The build fills in RELEASE and FILES.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+// Other sites, and other copies of this one, can share the origin and its caches.
+const PREFIX = `hanpan ${SCOPE} `;
+const CACHE = PREFIX + RELEASE;
+
+async function install() {
+  // The digests make this fail, to be tried again later, if a host is half way through a deployment.
+  const requests = Object.entries(FILES).map(([name, integrity]) => {
+    // Some hosts redirect index.html to its folder, and a redirect cannot answer a navigation.
+    return name === 'index.html'
+      ? new Request(SCOPE, { integrity, cache: 'reload' })
+      : new Request(SCOPE + name, { integrity });
+  });
+  await (await caches.open(CACHE)).addAll(requests);
+}
+
+/**
+ * Drops older releases, unless another tab may still be running one and need its files.
+ * @param {FetchEvent} navigation
+ */
+async function prune(navigation) {
+  const tabs = await worker.clients.matchAll();
+  if (tabs.some((tab) => tab.id !== navigation.resultingClientId)) return;
+  // Caches are listed in the order of their making, so any after ours is a release that waits.
+  const releases = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  await Promise.all(releases.slice(0, Math.max(releases.indexOf(CACHE), 0)).map((name) => caches.delete(name)));
+}
+
+/** @param {Request} request @param {Promise<Response | undefined>} cached */
+async function answer(request, cached) {
+  return (await cached) ?? fetch(request);
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener('message', (event) => {
+  if (event.data === 'take over') worker.skipWaiting();
+});
+
+worker.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET' || !request.url.startsWith(SCOPE)) return;
+  const [name] = request.url.slice(SCOPE.length).split(/[?#]/);
+  if (name === '' || name === 'index.html') {
+    event.respondWith(answer(request, caches.match(SCOPE, { cacheName: CACHE, ignoreVary: true })));
+    // The page that is being replaced takes a moment to go.
+    event.waitUntil(new Promise((resolve) => setTimeout(resolve, 3000)).then(() => prune(event)));
+  } else if (name in FILES || /^[^/]+\.[0-9a-f]{10}\.\w+$/.test(name)) {
+    // A hashed name means the same bytes in every release, so any cache will do.
+    const cacheName = name in FILES ? CACHE : undefined;
+    event.respondWith(answer(request, caches.match(SCOPE + name, { cacheName, ignoreVary: true })));
+  }
+});
