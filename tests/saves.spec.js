@@ -67,7 +67,7 @@ test('the timer and a pause survive a reload, and time away does not count', asy
   await page.clock.runFor(7300);
   await page.getByRole('link', { name: 'All games' }).click();
   await expect(site.grid).toHaveCount(0);
-  await page.clock.runFor(600_000);
+  await page.clock.fastForward(600_000);
   await page.goBack();
   await site.button('pause').click();
   await page.reload();

@@ -1,5 +1,5 @@
 use super::{Point, Setup, psq};
-use crate::record::text::{self, fold};
+use crate::record::text;
 use crate::record::{Draft, Likeness, RecordError, Source, move_list, sgf};
 
 /// Reads every game of a move string, SGF or psq file: at least one.
@@ -23,8 +23,8 @@ pub fn likeness(source: &Source) -> Likeness {
     let Ok(text) = source.text() else { return Likeness::Unlike };
     if sgf::find_start(text).is_some() {
         return match sgf::read(text).as_deref() {
-            Ok([first, ..]) if first.value("GM") == Some("4") => Likeness::Certain,
-            Ok([first, ..]) if first.value("SZ") == Some("15") => Likeness::Likely,
+            Ok([first, ..]) if first.has("GM", "4") => Likeness::Certain,
+            Ok([first, ..]) if first.has("SZ", "15") => Likeness::Likely,
             _ => Likeness::Possible,
         };
     }
@@ -38,9 +38,9 @@ pub fn likeness(source: &Source) -> Likeness {
 }
 
 fn from_tree(tree: &sgf::Tree) -> Result<Draft<Setup>, RecordError> {
-    match (tree.value("GM").map(fold).as_deref(), tree.value("SZ")) {
+    match (tree.value("GM").as_deref(), tree.has("SZ", "15")) {
         // Editors made for go label every game as go.
-        (None | Some("4"), _) | (Some("1"), Some("15")) => tree.check_size("15")?,
+        (None | Some("4"), _) | (Some("1"), true) => tree.check_size("15")?,
         (Some(game), _) => {
             return Err(RecordError::OtherGame(format!("GM[{}]", text::excerpt(game))));
         }

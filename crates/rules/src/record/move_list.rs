@@ -161,8 +161,10 @@ fn has_labelled_moves(line: &str) -> bool {
 /// taken for a title: a slip in it must be reported, and not skipped.
 fn is_prose(folded: &str) -> bool {
     let tokens = tokens(folded);
-    let has_word = tokens.iter().any(|t| matches!(t, Token::Word(word) if text::has_prose(word)));
-    has_word && !matches!(tokens[0], Token::Move(_)) && count_moves(&tokens) * 2 <= tokens.len()
+    let moves = count_moves(&tokens);
+    let is_real = |word| text::has_prose(if moves == 0 { folded } else { word });
+    let has_word = tokens.iter().any(|token| matches!(token, Token::Word(word) if is_real(word)));
+    has_word && !matches!(tokens[0], Token::Move(_)) && moves * 2 <= tokens.len()
 }
 
 fn count_moves(tokens: &[Token]) -> usize {

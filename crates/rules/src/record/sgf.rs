@@ -56,16 +56,20 @@ pub(crate) fn read(text: &str) -> Result<Vec<Tree>, RecordError> {
 }
 
 impl Tree {
-    /// The first value of a property.
-    pub(crate) fn value(&self, name: &str) -> Option<&str> {
-        self.properties.iter().find(|(each, _)| each == name).map(|(_, value)| value.trim())
+    /// The first value of a property, folded.
+    pub(crate) fn value(&self, name: &str) -> Option<String> {
+        self.properties.iter().find(|(each, _)| each == name).map(|(_, value)| fold(value.trim()))
+    }
+
+    pub(crate) fn has(&self, name: &str, value: &str) -> bool {
+        self.value(name).is_some_and(|own| own == value)
     }
 
     /// Refuses a board whose `SZ` is not `side`.
     pub(crate) fn check_size(&self, side: &str) -> Result<(), RecordError> {
         match self.value("SZ") {
-            Some(size) if !fold(size).split(':').all(|each| each.trim() == side) => {
-                Err(RecordError::OtherSize(text::excerpt(size)))
+            Some(size) if !size.split(':').all(|each| each.trim() == side) => {
+                Err(RecordError::OtherSize(text::excerpt(&size)))
             }
             _ => Ok(()),
         }
@@ -167,7 +171,7 @@ fn read_value(chars: &mut std::str::Chars, close: char) -> Result<String, Record
     let mut value = String::new();
     loop {
         match chars.next().ok_or(RecordError::Unclosed('['))? {
-            '\\' => value.extend(chars.next().filter(|&escaped| escaped != '\n')),
+            c if fold_char(c) == '\\' => value.extend(chars.next().filter(|&next| next != '\n')),
             c if c == close => return Ok(value),
             c => value.push(c),
         }

@@ -58,7 +58,10 @@ fn side(word: &str) -> Option<Color> {
 fn side_in(line: &str) -> Option<Color> {
     let folded = fold(line);
     let mut sides = text::words(&folded).filter_map(side);
-    sides.next().filter(|_| sides.next().is_none())
+    let is_about_turn =
+        ["move", "turn", "play", "차례", "番"].iter().any(|word| folded.contains(word));
+    let stands_alone = text::words(&folded).count() == 1;
+    sides.next().filter(|_| sides.next().is_none() && (is_about_turn || stands_alone))
 }
 
 /// Reads a board and its side from one piece of text, as in GGF's `BO` and PGN's `FEN`.

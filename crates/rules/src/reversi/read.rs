@@ -39,8 +39,10 @@ pub fn likeness(source: &Source) -> Likeness {
     let Ok(text) = source.text() else { return Likeness::Unlike };
     if sgf::find_start(text).is_some() {
         return match sgf::read(text).as_deref() {
-            Ok([first, ..]) if first.value("GM").is_some_and(is_reversi) => Likeness::Certain,
-            Ok([first, ..]) if first.value("SZ") == Some("8") => Likeness::Likely,
+            Ok([first, ..]) if first.value("GM").as_deref().is_some_and(is_reversi) => {
+                Likeness::Certain
+            }
+            Ok([first, ..]) if first.has("SZ", "8") => Likeness::Likely,
             _ => Likeness::Possible,
         };
     }
@@ -50,6 +52,7 @@ pub fn likeness(source: &Source) -> Likeness {
         return if has_letters { Likeness::Likely } else { Likeness::Unlike };
     }
     match read(source).as_deref() {
+        Ok([first, ..]) if first.setup != Setup::START => Likeness::Likely,
         Ok([first, ..]) if first.moves.first().is_none_or(is_opening) => Likeness::Likely,
         Ok(_) => Likeness::Possible,
         Err(_) => Likeness::Unlike,
@@ -62,15 +65,15 @@ fn is_wthor(source: &Source) -> bool {
 }
 
 fn is_reversi(game: &str) -> bool {
-    matches!(fold(game).as_str(), "2" | "othello" | "reversi")
+    matches!(game, "2" | "othello" | "reversi")
 }
 
 fn from_tree(tree: &sgf::Tree) -> Result<Draft<Setup>, RecordError> {
     if let Some(game) = tree.value("GM").filter(|game| !is_reversi(game)) {
-        return Err(RecordError::OtherGame(format!("GM[{}]", text::excerpt(game))));
+        return Err(RecordError::OtherGame(format!("GM[{}]", text::excerpt(&game))));
     }
     tree.check_size("8")?;
-    if let Some(variant) = tree.value("TY").map(fold) {
+    if let Some(variant) = tree.value("TY") {
         let size = variant.trim_start_matches('s').split(|c: char| !c.is_ascii_digit()).next();
         if size != Some("8") {
             return Err(RecordError::OtherSize(text::excerpt(&variant)));
@@ -83,7 +86,7 @@ fn from_tree(tree: &sgf::Tree) -> Result<Draft<Setup>, RecordError> {
     let name_of = |x, y| (x < 8 && y < 8).then(|| format!("{}{}", char::from(b'a' + x), y + 1));
     let contents = tree.contents(name_of)?;
     let setup = match tree.value("BO") {
-        Some(board) => board_text::read_one(board)?,
+        Some(board) => board_text::read_one(&board)?,
         None => placed_setup(&contents)?,
     };
     Ok(contents.draft.starting_from(setup))

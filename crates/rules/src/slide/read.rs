@@ -10,7 +10,7 @@ pub fn read(source: &Source) -> Result<(Board, Vec<Note>), RecordError> {
     let (rows, notes) = read_rows(text, false)?;
     let board = arrange(&rows).or_else(|error| {
         // A spreadsheet leaves the gap's cell empty.
-        arrange(&read_rows(text, true)?.0).map_err(|_| error)
+        read_rows(text, true).and_then(|(rows, _)| arrange(&rows)).map_err(|_| error)
     })?;
     Ok((board, notes))
 }
@@ -90,7 +90,7 @@ fn has_tiles(line: &str, fewest: usize) -> bool {
     let words = split_rows(line, false).concat();
     let tiles = words.iter().filter(|word| tile(word).is_some()).count();
     let starts_with_word = words.first().is_some_and(|word| text::has_prose(word));
-    tiles >= fewest && tiles * 2 >= words.len() && !starts_with_word
+    tiles >= fewest && tiles * 2 >= words.len() + usize::from(starts_with_word)
 }
 
 fn arrange(rows: &[Vec<usize>]) -> Result<Board, RecordError> {

@@ -269,6 +269,7 @@ fn puzzles_read_in_every_form() {
             ("1 2 3 4 5 0", "6 tiles"),
             ("1 e 3\n4 5 0", "\"e\""),
             ("1 2/7 0", "tile 7"),
+            ("NaN,2,3\n4,0,5\n7,8,6", "\"nan\""),
         ],
     );
 }
@@ -287,7 +288,7 @@ proptest! {
 
     #[test]
     fn whatever_is_read_reads_the_same_from_its_clean_form(
-        text in r"(\(;|GM\[2\]|[ABW]|[][(){};:/,\n .*_-]|f5|d6|h8|pa|[0-3]|é|패스|…|［|XO-{62}|Piskvorky 15x15|word){0,14}"
+        text in r"(\(;|GM\[2\]|[ABW]|[\]\[(){};:/,\n .*_-]|f5|d6|h8|pa|[0-3]|é|패스|…|［|XO-{62}|Piskvorky 15x15|word){0,14}"
     ) {
         for game in ["reversi", "omok", "mines", "slide"] {
             for clean in read(game, text.as_bytes()).into_iter().flatten().filter(|c| !c.is_empty()) {

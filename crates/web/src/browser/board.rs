@@ -83,6 +83,8 @@ impl Board {
     pub(crate) fn clear(&mut self) {
         self.grid.take().inspect(|grid| grid.element.remove());
         self.placed = None;
+        // Hidden, they would not end, and would start again with the next game.
+        dom::by_id("ornaments").set_text_content(None);
     }
 
     /// Paints a frame, and says whether another is needed.

@@ -62,7 +62,7 @@ fn title(record: &Record) -> Node {
     let variant = (record.kind.variant_name)(&Params::parse(&record.variant));
     let given = if record.given { format!(" · {}", words::GIVEN) } else { String::new() };
     let name = el("strong").text(&record.kind.name);
-    el("p").child(name).text(&format_args!(" {variant}{given}"))
+    el("p").child(name).text(&" ").child(el("span").text(&format_args!("{variant}{given}")))
 }
 
 fn status_name(status: Status) -> String {
