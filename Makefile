@@ -8,7 +8,7 @@ export PORT
 # Older makes look a bare command up on the PATH that they were started with.
 RUN := env
 
-.PHONY: serve dist test lint
+.PHONY: serve dist test lint bench bench-long
 
 serve: dist
 	@$(RUN) node scripts/serve.mjs
@@ -28,8 +28,14 @@ lint:
 	@scripts/setup.sh lint
 	$(RUN) cargo fmt --all --check
 	$(RUN) cargo clippy --locked --workspace --all-targets -- --deny warnings
-	$(RUN) cargo clippy --locked --package hanpan-web --all-targets --target wasm32-unknown-unknown -- --deny warnings
+	$(RUN) cargo clippy --locked --package hanpan-web --package hanpan-worker --all-targets --target wasm32-unknown-unknown -- --deny warnings
 	$(RUN) npx eslint --max-warnings 0 .
 	$(RUN) npx tsc --checkJs --project .
 	$(RUN) npx tsc --checkJs --project www/offline
 	@if command -v actionlint >/dev/null; then actionlint; else echo "skipped actionlint: it is not installed"; fi
+
+bench: dist
+	@scripts/bench.sh short
+
+bench-long: dist
+	@scripts/bench.sh long

@@ -7,6 +7,7 @@ export default [
   { rules: { eqeqeq: 'error', 'no-alert': 'error', 'no-var': 'error', 'prefer-const': 'error' } },
   { files: ['www/**'], languageOptions: { globals: globals.browser } },
   { files: ['www/offline/**'], languageOptions: { globals: { FILES: 'readonly', RELEASE: 'readonly' } } },
+  { files: ['www/engine/**'], languageOptions: { globals: { ENGINE_FILES: 'readonly' } } },
   { files: ['scripts/**', '*.js'], languageOptions: { globals: globals.node } },
   { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

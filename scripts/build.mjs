@@ -54,11 +54,16 @@ function publishPictures() {
 }
 
 const page = compile('hanpan-web', 'page', FOR_SIZE);
+const engine = compile('hanpan-worker', 'engine', ['-O3'], ['-Ctarget-feature=+simd128']);
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT);
 publish('page.wasm', page.wasm);
 publish('main.js', bundle('main.js', { alias: { 'hanpan-web': page.bindings } }));
 publish('style.css', bundle('style.css'));
+publish('engine.wasm', engine.wasm);
+publish('reversi.bin', readFileSync(join(ROOT, 'crates/ai/data/reversi.weights')));
+const ENGINE_FILES = JSON.stringify({ wasm: published.get('engine.wasm'), reversi: published.get('reversi.bin') });
+publish('engine.js', bundle('engine/host.js', { alias: { 'hanpan-worker': engine.bindings }, define: { ENGINE_FILES } }));
 publishPictures();
 publish('manifest.webmanifest', fill('manifest.webmanifest'));
 writeFileSync(join(OUT, 'index.html'), fill('index.html').replace(/\n\s*/g, '\n'));

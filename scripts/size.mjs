@@ -5,7 +5,11 @@ import { gzipSync } from 'node:zlib';
 const DIST = new URL('../dist/', import.meta.url);
 
 /** @type {{ part: string, files: RegExp, budgetKb: number }[]} */
-const BUDGETS = [{ part: 'page', files: /^(index|main|style|page|service-worker)\./, budgetKb: 200 }];
+const BUDGETS = [
+  { part: 'page', files: /^(index|main|style|page|service-worker)\./, budgetKb: 200 },
+  { part: 'engine', files: /^engine\./, budgetKb: 150 },
+  { part: 'reversi engine with its weights', files: /^(engine|reversi)\./, budgetKb: 600 },
+];
 
 for (const { part, files, budgetKb } of BUDGETS) {
   const names = readdirSync(DIST).filter((name) => files.test(name));

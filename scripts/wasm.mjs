@@ -16,10 +16,11 @@ export function digest(content) {
   return createHash('sha256').update(content).digest('hex').slice(0, 10);
 }
 
-/** @param {string} command @param {string[]} args */
-function run(command, args) {
+/** @param {string} command @param {string[]} args @param {string[]} [rustFlags] */
+function run(command, args, rustFlags = []) {
   // Panic messages name source files. They should not name the builder's folders.
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${CARGO_HOME}=cargo` };
+  const flags = [`--remap-path-prefix=${CARGO_HOME}=cargo`, ...rustFlags];
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
   return execFileSync(command, args, { cwd: ROOT, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 }
 
@@ -42,10 +43,11 @@ function shorten(bindings, renamed) {
  * @param {string} crate
  * @param {string} profile
  * @param {string[]} optimisation wasm-opt's arguments
+ * @param {string[]} [rustFlags]
  * @returns {{ wasm: Buffer, bindings: string }} the bindings as a path
  */
-export function compile(crate, profile, optimisation) {
-  run('cargo', ['build', '--locked', '--package', crate, '--profile', profile, '--target', TRIPLE]);
+export function compile(crate, profile, optimisation, rustFlags) {
+  run('cargo', ['build', '--locked', '--package', crate, '--profile', profile, '--target', TRIPLE], rustFlags);
   const compiled = join(TARGET, TRIPLE, profile, `${crate.replace('-', '_')}.wasm`);
   const folder = join(TARGET, 'site', crate);
   const [wasm, bindings] = [join(folder, 'bindings_bg.wasm'), join(folder, 'bindings.js')];

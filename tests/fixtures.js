@@ -24,6 +24,16 @@ export function minefield(rows) {
   return `size=${lines[0].length}x${lines.length}&layout=${bytes.toString('base64url')}`;
 }
 
+/** Plays the first legal move at each of a side's turns against the computer, to the end. */
+export async function playOut(site, side) {
+  for (;;) {
+    await site.page.locator(`[role=grid]:is([data-turn=${side}], :not([data-turn]))`).waitFor();
+    const legal = (await site.states()).indexOf('legal');
+    if (legal < 0) return;
+    await site.click(legal);
+  }
+}
+
 export async function listen(handler) {
   const server = createServer(handler).listen(0, '127.0.0.1');
   await once(server, 'listening');

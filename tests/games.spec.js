@@ -124,7 +124,8 @@ test('the page hides the mines until a loss shows them and the wrong flags', asy
 });
 
 test('changing the board in mid-game asks first, and a bad size names its cause', async ({ site, page }) => {
-  await site.open('mines?size=16x16&mines=60&first=0,0');
+  await site.open('mines?size=16x16&mines=60');
+  await site.click(0);
   await site.button('options').click();
   await page.getByLabel('Width').fill('51');
   await page.getByRole('button', { name: 'Start' }).click();

@@ -54,6 +54,8 @@ test('under a sub-path it asks nothing of anyone else, and after one visit needs
   await offline.page.goto('./index.html?from=elsewhere#/reversi');
   await offline.click('d6');
   await expect(offline.cell('d6')).toHaveAttribute('data-state', 'white');
+  await offline.open('reversi?vs=5&as=white');
+  await expect(offline.grid).toHaveAttribute('data-turn', 'white');
   expect([...origins]).toEqual([host.origin]);
 });
 

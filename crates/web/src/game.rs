@@ -1,7 +1,8 @@
 //! All that the shell knows of a game.
 
 use crate::browser::pen::Pen;
-use crate::exchange::{Export, Reader};
+use crate::duel::Players;
+use crate::exchange::{Answer, Export};
 use crate::gesture::Device;
 use crate::layout::{Excerpt, Grid};
 use crate::params::Params;
@@ -25,7 +26,11 @@ pub(crate) struct Kind {
     pub can_undo: bool,
     /// Words for the parameters of `Game::again`, such as "Cave 10×10".
     pub variant_name: fn(&Params) -> String,
-    pub reader: Reader,
+    /// The link parameters for a record that the engine has read. Those of the game on the screen
+    /// supply what a record cannot state.
+    pub imported: fn(Answer, &Params) -> Params,
+    /// The parameters of a player's first game.
+    pub first_visit: &'static str,
     pub cover: Figure,
     /// "How to play", step by step.
     pub lesson: &'static [(Figure, Phrase)],
@@ -117,7 +122,29 @@ pub(crate) trait Game {
     fn link(&self) -> Params;
 
     fn exports(&self) -> Vec<Export>;
+
+    /// Who plays, in a game that has a computer opponent. Such a game also takes the move `RESIGN`.
+    fn players(&self) -> Option<Players> {
+        None
+    }
+
+    /// The fields of a request to the engine, while the next move is the engine's.
+    fn request(&self) -> Option<String> {
+        None
+    }
+
+    /// The move in the engine's answer.
+    fn accept(&self, answer: Answer) -> String {
+        answer("move")
+    }
+
+    /// Parameters for a position that is set up by hand, in a game that has an editor.
+    fn set_up(&self, _pieces: &[Option<Color>], _turn: Color) -> Option<Params> {
+        None
+    }
 }
+
+pub(crate) const RESIGN: &str = "resign";
 
 pub(crate) type Face = u8;
 

@@ -10,6 +10,8 @@ pub(crate) struct Session {
     pub record: Record,
     /// Each move with its time.
     history: History<(String, u32)>,
+    /// After how many moves it was first a player's turn, and not the engine's.
+    first_own_turn: Option<usize>,
 }
 
 impl Session {
@@ -22,7 +24,7 @@ impl Session {
             ..Record::new(record::id_from(seed), kind, opening.start.to_string())
         };
         let history = record.history(opening.moves);
-        let mut session = Session { game: opening.game, record, history };
+        let mut session = Session { game: opening.game, record, history, first_own_turn: None };
         session.rebuild().expect("a link's moves are legal");
         Ok(session)
     }
@@ -35,7 +37,7 @@ impl Session {
         for (notation, _) in history.played().iter().chain(history.undone()) {
             opening.game.play(notation).map_err(|_| Unreadable::Damaged)?;
         }
-        let mut session = Session { game: opening.game, record, history };
+        let mut session = Session { game: opening.game, record, history, first_own_turn: None };
         session.rebuild().ok_or(Unreadable::Damaged)?;
         Ok(session)
     }
@@ -65,6 +67,19 @@ impl Session {
             self.log(Action::Miss(notation));
         }
         outcome
+    }
+
+    /// Plays the engine's move.
+    pub(crate) fn reply(&mut self, notation: String) -> Option<Played> {
+        let played = self.game.play(&notation).ok()?;
+        self.history.push((notation.clone(), self.record.clock_ms));
+        self.log(Action::Reply(notation));
+        Some(played)
+    }
+
+    /// Whether there is an earlier turn of a player's to go back to.
+    pub(crate) fn has_earlier_turn(&self) -> bool {
+        self.first_own_turn.is_some_and(|first| first < self.history.played().len())
     }
 
     /// Takes back a move, and says whether there was one.
@@ -101,7 +116,10 @@ impl Session {
 
     fn rebuild(&mut self) -> Option<()> {
         self.game = (self.kind().open)(&Params::parse(&self.record.start), 0).ok()?.game;
-        for (notation, _) in self.history.played() {
+        self.first_own_turn = None;
+        for (index, (notation, _)) in self.history.played().iter().enumerate() {
+            self.first_own_turn =
+                self.first_own_turn.or(self.game.request().is_none().then_some(index));
             self.game.play(notation).ok()?;
         }
         self.summarise();
@@ -110,7 +128,10 @@ impl Session {
 
     fn summarise(&mut self) {
         self.record.status = self.game.status();
-        self.record.moves = self.history.played().len() as u32;
+        let moves = self.history.played().len();
+        self.record.moves = moves as u32;
+        self.first_own_turn =
+            self.first_own_turn.or(self.game.request().is_none().then_some(moves));
     }
 
     fn log(&mut self, action: Action) {

@@ -1,4 +1,4 @@
-use super::{Mode, Spec, SpecError};
+use super::{Board, Mode, Spec, SpecError};
 use crate::Size;
 
 /// Where the mines are.
@@ -48,6 +48,14 @@ impl Field {
     /// How many of a cell's eight neighbours hold mines.
     pub fn number(&self, cell: usize) -> u8 {
         self.spec.size().around(cell).filter(|&near| self.mines[near]).count() as u8
+    }
+
+    /// Its 3BV: the fewest clicks that clear it in Classic, without chords.
+    pub fn bbbv(&self) -> usize {
+        let mut board = Board::dealt(self.clone(), Mode::Classic);
+        let safe = || (0..self.mines.len()).filter(|&cell| !self.mines[cell]);
+        let zeros_first = safe().filter(|&cell| self.number(cell) == 0).chain(safe());
+        zeros_first.filter(|&cell| board.open(cell).is_ok()).count()
     }
 
     /// The field as rows of `*` and `.`.

@@ -55,8 +55,8 @@ impl<Setup> Draft<Setup> {
         Draft { setup, moves: self.moves, notes: self.notes, variations: self.variations }
     }
 
-    /// How many moves it has, without passes.
-    pub fn move_count(&self) -> usize {
-        self.moves.iter().filter(|written| written.name.is_some()).count()
+    /// Whether the last thing written is a pass.
+    pub fn ends_with_pass(&self) -> bool {
+        self.moves.last().is_some_and(|written| written.name.is_none())
     }
 }

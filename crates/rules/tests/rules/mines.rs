@@ -114,6 +114,19 @@ fn a_board_takes_one_deal_that_fits() {
     assert_eq!(board.deal(deal(small)), Err(Refusal::WrongDeal));
 }
 
+#[test]
+fn bbbv_counts_openings_and_the_numbers_that_none_reaches() {
+    assert_eq!(board("..*./..../...*", Mode::Classic).field().unwrap().bbbv(), 3);
+    for line in crate::known_answers::lines("mines/3bv.txt") {
+        let [width, height, _, bbbv, _, cells] = line.split(' ').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let size = Size::new(width.parse().unwrap(), height.parse().unwrap());
+        let field = Field::new(size, &|cell| cells.as_bytes()[cell] == b'*').unwrap();
+        assert_eq!(field.bbbv().to_string(), bbbv);
+    }
+}
+
 fn deals() -> impl Strategy<Value = (Spec, usize, u64)> {
     (1..12usize, 1..12usize).prop_flat_map(|(width, height)| {
         let size = Size::new(width, height);

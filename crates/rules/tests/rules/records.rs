@@ -2,7 +2,7 @@
 
 use crate::known_answers;
 use hanpan_rules::record::{MAX_BYTES, RecordError, Source};
-use hanpan_rules::{mines, omok, reversi, slide};
+use hanpan_rules::{Color, mines, omok, reversi, slide};
 use proptest::prelude::*;
 
 /// What each game of a source reads as, in its clean form.
@@ -296,4 +296,32 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn what_is_written_reads_back_as_the_same_game() {
+    fn source(text: &str) -> Source<'_> {
+        Source::new(text.as_bytes()).unwrap()
+    }
+    let must_pass = reversi::Setup::from_board(&format!("{:-<64}", "OX"), Color::Black).unwrap();
+    for (start, moves) in [(reversi::Setup::START, "d3c3b3b2f5a3a1c1e3"), (must_pass, "c1")] {
+        let game = reversi::Game::from_transcript(start, moves).unwrap();
+        for text in [game.to_text(), game.to_pgn(), game.to_ggf(), game.to_sgf()] {
+            let drafts = reversi::read(&source(&text)).unwrap();
+            assert_eq!(reversi::Game::replay(&drafts[0]).as_ref(), Ok(&game), "{text}");
+        }
+    }
+    let plain = omok::Game::from_move_string(omok::Setup::EMPTY, "h8a1o15").unwrap();
+    let mut setup = omok::Setup::EMPTY;
+    setup.add_stones("b2c3", Color::White).unwrap();
+    setup.turn = Color::White;
+    let set_up = omok::Game::from_move_string(setup, "h8").unwrap();
+    for (game, text) in
+        [(&plain, plain.to_sgf()), (&plain, plain.to_psq()), (&set_up, set_up.to_sgf())]
+    {
+        let drafts = omok::read(&source(&text)).unwrap();
+        assert_eq!(omok::Game::replay(&drafts[0]).as_ref(), Ok(game), "{text}");
+    }
+    let field = mines::Field::random(mines::Mode::Cave.presets()[2], mines::Mode::Cave, 0, 1);
+    assert_eq!(mines::read(&Source::new(&field.to_mbf()).unwrap()).unwrap().0, field);
 }

@@ -7,6 +7,7 @@ use crate::game::Input;
 use crate::params::{self, Params};
 use crate::route::Page;
 use crate::settings::{self, SOUND};
+use crate::table::Thinking;
 use crate::view::history::{Archive, PAGE_LENGTH};
 use crate::view::sheet::Sheet;
 use crate::words;
@@ -43,6 +44,22 @@ impl App {
             "set" => self.assign(value),
             "first" => self.at_table(|table, context| table.seek(0, context.now)),
             "last" => self.at_table(|table, context| table.seek(usize::MAX, context.now)),
+            "opponent" => self.open_sheet(Some(Sheet::Opponent)),
+            "players" => self.change_players(&Params::parse(value)),
+            "retry" => self.at_table(|table, _| table.thinking = Thinking::Idle),
+            "resign" => {
+                self.open_sheet(None);
+                self.at_table(|table, context| table.resign(context.now));
+            }
+            "edit" => {
+                self.open_sheet(None);
+                self.at_table(|table, context| table.set_away(true, context.now));
+                self.save(false);
+                self.at_table(|table, context| table.begin_editing(context.now));
+            }
+            "edit-turn" => self.at_table(|table, context| table.edit_turn(context.now)),
+            "edit-clear" => self.at_table(|table, context| table.edit_clear(context.now)),
+            "edit-done" | "edit-cancel" => self.end_editing(action == "edit-done"),
             "history" => self.go_to(&Page::History.hash(), None),
             "replay" => self.replay(value),
             "resume-saved" => self.resume_saved(value),
@@ -97,10 +114,10 @@ impl App {
     }
 
     fn start_game(&mut self, params: Params, ask_first: bool) {
-        let Some(table) = self.table.as_ref().filter(|table| table.replay.is_none()) else {
+        let Some(table) = self.table.as_ref().filter(|table| table.is_live()) else {
             return;
         };
-        let in_mid_game = table.is_playing() && !table.session.history().played().is_empty();
+        let in_mid_game = table.session.record.is_in_progress();
         match self.begin(table.session.kind(), &params) {
             Err(cause) => self.complain(cause),
             Ok(_) if ask_first && in_mid_game => self.open_sheet(Some(Sheet::ChangeBoard(params))),

@@ -4,6 +4,7 @@ mod archive;
 mod commands;
 mod events;
 mod navigation;
+mod opponent;
 mod render;
 mod saving;
 mod transfer;
@@ -43,6 +44,9 @@ struct App {
     link_language: Option<Language>,
     seeds: fastrand::Rng,
     saved: saving::Saved,
+    opponent: opponent::Opponent,
+    /// The game that the last change of players made. It is dropped if another change follows.
+    provisional: Option<String>,
     last_touch: f64,
     once: preferences::Once,
     board: Board,
@@ -67,6 +71,8 @@ pub(crate) fn start() {
         link_language: None,
         seeds: fastrand::Rng::with_seed(seed),
         saved: saving::Saved::default(),
+        opponent: opponent::Opponent::default(),
+        provisional: None,
         last_touch: 0.0,
         once: preferences::Once::load(),
         board: Board::new(),
@@ -85,6 +91,7 @@ fn update(change: impl FnOnce(&mut App)) {
     // One copy of the rest serves every caller, which keeps the download small.
     borrow(&mut |app| {
         change.take().into_iter().for_each(|change| change(app));
+        app.mind_opponent();
         app.save(false);
         app.render();
     });

@@ -73,9 +73,8 @@ impl App {
                 Some(session) => Ok(session),
                 None => match storage::latest(kind).await {
                     Some(session) if session.game.status() == Status::Playing => Ok(session),
-                    finished => {
-                        Err(finished.map(|session| session.game.again()).unwrap_or_default())
-                    }
+                    Some(finished) => Err(finished.game.again()),
+                    None => Err(Params::parse(kind.first_visit)),
                 },
             }
         };
@@ -106,11 +105,12 @@ impl App {
         Session::begin(kind, params, self.seeds.u64(..))
     }
 
-    /// Puts a new game in the place of the present one.
-    pub(super) fn displace(&mut self, session: Session) {
+    /// Puts a game in the place of the present one, which is kept for Undo unless it is blank or
+    /// to be `dropped`. Says whether that one was in progress.
+    pub(super) fn replace(&mut self, session: Session, dropped: bool) -> bool {
         let mut was_in_play = false;
         match self.clear_table() {
-            Some(old) if old.record.is_blank() => storage::discard(old.record.id),
+            Some(old) if dropped || old.record.is_blank() => storage::discard(old.record.id),
             old => {
                 was_in_play = old.as_ref().is_some_and(|old| old.record.is_in_progress());
                 self.displaced = old;
@@ -118,6 +118,12 @@ impl App {
         }
         self.open_sheet(None);
         self.seat(session);
+        was_in_play
+    }
+
+    /// Starts a new game, and says so.
+    pub(super) fn displace(&mut self, session: Session) {
+        let was_in_play = self.replace(session, false);
         self.at_table(|table, context| {
             table.effects.push(Effect::Sound(sound::RESTART));
             if was_in_play {
@@ -128,8 +134,25 @@ impl App {
         });
     }
 
+    /// Leaves the editor, for the position that was set up or for the game that waited.
+    pub(super) fn end_editing(&mut self, keep: bool) {
+        let Some(table) = self.table.as_mut().filter(|table| table.editor.is_some()) else {
+            return;
+        };
+        if keep && !table.is_playing() {
+            return table.show_message(words::NO_MOVE_THERE.to_string(), true, dom::now());
+        }
+        let draft = table.session.record.clone();
+        if let Some(draft) = Session::resume(draft).ok().filter(|_| keep) {
+            self.replace(draft, false);
+        } else if let Some(waiting) = self.clear_table() {
+            self.seat(waiting);
+        }
+    }
+
     pub(super) fn can_restore(&self) -> bool {
-        self.displaced.is_some() && self.table.as_ref().is_some_and(|t| t.session.record.is_blank())
+        self.displaced.is_some()
+            && self.table.as_ref().is_some_and(|t| t.is_live() && t.session.record.is_blank())
     }
 
     pub(super) fn restore(&mut self) {
@@ -163,12 +186,14 @@ impl App {
     fn clear_table(&mut self) -> Option<Session> {
         self.at_table(|table, context| table.set_away(true, context.now));
         self.save(false);
-        self.table.take().map(|table| table.session)
+        self.table.take().map(|table| table.editor.map_or(table.session, |editor| editor.waiting))
     }
 
     /// A link's parameters leave the address once read: play outdates them, and they can hold mines.
     pub(super) fn write_address(&self) {
-        let id = self.table.as_ref().map(|table| table.session.record.id.as_str());
+        let session =
+            self.table.as_ref().map(|t| t.editor.as_ref().map_or(&t.session, |e| &e.waiting));
+        let id = session.map(|session| session.record.id.as_str());
         let mut params = Params::default();
         params.set("game", &id.filter(|_| matches!(self.page, Page::History)).unwrap_or(""));
         params.set("lang", &self.link_language.map_or("", |language| language.tag()));

@@ -91,6 +91,9 @@ impl App {
     }
 
     pub(super) fn render(&mut self) {
+        if self.table.as_ref().is_some_and(|table| table.effects.contains(&Effect::Finished)) {
+            self.count_result();
+        }
         self.render_html();
         match &self.table {
             Some(table) if self.board.update(table) && table.stale => self.paint(),
@@ -139,8 +142,10 @@ impl App {
             (false, true) => dialog.close(),
             _ => {}
         }
-        let facing = table.is_some_and(|table| !table.session.kind().solo)
-            && duel::FACE_TO_FACE.is_on(&self.settings);
+        let facing = table.is_some_and(|table| {
+            !table.session.kind().solo
+                && table.session.game.players().is_none_or(|p| p.level.is_none())
+        }) && duel::FACE_TO_FACE.is_on(&self.settings);
         dom::set(&dom::by_id("play"), "data-facing", facing.then_some(""));
         dom::set(&dom::root(), "data-keys", self.input.uses_keys.then_some(""));
         if dom::document().title() != title {
@@ -168,7 +173,7 @@ impl App {
         for effect in std::mem::take(&mut table.effects) {
             match effect {
                 Effect::Sound(sound) if SOUND.is_on(&self.settings) => self.speaker.play(sound),
-                Effect::Sound(_) => {}
+                Effect::Sound(_) | Effect::Finished => {}
                 Effect::Buzz => speaker::buzz(),
                 Effect::Celebrate => self.board.celebrate(),
                 Effect::Refuse(cell) => drop(self.board.cue("refusal", &table.layout, cell)),

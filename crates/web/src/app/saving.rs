@@ -18,7 +18,7 @@ pub(super) struct Saved {
 impl App {
     /// Saves the game if it has changed, or if it has just been `seated` and so is the latest.
     pub(super) fn save(&mut self, seated: bool) {
-        let Some(table) = self.table.as_mut().filter(|table| table.replay.is_none()) else {
+        let Some(table) = self.table.as_mut().filter(|table| table.is_live()) else {
             return;
         };
         let record = &mut table.session.record;
@@ -67,7 +67,7 @@ impl App {
 
     /// Takes up the moves that another tab has added to this game.
     pub(super) fn catch_up(&mut self) {
-        let Some(table) = self.table.as_ref().filter(|table| table.replay.is_none()) else {
+        let Some(table) = self.table.as_ref().filter(|table| table.is_live()) else {
             return;
         };
         let id = table.session.record.id.clone();

@@ -1,15 +1,19 @@
 //! Sharing, exporting and importing.
 
 use super::App;
-use crate::browser::device;
-use crate::exchange::{self, Candidate, Contents, Export};
+use crate::browser::{device, engine, js};
+use crate::exchange::{self, Contents, Export, Import};
 use crate::game::Kind;
-use crate::params::Params;
+
 use crate::route::Page;
 use crate::storage::backup;
 use crate::view::history::PAGE_LENGTH;
 use crate::view::sheet::{Remark, Sheet};
 use crate::words;
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use hanpan_rules::record::{MAX_BYTES, RecordError};
+use wasm_bindgen::JsValue;
 use web_sys::FileList;
 
 impl App {
@@ -74,44 +78,78 @@ impl App {
         if let Some((_, route)) = text.split_once('#').filter(|_| is_link) {
             return self.go_to(&format!("#{route}"), None);
         }
-        match exchange::read(bytes, self.table.as_ref().map(|table| table.session.kind())) {
-            Ok((kind, games)) if games.len() > 1 => {
-                self.open_sheet(Some(Sheet::Choose { kind, games, shown: PAGE_LENGTH }));
-            }
-            Ok((kind, games)) => games.iter().for_each(|game| self.open_candidate(kind, game)),
-            Err(cause) => self.refuse_import(&cause),
+        if bytes.len() > MAX_BYTES {
+            return self.refuse_import(&words::explain(&RecordError::TooLarge));
         }
+        let base64 = URL_SAFE_NO_PAD.encode(bytes);
+        let expected =
+            self.table.as_ref().map(|table| format!(r#""game":"{}","#, table.session.kind().id));
+        let request =
+            format!(r#"{}"op":"recognise","base64":"{base64}""#, expected.unwrap_or_default());
+        self.later(engine::ask(&request), |app, answer| {
+            let Some(answer) = app.accepted(answer) else { return };
+            let Some(kind) = Kind::named(&engine::field(&answer, "game")) else { return };
+            let note = |pair: JsValue| {
+                exchange::note(&engine::field(&pair, "0"), &engine::field(&pair, "1"))
+            };
+            let notes =
+                |game| js::items(&game).into_iter().map(note).collect::<Vec<_>>().join("\n");
+            let games = js::items(&js::get(&answer, "games")).into_iter().map(notes).collect();
+            match (Import { kind, base64, games }) {
+                import if import.games.len() == 1 => app.open_imported(Question::about(&import, 0)),
+                import => app.open_sheet(Some(Sheet::Choose { import, shown: PAGE_LENGTH })),
+            }
+        });
     }
 
     /// Opens one game of the file that the sheet lists.
     pub(super) fn pick(&mut self, index: usize) {
-        let Some(Sheet::Choose { kind, games, shown }) = self.sheet.take() else { return };
-        // A sheet is open meanwhile, for a refusal to be shown in. Success closes it.
-        self.sheet = Some(Sheet::Import);
-        match games.get(index) {
-            Some(game) => self.open_candidate(kind, game),
-            None => self.complain(words::GAMES_IN_FILE.with(&[&games.len()])),
-        }
-        if self.sheet.is_some() {
-            self.sheet = Some(Sheet::Choose { kind, games, shown });
+        match &self.sheet {
+            Some(Sheet::Choose { import, .. }) if index < import.games.len() => {
+                self.open_imported(Question::about(import, index))
+            }
+            Some(Sheet::Choose { import, .. }) => {
+                self.complain(words::GAMES_IN_FILE.with(&[&import.games.len()]))
+            }
+            _ => {}
         }
     }
 
-    fn open_candidate(&mut self, kind: &'static Kind, game: &Candidate) {
-        let present = self.table.as_ref().map(|table| &table.session).filter(|s| s.kind() == kind);
-        let present = present.map(|session| session.game.again()).unwrap_or_default();
-        let params = (game.params)().map_err(|error| words::explain(&error));
-        match params.and_then(|params| self.begin(kind, &inherit(params, &present, kind))) {
-            Ok(mut session) => {
-                session.record.notes.clone_from(&game.notes);
-                session.record.given = true;
-                self.go_to_game(session);
-                if game.variations > 0 {
-                    self.notify(words::VARIATIONS_LEFT.with(&[&game.variations]));
+    fn open_imported(&mut self, Question { kind, request, notes }: Question) {
+        self.later(engine::ask(&request), move |app, answer| {
+            let Some(answer) = app.accepted(answer) else { return };
+            let present = app.table.as_ref().map(|table| table.session.game.again());
+            let params =
+                (kind.imported)(&|path| engine::field(&answer, path), &present.unwrap_or_default());
+            match app.begin(kind, &params) {
+                Ok(mut session) => {
+                    (session.record.notes, session.record.given) = (notes, true);
+                    app.go_to_game(session);
                 }
+                Err(cause) => return app.refuse_import(&cause),
             }
-            Err(cause) => self.refuse_import(&cause),
+            let variations = engine::field(&answer, "variations");
+            if !variations.is_empty() {
+                app.notify(words::VARIATIONS_LEFT.with(&[&variations]));
+            }
+        });
+    }
+
+    /// The engine's answer, unless it is an error, which the player is then told.
+    fn accepted(&mut self, answer: Option<JsValue>) -> Option<JsValue> {
+        let Some(answer) = answer else {
+            self.refuse_import(words::READER_FAILED.text());
+            return None;
+        };
+        let error = js::get(&answer, "error");
+        if error.is_undefined() {
+            return Some(answer);
         }
+        let values: Vec<String> =
+            js::items(&js::get(&error, "values")).iter().filter_map(JsValue::as_string).collect();
+        let cause = words::explain_cause(&engine::field(&error, "cause"), &values);
+        self.refuse_import(&cause.unwrap_or_else(|| engine::field(&error, "message")));
+        None
     }
 
     fn import_backup(&mut self, text: &str) {
@@ -140,12 +178,17 @@ impl App {
     }
 }
 
-/// What a game's records cannot state is taken from the game on the screen.
-fn inherit(mut params: Params, present: &Params, kind: &Kind) -> Params {
-    for name in kind.reader.unstated {
-        if let (None, Some(value)) = (params.get(name), present.get(name)) {
-            params.set(name, &value);
-        }
+/// The request that reads one game of a file.
+struct Question {
+    kind: &'static Kind,
+    request: String,
+    notes: String,
+}
+
+impl Question {
+    fn about(Import { kind, base64, games }: &Import, index: usize) -> Question {
+        let request =
+            format!(r#""game":"{}","op":"read","index":{index},"base64":"{base64}""#, kind.id);
+        Question { kind, request, notes: games[index].clone() }
     }
-    params
 }

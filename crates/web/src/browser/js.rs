@@ -17,6 +17,10 @@ pub(crate) fn object(fields: &[(&str, &str)]) -> JsValue {
     object
 }
 
+pub(crate) fn items(list: &JsValue) -> Vec<JsValue> {
+    list.dyn_ref::<js_sys::Array>().map(js_sys::Array::to_vec).unwrap_or_default()
+}
+
 pub(crate) fn entries(object: &JsValue) -> Vec<(String, JsValue)> {
     let names = Reflect::own_keys(object).unwrap_or_default();
     names

@@ -4,6 +4,7 @@ pub(crate) mod board;
 pub(crate) mod crash;
 pub(crate) mod device;
 pub(crate) mod dom;
+pub(crate) mod engine;
 pub(crate) mod figures;
 mod grid;
 pub(crate) mod js;

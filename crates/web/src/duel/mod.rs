@@ -1,6 +1,9 @@
 //! What reversi and omok share: two sides, their words, their options and their links.
 
 pub(crate) mod paint;
+mod players;
+
+pub(crate) use players::{LEVELS, MOST_HANDICAP, Players, Streak, level_key, level_name};
 
 use crate::game::{Panel, Readout};
 use crate::params::Params;
@@ -27,6 +30,9 @@ phrases! {
     KEY_WALK: "Move over the board", "판 위에서 이동", "盤上を移動";
     KEY_PLAY: "Play there", "그 자리에 두기", "そこに打つ";
 }
+
+/// Where a first visit starts.
+pub(crate) const GENTLE_LEVEL: u8 = 1;
 
 /// Turns White's status round, for a player across the table.
 pub(crate) const FACE_TO_FACE: Switch =
@@ -64,10 +70,17 @@ pub(crate) fn piece(face: u8) -> Option<Color> {
 pub(crate) fn panel(
     scores: Option<[usize; 2]>,
     ending: Option<(Outcome, String)>,
+    players: Option<Players>,
     settings: &Settings,
 ) -> Panel {
     let verdict = ending.map(|(outcome, detail)| match outcome {
-        Outcome::Win(color) => (WINS.with(&[&name(color)]), detail),
+        Outcome::Win(color) => {
+            match players.filter(|p| p.level.is_some()).map(|p| p.computer(color)) {
+                Some(Some(level)) => (words::COMPUTER_WINS.with(&[&level_name(level)]), detail),
+                Some(None) => (words::YOU_WIN.to_string(), detail),
+                None => (WINS.with(&[&name(color)]), detail),
+            }
+        }
         Outcome::Draw => (DRAW.to_string(), detail),
     });
     let seating = [(SIDE_BY_SIDE_ICON, SIDE_BY_SIDE), (FACING_ICON, FACING)];
@@ -75,17 +88,26 @@ pub(crate) fn panel(
     Panel { readout: Readout::Sides(scores), choices, prompt: None, tool: None, verdict }
 }
 
-pub(crate) fn variant_name(_: &Params) -> String {
-    TWO_PLAYERS.to_string()
+pub(crate) fn variant_name(params: &Params) -> String {
+    let Ok(players) = Players::read(params) else { return String::new() };
+    let mut parts = vec![match players.level {
+        Some(level) => words::LEVEL_NAMED.with(&[&level, &level_name(level)]),
+        None => TWO_PLAYERS.to_string(),
+    }];
+    parts.extend(players.level.map(|_| words::YOU_ARE.with(&[&name(players.side)])));
+    parts.extend(
+        (players.handicap > 0).then(|| format!("{} {}", words::HANDICAP, players.handicap)),
+    );
+    parts.extend(players.balanced.then(|| words::BALANCED.to_string()));
+    parts.join(" · ")
+}
+
+/// A link's game is for two, whoever played it here. Saying so also keeps the link from being bare.
+pub(crate) fn shared(params: Params) -> Params {
+    if params.is_empty() { params.with("vs", &"human") } else { params }
 }
 
 /// A link's `turn` or `as`.
 pub(crate) fn read_side(params: &Params, name: &str) -> Result<Option<Color>, String> {
     params.read(name, "black, white", |side| Color::BOTH.into_iter().find(|c| c.name() == side))
-}
-
-/// Checks who a link says is playing.
-pub(crate) fn check_players(params: &Params) -> Result<(), String> {
-    params.read("vs", "human", |opponent| (opponent == "human").then_some(()))?;
-    read_side(params, "as").map(drop)
 }

@@ -76,11 +76,14 @@ fn shape(mode: Mode, spec: Spec) -> Params {
     Params::default().with("mode", &mode.name()).with("size", &spec.size())
 }
 
-/// One bit a cell, lowest bit first, as unpadded base64url.
 pub(super) fn encode(field: &Field) -> String {
-    let byte = |at: usize| (0..8).map(|bit| u8::from(field.is_mine(at * 8 + bit)) << bit).sum();
-    let bytes: Vec<u8> = (0..field.spec().size().cells().div_ceil(8)).map(byte).collect();
-    URL_SAFE_NO_PAD.encode(bytes)
+    pack(field.spec().size().cells(), &|cell| field.is_mine(cell))
+}
+
+/// One bit a cell, lowest bit first, as unpadded base64url.
+pub(super) fn pack(cells: usize, is_mine: &dyn Fn(usize) -> bool) -> String {
+    let byte = |at: usize| (0..8).map(|bit| u8::from(is_mine(at * 8 + bit)) << bit).sum();
+    URL_SAFE_NO_PAD.encode((0..cells.div_ceil(8)).map(byte).collect::<Vec<u8>>().as_slice())
 }
 
 pub(super) fn decode(layout: &str, size: Size) -> Result<Field, String> {

@@ -30,7 +30,8 @@ pub(crate) const KIND: Kind = Kind {
     solo: true,
     can_undo: false,
     variant_name: panel::variant_name,
-    reader: records::READER,
+    imported: records::imported,
+    first_visit: "",
     cover: Figure {
         link: "size=6x6&layout=AAREmAg&first=0,0",
         moves: "m10 m18 o17",

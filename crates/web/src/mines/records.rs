@@ -1,20 +1,19 @@
 //! Minefields in other programs' formats.
 
 use super::link;
-use crate::exchange::{Candidate, Contents, Export, Reader};
+use crate::exchange::{Answer, Contents, Export};
 use crate::params::Params;
 use crate::words;
-use hanpan_rules::mines::{self, Board};
+use hanpan_rules::mines::Board;
 
-pub(super) const READER: Reader = Reader {
-    likeness: mines::likeness,
-    read: |source| {
-        let (field, notes) = mines::read(source)?;
-        let params = Params::default().with("size", &field.spec().size());
-        Ok(vec![Candidate::of_deal(params.with("layout", &link::encode(&field)), &notes)])
-    },
-    unstated: &["mode"],
-};
+pub(super) fn imported(answer: Answer, present: &Params) -> Params {
+    let cells = answer("rows").replace(',', "");
+    let size = format!("{}x{}", answer("width"), answer("height"));
+    let params =
+        Params::default().with("mode", &present.get("mode").unwrap_or("")).with("size", &size);
+    params
+        .with("layout", &link::pack(cells.len(), &|cell| cells.as_bytes().get(cell) == Some(&b'*')))
+}
 
 pub(super) fn exports(board: &Board) -> Vec<Export> {
     let Some(field) = board.field() else { return Vec::new() };

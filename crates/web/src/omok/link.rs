@@ -8,7 +8,7 @@ use hanpan_rules::Color;
 use hanpan_rules::omok::{Game, Setup};
 
 pub(super) fn open(params: &Params, _: u64) -> Result<Opening, String> {
-    duel::check_players(params)?;
+    params.read("vs", "human", |opponent| (opponent == "human").then_some(()))?;
     params.read("rule", "freestyle", |rule| (rule == "freestyle").then_some(()))?;
     let explain = |error| words::explain(&error);
     let mut setup = Setup::EMPTY;

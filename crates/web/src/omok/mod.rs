@@ -28,7 +28,8 @@ pub(crate) const KIND: Kind = Kind {
     solo: false,
     can_undo: true,
     variant_name: duel::variant_name,
-    reader: records::READER,
+    imported: records::imported,
+    first_visit: "",
     cover: Figure { link: "moves=h8h9i9g8g7i10j10f7j8i8j9j7h7", moves: "", excerpt: CENTRE },
     lesson: &[
         (Figure { link: "moves=h8i9i8", moves: "", excerpt: CENTRE }, words::LESSON_PLACE),
@@ -152,7 +153,7 @@ impl Game for Omok {
         let detail = crate::words::IN_MOVES.with(&[&self.game.moves().len()]);
         let ending = self.game.position().outcome().map(|outcome| (outcome, detail));
         let confirm = |_| widgets::primary("confirm", icons::CHECK, words::PLACE_HERE);
-        Panel { prompt: self.ghost.map(confirm), ..duel::panel(None, ending, settings) }
+        Panel { prompt: self.ghost.map(confirm), ..duel::panel(None, ending, None, settings) }
     }
 
     fn options(&self, settings: &Settings) -> Vec<Node> {
@@ -161,7 +162,7 @@ impl Game for Omok {
     }
 
     fn link(&self) -> Params {
-        link::write(&self.game)
+        duel::shared(link::write(&self.game))
     }
 
     fn exports(&self) -> Vec<Export> {

@@ -1,18 +1,17 @@
 //! Omok in other programs' formats.
 
-use super::link;
-use crate::exchange::{Candidate, Export, Reader};
+use crate::exchange::{Answer, Export};
+use crate::params::Params;
 use crate::words;
-use hanpan_rules::omok::{self, Game, Setup};
+use hanpan_rules::omok::{Game, Setup};
 
-pub(super) const READER: Reader = Reader {
-    likeness: omok::likeness,
-    read: |source| {
-        let open = |draft| Candidate::of_draft(draft, |d| Game::replay(d).map(|g| link::write(&g)));
-        Ok(omok::read(source)?.into_iter().map(open).collect())
-    },
-    unstated: &[],
-};
+pub(super) fn imported(answer: Answer, _: &Params) -> Params {
+    let mut params = Params::default().with("moves", &answer("moves"));
+    for name in ["black", "white", "turn"] {
+        params.set(name, &answer(&format!("start.{name}")));
+    }
+    params
+}
 
 pub(super) fn exports(game: &Game) -> Vec<Export> {
     let sgf = Export::text(&"SGF", "sgf", game.to_sgf());

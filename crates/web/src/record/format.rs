@@ -92,6 +92,7 @@ pub(super) fn write_log(log: &[Entry]) -> String {
     for Entry { ms, action } in log {
         let (sign, notation) = match action {
             Action::Move(notation) => ('+', notation.as_str()),
+            Action::Reply(notation) => ('*', notation.as_str()),
             Action::Miss(notation) => ('?', notation.as_str()),
             Action::Undo => ('<', ""),
             Action::Redo => ('>', ""),
@@ -108,6 +109,7 @@ fn read_log(text: &str) -> Option<Vec<Entry>> {
         let (ms, rest) = word.split_at(word.bytes().position(|byte| !byte.is_ascii_digit())?);
         let action = match rest.split_at_checked(1)? {
             ("+", notation) => Action::Move(notation.to_owned()),
+            ("*", notation) => Action::Reply(notation.to_owned()),
             ("?", notation) => Action::Miss(notation.to_owned()),
             ("<", "") => Action::Undo,
             (">", "") => Action::Redo,

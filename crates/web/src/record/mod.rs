@@ -11,10 +11,12 @@ pub(crate) use results::{Tally, tallies};
 use crate::game::{Kind, Status};
 use hanpan_rules::History;
 
-/// Something that the player did.
+/// Something that happened in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Move(String),
+    /// The engine's move.
+    Reply(String),
     /// A move that was refused, or a click that did nothing.
     Miss(String),
     Undo,
@@ -96,7 +98,7 @@ impl Record {
 
     /// Whether it is a fresh game of which nothing would be missed.
     pub(crate) fn is_blank(&self) -> bool {
-        !self.given && self.moves == 0 && !self.has_moves()
+        !self.given && !self.has_moves()
     }
 
     pub(crate) fn is_paused(&self) -> bool {
@@ -124,7 +126,9 @@ impl Record {
         let mut history = History::new(given.into_iter().map(|notation| (notation, 0)).collect());
         for Entry { ms, action } in &self.log {
             match action {
-                Action::Move(notation) => history.push((notation.clone(), *ms)),
+                Action::Move(notation) | Action::Reply(notation) => {
+                    history.push((notation.clone(), *ms))
+                }
                 Action::Undo => drop(history.undo()),
                 Action::Redo => drop(history.redo()),
                 Action::Miss(_) | Action::Pause => {}

@@ -1,33 +1,41 @@
 //! Reversi's link parameters.
 
 use super::Reversi;
+use crate::duel::{self, Players};
 use crate::game::Opening;
 use crate::params::Params;
-use crate::{duel, words};
+use crate::words;
 use hanpan_rules::Color;
-use hanpan_rules::reversi::{Game, Setup};
+use hanpan_rules::reversi::{Game, Setup, Square};
+
+/// A handicap's corners, in the customary order: a1, h8, h1, a8.
+const CORNERS: [usize; 4] = [0, 63, 7, 56];
 
 pub(super) fn open(params: &Params, _: u64) -> Result<Opening, String> {
-    duel::check_players(params)?;
+    let mut players = Players::read(params)?;
     let turn = duel::read_side(params, "turn")?.unwrap_or(Color::Black);
-    let setup = Setup::from_board(params.get("board").unwrap_or(&Setup::START.board()), turn)
+    let stated = Setup::from_board(params.get("board").unwrap_or(&Setup::START.board()), turn)
         .map_err(|error| words::explain(&error.into()))?;
+    let mut setup = stated;
+    for corner in CORNERS.into_iter().take(players.handicap.into()).filter_map(Square::new) {
+        setup.put(corner, Some(players.side));
+    }
     let game = Game::from_transcript(setup, params.get("moves").unwrap_or(""))
         .map_err(|error| words::explain(&error))?;
-    let start = write(&game);
+    players.balanced &= setup == Setup::START && game.moves().is_empty();
     Ok(Opening {
-        game: Box::new(Reversi(Game::new(setup))),
-        given: !start.is_empty(),
-        start,
+        game: Box::new(Reversi { game: Game::new(setup), players, resigned: None }),
+        given: stated != Setup::START || !game.moves().is_empty(),
+        start: position(players.params(), &stated).with("moves", &game.transcript()),
         moves: game.moves().iter().map(|(square, _)| square.to_string()).collect(),
     })
 }
 
-pub(super) fn write(game: &Game) -> Params {
-    let mut params = Params::default();
-    if *game.start() != Setup::START {
-        params.set("board", &game.start().board());
-        params.set("turn", &game.start().turn.name());
+/// Adds a set-up, unless it is the standard start.
+pub(super) fn position(mut params: Params, setup: &Setup) -> Params {
+    if *setup != Setup::START {
+        params.set("board", &setup.board());
+        params.set("turn", &setup.turn.name());
     }
-    params.with("moves", &game.transcript())
+    params
 }

@@ -6,17 +6,17 @@ mod records;
 mod words;
 
 use crate::browser::pen::Pen;
-use crate::duel;
-use crate::exchange::Export;
-use crate::game::{Face, Figure, Game, Input, Kind, Panel, Played, Refusal, Status};
+use crate::duel::{self, Players};
+use crate::exchange::{Answer, Export};
+use crate::game::{Face, Figure, Game, Input, Kind, Panel, Played, RESIGN, Refusal, Status};
 use crate::layout::{Excerpt, Grid};
 use crate::params::Params;
 use crate::scene::Scene;
-use crate::settings::Settings;
+use crate::settings::{Settings, Switch};
 use crate::sound::{Sound, glide, note};
 use crate::view::{Node, widgets};
-use hanpan_rules::reversi::{self as rules, IllegalMove, Square, Squares};
-use hanpan_rules::{Color, Size};
+use hanpan_rules::reversi::{self as rules, IllegalMove, Setup, Square, Squares};
+use hanpan_rules::{Color, Outcome, Size};
 
 const CENTRE: Option<Excerpt> = Some(Excerpt { left: 2, top: 2, side: 4 });
 
@@ -28,7 +28,8 @@ pub(crate) const KIND: Kind = Kind {
     solo: false,
     can_undo: true,
     variant_name: duel::variant_name,
-    reader: records::READER,
+    imported: records::imported,
+    first_visit: "vs=1",
     cover: Figure {
         link: "moves=f5d6c3d3c4f4f6f3e6e7d7g6",
         moves: "",
@@ -60,7 +61,32 @@ const DISC: Sound = Sound(&[
 const PASS: Sound =
     Sound(&[glide(0, [420, 210], 70, 45), note(180, 659, 160), note(320, 494, 260)]);
 
-struct Reversi(rules::Game);
+const LEGAL_MARKS: Switch =
+    Switch { key: "reversi-marks", label: words::LEGAL_MARKS, default: true };
+
+struct Reversi {
+    game: rules::Game,
+    players: Players,
+    resigned: Option<Color>,
+}
+
+impl Reversi {
+    fn outcome(&self) -> Option<Outcome> {
+        self.resigned.map(|loser| Outcome::Win(!loser)).or(self.game.position().outcome())
+    }
+
+    fn awaits_opening(&self) -> bool {
+        self.players.balanced && self.game.moves().is_empty()
+    }
+
+    /// An opening is one move to the history, so that it cannot be half taken back.
+    fn play_opening(&mut self, transcript: &str) -> Option<Played> {
+        let opened = rules::Game::from_transcript(Setup::START, transcript).ok()?;
+        let cell = opened.moves().last()?.0.index();
+        self.game = opened;
+        Some(Played { cell, sound: DISC, banner: None })
+    }
+}
 
 impl Game for Reversi {
     fn grid(&self, _: &Settings) -> Grid {
@@ -68,18 +94,18 @@ impl Game for Reversi {
     }
 
     fn status(&self) -> Status {
-        self.0.position().outcome().map_or(Status::Playing, Status::Decided)
+        self.outcome().map_or(Status::Playing, Status::Decided)
     }
 
     fn turn(&self) -> Option<Color> {
-        self.0.position().turn()
+        self.game.position().turn().filter(|_| self.resigned.is_none())
     }
 
     fn faces(&self) -> Vec<Face> {
-        let position = self.0.position();
+        let position = self.game.position();
         let face = |square| match position.flips(square).len() as Face {
-            0 => duel::face(position.setup().disc(square)),
-            flips => LEGAL + flips,
+            flips @ 1.. if self.resigned.is_none() => LEGAL + flips,
+            _ => duel::face(position.setup().disc(square)),
         };
         Squares(u64::MAX).map(face).collect()
     }
@@ -105,9 +131,18 @@ impl Game for Reversi {
     }
 
     fn play(&mut self, notation: &str) -> Result<Played, Refusal> {
+        let turn = self.turn().ok_or_else(Refusal::default)?;
+        if notation == RESIGN {
+            self.resigned =
+                Some(if self.players.level.is_some() { self.players.side } else { turn });
+            return Ok(Played { cell: 0, sound: Sound(&[]), banner: None });
+        }
+        if self.awaits_opening() {
+            return self.play_opening(notation).ok_or_else(Refusal::default);
+        }
         let square: Square = notation.parse().map_err(|_| Refusal::default())?;
         let cell = square.index();
-        match self.0.play(square) {
+        match self.game.play(square) {
             Ok(played) if played.opponent_passed => {
                 let banner = words::PASSES.with(&[&duel::name(!played.color)]);
                 Ok(Played { cell, sound: PASS, banner: Some(banner) })
@@ -120,7 +155,10 @@ impl Game for Reversi {
     }
 
     fn last_move(&self, _: &dyn Fn(usize) -> String) -> Option<String> {
-        let (square, played) = self.0.moves().last()?;
+        if let Some(loser) = self.resigned {
+            return Some(crate::words::RESIGNED.with(&[&duel::name(loser)]) + ".");
+        }
+        let (square, played) = self.game.moves().last()?;
         let turned: Vec<String> = played.flipped.map(|square| square.to_string()).collect();
         let mover = duel::name(played.color);
         Some(words::MOVED.with(&[&mover, square, &turned.len(), &turned.join(", ")]))
@@ -131,25 +169,63 @@ impl Game for Reversi {
     }
 
     fn panel(&self, settings: &Settings) -> Panel {
-        let position = self.0.position();
+        let position = self.game.position();
         let [black, white] = Color::BOTH.map(|color| position.count(color));
-        let detail = format!("{} – {}", black.max(white), black.min(white));
-        duel::panel(Some([black, white]), position.outcome().map(|end| (end, detail)), settings)
+        let detail = match self.resigned {
+            Some(loser) => crate::words::RESIGNED.with(&[&duel::name(loser)]),
+            None => format!("{} – {}", black.max(white), black.min(white)),
+        };
+        duel::panel(
+            Some([black, white]),
+            self.outcome().map(|end| (end, detail)),
+            Some(self.players),
+            settings,
+        )
     }
 
     fn options(&self, settings: &Settings) -> Vec<Node> {
-        vec![widgets::switch(&duel::FACE_TO_FACE, settings)]
+        vec![widgets::switch(&LEGAL_MARKS, settings)]
     }
 
     fn link(&self) -> Params {
-        link::write(&self.0)
+        duel::shared(
+            link::position(Params::default(), self.game.start())
+                .with("moves", &self.game.transcript()),
+        )
     }
 
     fn exports(&self) -> Vec<Export> {
-        records::exports(&self.0)
+        records::exports(&self.game)
     }
 
     fn again(&self) -> Params {
-        Params::default()
+        self.players.params()
+    }
+
+    fn players(&self) -> Option<Players> {
+        Some(self.players)
+    }
+
+    fn request(&self) -> Option<String> {
+        let turn = self.turn()?;
+        if self.awaits_opening() {
+            return Some(r#""op":"opening""#.to_owned());
+        }
+        let level = self.players.computer(turn)?;
+        Some(format!(r#""op":"move","level":{level},"text":"{}""#, self.game.board_string()))
+    }
+
+    fn accept(&self, answer: Answer) -> String {
+        answer(if self.awaits_opening() { "moves" } else { "move" })
+    }
+
+    fn set_up(&self, pieces: &[Option<Color>], turn: Color) -> Option<Params> {
+        let mut setup = Setup::START;
+        setup.turn = turn;
+        Squares(u64::MAX).zip(pieces).for_each(|(square, &disc)| setup.put(square, disc));
+        Some(link::position(
+            Players { handicap: 0, balanced: false, ..self.players }.params(),
+            &setup,
+        ))
     }
 }

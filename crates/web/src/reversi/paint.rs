@@ -1,6 +1,6 @@
 //! Green felt, and discs that turn over in a wave.
 
-use super::{LEGAL, Reversi};
+use super::{LEGAL, LEGAL_MARKS, Reversi};
 use crate::browser::pen::{Pen, Sprite};
 use crate::duel;
 use crate::game::{Face, Game};
@@ -18,8 +18,10 @@ pub(super) fn board(game: &Reversi, scene: &Scene, pen: &Pen) {
     let layout = scene.layout;
     felt(layout, pen);
     let aimed = scene.pointing.stroke.map_or(scene.pointing.hover, |stroke| stroke.tapped());
+    let is_marked = LEGAL_MARKS.is_on(scene.settings) && game.request().is_none();
+    let marked_for = game.turn().filter(|_| is_marked);
     for (cell, face) in game.faces().into_iter().enumerate() {
-        match (duel::piece(face), game.turn()) {
+        match (duel::piece(face), marked_for) {
             (Some(color), _) => disc(scene, pen, cell, color, face),
             (None, Some(turn)) if face > LEGAL && aimed == Some(cell) => {
                 pen.faded(0.55, &|| pen.stamp(&sprite(turn), layout.corner(cell), layout.cell()));
@@ -31,7 +33,7 @@ pub(super) fn board(game: &Reversi, scene: &Scene, pen: &Pen) {
             _ => {}
         }
     }
-    if let Some((square, _)) = game.0.moves().last() {
+    if let Some((square, _)) = game.game.moves().last() {
         let (x, y) = layout.centre(square.index());
         pen.ink("--last-move");
         pen.circle((x, y - layout.cell() * 0.02), layout.cell() * 0.085);

@@ -1,18 +1,15 @@
 //! Reversi in other programs' formats.
 
-use super::link;
-use crate::exchange::{Candidate, Export, Reader};
+use crate::exchange::{Answer, Export};
+use crate::params::Params;
 use crate::words;
-use hanpan_rules::reversi::{self, Game};
+use hanpan_rules::reversi::Game;
 
-pub(super) const READER: Reader = Reader {
-    likeness: reversi::likeness,
-    read: |source| {
-        let open = |draft| Candidate::of_draft(draft, |d| Game::replay(d).map(|g| link::write(&g)));
-        Ok(reversi::read(source)?.into_iter().map(open).collect())
-    },
-    unstated: &[],
-};
+pub(super) fn imported(answer: Answer, _: &Params) -> Params {
+    let params =
+        Params::default().with("board", &answer("start.board")).with("turn", &answer("start.turn"));
+    params.with("moves", &answer("moves"))
+}
 
 pub(super) fn exports(game: &Game) -> Vec<Export> {
     let moves =

@@ -4,8 +4,9 @@ phrases! {
     LEGAL: "legal, turns {0}", "둘 수 있음, {0}개 뒤집음", "打てます、{0}枚返し";
     MOVED: "{0} plays {1} and turns {2}: {3}.", "{0} {1}, {2}개 뒤집음: {3}.", "{0} {1}、{2}枚返し: {3}。";
     PASSES: "{0} has no move and passes.", "{0}은 둘 곳이 없어 패스합니다.", "{0}は打てる場所がないのでパスです。";
+    LEGAL_MARKS: "Mark the legal moves", "둘 수 있는 곳 표시", "打てる場所を表示";
     TAKEN: "That square is taken.", "이미 돌이 있는 칸이에요.", "そこにはもう石があります。";
-    TURNS_NOTHING: "Nothing flips there. Try a dot.", "뒤집을 돌이 없어요. 점이 있는 칸에 두세요.", "返せる石がありません。点のあるマスに打ちましょう。";
+    TURNS_NOTHING: "No disc would flip there.", "거기서는 뒤집을 돌이 없어요.", "そこでは返せる石がありません。";
     LESSON_PLACE: "Black goes first. Put a disc on a dot, so that the other colour is trapped between two of yours.",
         "흑이 먼저 둡니다. 점이 있는 칸에 두어 상대 돌을 내 돌 사이에 끼우세요.",
         "黒が先手です。点のあるマスに打って、相手の石を自分の石ではさみます。";

@@ -30,7 +30,8 @@ pub(crate) const KIND: Kind = Kind {
     solo: true,
     can_undo: true,
     variant_name,
-    reader: records::READER,
+    imported: records::imported,
+    first_visit: "",
     cover: Figure { link: "size=3x3&tiles=1,2,3,4,8,5,7,0,6", moves: "", excerpt: None },
     lesson: &[
         (Figure { link: "tiles=4,1,3,7,0,5,8,2,6", moves: "", excerpt: None }, words::LESSON_SLIDE),

@@ -1,18 +1,16 @@
 //! Scrambles as speed-solvers write them.
 
 use super::link;
-use crate::exchange::{Candidate, Export, Reader};
+use crate::exchange::{Answer, Export};
+use crate::params::Params;
 use crate::words;
-use hanpan_rules::slide::{self, Board};
+use hanpan_rules::Size;
+use hanpan_rules::slide::Board;
 
-pub(super) const READER: Reader = Reader {
-    likeness: slide::likeness,
-    read: |source| {
-        let (board, notes) = slide::read(source)?;
-        Ok(vec![Candidate::of_deal(link::dealt(&board), &notes)])
-    },
-    unstated: &[],
-};
+pub(super) fn imported(answer: Answer, _: &Params) -> Params {
+    let (tiles, width) = (answer("tiles"), answer("width").parse().unwrap_or(1));
+    link::shuffled(Size::new(width, tiles.split(',').count() / width)).with("tiles", &tiles)
+}
 
 pub(super) fn exports(start: &Board) -> Vec<Export> {
     vec![Export::text(&words::ROWS, "txt", start.to_string())]

@@ -151,6 +151,6 @@ pub(crate) async fn delete(id: &str) -> bool {
 pub(crate) fn discard(id: String) {
     journal::forget(&id);
     js::spawn(Box::pin(async move {
-        database::delete(&id, Record::is_blank).await;
+        database::delete(&id, |stored| !stored.has_moves()).await;
     }));
 }

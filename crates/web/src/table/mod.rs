@@ -2,14 +2,16 @@
 //! the browser go out.
 
 mod clock;
+mod editor;
 mod keyboard;
+mod opponent;
 mod pointer;
 mod replay;
 mod speech;
 #[cfg(test)]
 mod tests;
 
-use crate::game::{Face, Input, Played, Refusal, Status};
+use crate::game::{Face, Input, Played, RESIGN, Refusal, Status};
 use crate::gesture::Gestures;
 use crate::layout::{Layout, Room};
 use crate::scene::{Change, Pointing, Scene};
@@ -20,6 +22,9 @@ use crate::words;
 use clock::Clock;
 use hanpan_rules::Outcome;
 use replay::Replay;
+
+pub(crate) use editor::Editor;
+pub(crate) use opponent::Thinking;
 
 const FLASH_MS: f64 = 2600.0;
 
@@ -37,6 +42,8 @@ pub(crate) enum Effect {
     Say(String),
     Buzz,
     Celebrate,
+    /// A move has ended the game.
+    Finished,
     /// Point out the cell at which a move was refused.
     Refuse(usize),
     /// Move the keyboard's focus to the cursor.
@@ -61,6 +68,11 @@ pub(crate) struct Table {
     pub stale: bool,
     /// Set while a saved game is only being watched.
     pub replay: Option<Replay>,
+    /// Set while a position is being set up.
+    pub editor: Option<Editor>,
+    pub thinking: Thinking,
+    /// Another level to offer, after a run of wins or losses.
+    pub suggested_level: Option<u8>,
     /// Whether the game has just set the best time of its kind.
     pub is_best: bool,
 
@@ -84,6 +96,9 @@ impl Table {
             effects: Vec::new(),
             stale: true,
             replay: None,
+            editor: None,
+            thinking: Thinking::Idle,
+            suggested_level: None,
             is_best: false,
 
             away: false,
@@ -114,6 +129,11 @@ impl Table {
         self.session.game.status() == Status::Playing
     }
 
+    /// Whether the game is being played, and not watched or set up.
+    pub(crate) fn is_live(&self) -> bool {
+        self.replay.is_none() && self.editor.is_none()
+    }
+
     pub(crate) fn is_paused(&self) -> bool {
         self.replay.is_none() && self.session.record.is_paused()
     }
@@ -124,7 +144,10 @@ impl Table {
     }
 
     pub(crate) fn input(&mut self, input: Input, context: Context) {
-        if self.is_paused() || self.replay.is_some() || !self.is_playing() {
+        if self.editor.is_some() {
+            self.edit(input, context.now);
+        }
+        if self.is_paused() || !self.is_live() || !self.is_playing() || self.waits_for_engine() {
             return;
         }
         self.stale = true;
@@ -145,12 +168,23 @@ impl Table {
         }
     }
 
+    pub(crate) fn resign(&mut self, now: f64) {
+        self.mind_clock(now);
+        let before = self.session.game.faces();
+        if self.is_live()
+            && let Ok(played) = self.session.play(RESIGN.to_owned())
+        {
+            self.show_move(played, before, now);
+        }
+    }
+
     fn can_step(&self) -> bool {
         self.replay.is_some() || self.session.kind().can_undo && !self.is_paused()
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.can_step() && !self.session.history().played().is_empty()
+        let has_moves = !self.session.history().played().is_empty();
+        self.can_step() && if self.is_live() { self.session.has_earlier_turn() } else { has_moves }
     }
 
     pub(crate) fn can_redo(&self) -> bool {
@@ -161,6 +195,7 @@ impl Table {
         self.mind_clock(now);
         let before = self.session.game.faces();
         if self.can_undo() && self.session.undo() {
+            while self.waits_for_engine() && self.session.undo() {}
             self.begin_change(before, None, now);
             self.effects.push(Effect::Sound(sound::UNDO));
             self.say(format!("{} {}", words::UNDONE, self.standing(now)));
@@ -171,8 +206,13 @@ impl Table {
         self.mind_clock(now);
         let before = self.session.game.faces();
         if self.can_redo()
-            && let Some(played) = self.session.redo()
+            && let Some(mut played) = self.session.redo()
         {
+            while self.waits_for_engine()
+                && let Some(reply) = self.session.redo()
+            {
+                played = reply;
+            }
             self.show_move(played, before, now);
         }
     }
@@ -206,12 +246,16 @@ impl Table {
         let tick = self.clock.next_second(now).filter(|_| self.session.kind().solo);
         let flash = self.flash.as_ref().map(|flash| flash.until);
         let step = self.replay.as_ref().and_then(|replay| replay.next_step);
-        [tick, flash, step, self.gestures.deadline()].into_iter().flatten().reduce(f64::min)
+        [tick, flash, step, self.thinking.due(), self.gestures.deadline()]
+            .into_iter()
+            .flatten()
+            .reduce(f64::min)
     }
 
     pub(crate) fn wake(&mut self, context: Context) {
         self.flash.take_if(|flash| flash.until <= context.now);
         self.step_replay(context.now);
+        self.play_reply(context.now);
         self.mind_clock(context.now);
         if let Some(gesture) = self.gestures.wake(context.now) {
             self.gesture(gesture, context);
@@ -220,7 +264,7 @@ impl Table {
 
     /// Runs the clock from the first move to the end, while the player is here.
     fn mind_clock(&mut self, now: f64) {
-        let runs = self.is_playing() && !self.is_paused() && !self.away && self.replay.is_none();
+        let runs = self.is_playing() && !self.is_paused() && !self.away && self.is_live();
         self.clock.run(runs && self.session.record.has_moves(), now);
         self.session.record.clock_ms = self.clock.read(now);
     }
@@ -228,6 +272,8 @@ impl Table {
     fn begin_change(&mut self, before: Vec<Face>, origin: Option<usize>, now: f64) {
         self.change = Some(Change { before, origin, stroke: self.pointing.stroke, began: now });
         self.flash = None;
+        self.thinking = Thinking::Idle;
+        self.suggested_level = None;
         self.stale = true;
         self.mind_clock(now);
     }
@@ -240,13 +286,21 @@ impl Table {
             said = format!("{said} {banner}");
             self.show_message(banner, false, now);
         }
-        match self.session.game.status() {
+        let status = self.session.game.status();
+        let is_defeat = status == Status::Lost
+            || self.session.game.players().is_some_and(|p| p.has_lost(status));
+        match status {
             Status::Playing => {}
-            Status::Lost => self.effects.push(Effect::Sound(sound::LOSE)),
+            _ if is_defeat => self.effects.push(Effect::Sound(sound::LOSE)),
             Status::Decided(Outcome::Draw) => self.effects.push(Effect::Sound(sound::DRAW)),
-            Status::Won | Status::Decided(_) => {
+            _ => {
                 self.effects.extend([Effect::Sound(sound::WIN), Effect::Celebrate]);
             }
+        }
+        if status != Status::Playing
+            && self.session.record.finish.is_some_and(|f| f.ms == self.session.record.clock_ms)
+        {
+            self.effects.push(Effect::Finished);
         }
         if !self.session.kind().solo || !self.is_playing() {
             said = format!("{said} {}", self.standing(now));

@@ -94,6 +94,8 @@ fn a_bad_link_names_its_cause() {
         ("reversi", "moves=f5x", "“x”"),
         ("reversi", "board=XO", "not 2"),
         ("reversi", "turn=red", "“red”"),
+        ("reversi", "vs=11", "“11”"),
+        ("reversi", "handicap=5", "“5”"),
         ("omok", "moves=h8h8", "“h8”: that place is taken"),
         ("omok", "black=h8&white=h8", "“h8” is in the set-up twice"),
         ("omok", "rule=connect6", "“connect6”"),
@@ -220,4 +222,76 @@ fn keys_read_out_lines_and_neighbours() {
     assert_eq!(read(Reading::Row), "a8 to g8: empty. h8: black. i8: white. j8 to o8: empty.");
     assert_eq!(read(Reading::LastMove), "White plays i8.");
     assert!(read(Reading::Neighbours).contains("Left: empty. Right: white."));
+}
+
+impl Bench {
+    /// Has the engine asked, as the app would.
+    fn ask(&mut self, ticket: u32) -> String {
+        let request = self.table.due_request().unwrap();
+        self.table.thinking = Thinking::Asked { ticket, since: self.now };
+        request
+    }
+
+    fn reply(&mut self, notation: &str) {
+        self.ask(0);
+        self.table.take_reply(0, Some(notation.to_owned()), self.now + 1000.0);
+    }
+}
+
+#[test]
+fn undo_and_redo_go_between_the_players_own_turns() {
+    let mut bench = bench("reversi", "vs=3&as=white");
+    bench.input(Input::Choose(19));
+    bench.reply("f5");
+    assert!(!bench.table.can_undo());
+    bench.input(Input::Choose(43));
+    bench.reply("c3");
+    (0..3).for_each(|_| bench.table.undo(0.0));
+    assert_eq!(bench.moves(), "f5");
+    bench.table.redo(0.0);
+    assert_eq!(bench.moves(), "f5 d6 c3");
+}
+
+#[test]
+fn the_computer_is_not_asked_to_move_when_it_must_pass() {
+    let mut bench = bench("reversi", "moves=d3c3b3b2f5a3a1&vs=3&as=white");
+    bench.input(Input::Choose(2));
+    assert_eq!(bench.table.due_request(), None);
+    let mut bench = self::bench("reversi", "moves=d3c3b3b2f5a3a1&vs=3");
+    bench.reply("c1");
+    assert!(bench.ask(1).contains(" O\""));
+    bench.table.undo(0.0);
+    assert_eq!(bench.moves(), "d3 c3 b3 b2 f5 a3");
+}
+
+#[test]
+fn a_late_or_illegal_answer_is_never_played() {
+    let mut bench = bench("reversi", "vs=1");
+    bench.input(Input::Choose(37));
+    bench.ask(1);
+    bench.table.undo(0.0);
+    bench.input(Input::Choose(37));
+    bench.ask(2);
+    bench.table.take_reply(1, Some("d6".to_owned()), 9000.0);
+    bench.table.take_reply(2, Some("a1".to_owned()), 9000.0);
+    assert_eq!((bench.moves().as_str(), &bench.table.thinking), ("f5", &Thinking::Failed));
+}
+
+#[test]
+fn losing_to_the_computer_is_not_celebrated() {
+    let mut bench = bench("reversi", "moves=e6f4e3f6g5d6e7f5&vs=5&as=white");
+    bench.reply("c5");
+    assert!(said(&bench.table.effects).contains("Fox wins"));
+    assert!(!bench.table.effects.contains(&Effect::Celebrate));
+}
+
+#[test]
+fn an_opening_and_a_resignation_are_saved_with_the_game() {
+    let mut bench = bench("reversi", "opening=balanced");
+    bench.reply("f5d6c3d3c4f4f6f3");
+    assert!(!bench.table.can_undo() && bench.table.session.record.is_blank());
+    bench.table.resign(0.0);
+    let resumed = Session::resume(bench.table.session.record.clone()).unwrap();
+    assert_eq!(resumed.game.status().name(), "white");
+    assert_eq!(resumed.game.link().to_string(), "moves=f5d6c3d3c4f4f6f3");
 }

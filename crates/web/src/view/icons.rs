@@ -46,6 +46,8 @@ pub(crate) const DOWNLOAD: Icon = Icon("M12 4v11M7 10l5 5 5-5M5 20h14");
 pub(crate) const UPLOAD: Icon = Icon("M3 19V5h6l2 3h10v11z");
 pub(crate) const FIRST: Icon = Icon("M18 5l-7 7 7 7M6 5v14");
 pub(crate) const LAST: Icon = Icon("M6 5l7 7-7 7M18 5v14");
+pub(crate) const HIGHER: Icon = Icon("M6 12l6-6 6 6M6 19l6-6 6 6");
+pub(crate) const LOWER: Icon = Icon("M6 5l6 6 6-6M6 12l6 6 6-6");
 pub(crate) const NEXT: Icon = Icon("M9 5l7 7-7 7");
 pub(crate) const HISTORY: Icon =
     Icon("M3.5 12a8.5 8.5 0 1 0 2.5-6L3.5 8.5M3.5 4v4.5H8M12 7.5V12l3 2");

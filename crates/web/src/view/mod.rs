@@ -7,6 +7,7 @@ pub(crate) mod home;
 pub(crate) mod icons;
 mod node;
 pub(crate) mod play;
+mod players;
 pub(crate) mod sheet;
 mod transfer;
 pub(crate) mod widgets;

@@ -1,10 +1,10 @@
 //! What surrounds the board: the bar, the status, the strip for messages and the large buttons.
 
-use super::{Icon, Node, el, icons, widgets};
+use super::{Icon, Node, el, icons, players, widgets};
 use crate::game::{Panel, Readout, Status};
 use crate::route::Page;
 use crate::settings::SOUND;
-use crate::table::{Context, Table};
+use crate::table::{Context, Table, Thinking};
 use crate::text::{self, Phrase};
 use crate::{duel, words};
 use hanpan_rules::{Color, Outcome};
@@ -14,7 +14,9 @@ use hanpan_rules::{Color, Outcome};
 pub(crate) fn screen(table: &Table, can_restore: bool, context: Context) -> [Vec<Node>; 2] {
     let mut panel = table.session.game.panel(context.settings);
     let own_tool = panel.tool.take();
-    let tools = if table.replay.is_some() {
+    let tools = if table.editor.is_some() {
+        players::editor_tools()
+    } else if table.replay.is_some() {
         replay_tools(table)
     } else {
         tools(table, own_tool, can_restore)
@@ -64,12 +66,27 @@ fn status(table: &Table, readout: &Readout, context: Context) -> Vec<Node> {
 fn side(table: &Table, color: Color, scores: Option<[usize; 2]>) -> Node {
     let game = &table.session.game;
     let has_won = game.status() == Status::Decided(Outcome::Win(color));
-    el("div.side")
-        .attr("data-side", &color.name())
+    let players = game.players();
+    let computer = players.and_then(|players| players.computer(color));
+    let name = match computer {
+        Some(level) => duel::level_name(level),
+        None if players.is_some_and(|players| players.level.is_some()) => words::YOU.text(),
+        None => duel::name(color).text(),
+    };
+    let badge = if has_won { Some(icons::TROPHY) } else { computer.map(|_| players::COMPUTER) };
+    let is_thinking =
+        computer.is_some() && table.waits_for_engine() && table.thinking != Thinking::Failed;
+    let dots = || el("span.thinking").attr("role", &"img").attr("aria-label", &words::THINKING);
+    // Where there is a choice of opponent, the two sides are also the way to it in mid-game.
+    let side = match players.filter(|_| table.is_live()) {
+        Some(_) => widgets::button("button.side", "opponent").attr("title", &words::OPPONENT),
+        None => el("div.side"),
+    };
+    side.attr("data-side", &color.name())
         .flag("aria-current", game.turn() == Some(color))
         .flag("data-winner", has_won)
-        .child(el("span.piece").maybe(has_won.then(|| icons::TROPHY.node())))
-        .child(el("span.name").text(&duel::name(color)))
+        .child(el("span.piece").maybe(badge.map(Icon::node)))
+        .child(el("span.name").text(&name).maybe(is_thinking.then(dots)))
         .maybe(scores.map(|scores| el("strong").text(&scores[color as usize])))
 }
 
@@ -85,16 +102,31 @@ fn gauge(name: &str, icon: Icon, label: Phrase, value: &str) -> Node {
 /// One thing at a time, in a strip whose height never changes, so the board never shifts.
 fn strip(table: &Table, panel: Panel, context: Context) -> Node {
     let strip = el("div.strip");
-    if table.replay.is_some() {
+    let flash = table
+        .flash
+        .as_ref()
+        .map(|flash| el("p.flash").flag("data-refusal", flash.is_refusal).text(&flash.text));
+    if let Some(editor) = &table.editor {
+        strip.children(flash.map_or_else(|| players::brushes(editor), |flash| vec![flash]))
+    } else if table.thinking == Thinking::Failed {
+        let retry = widgets::button("button.primary", "retry").text(&words::RETRY);
+        strip.child(
+            el("div.verdict failure").child(el("p").text(&words::ENGINE_FAILED)).child(retry),
+        )
+    } else if table.replay.is_some() {
         strip.child(replay_progress(table, panel.verdict))
     } else if let Some((headline, detail)) = panel.verdict {
         strip.child(verdict(table, &headline, detail, context))
     } else if let Some(prompt) = panel.prompt {
         strip.child(prompt)
-    } else if let Some(flash) = &table.flash {
-        strip.child(el("p.flash").flag("data-refusal", flash.is_refusal).text(&flash.text))
-    } else if table.session.history().played().is_empty() {
-        strip.children(panel.choices)
+    } else if let Some(flash) = flash {
+        strip.child(flash)
+    } else if table.session.record.is_blank() {
+        let kind = table.session.kind();
+        let players = table.session.game.players();
+        strip.children(
+            players.map_or(panel.choices, |p| players::choices(p, kind, context.settings)),
+        )
     } else {
         strip
     }
@@ -105,6 +137,7 @@ fn verdict(table: &Table, headline: &str, mut detail: String, context: Context) 
     let icon = match status {
         Status::Decided(Outcome::Draw) => icons::DRAW,
         Status::Lost => icons::LOSS,
+        _ if table.session.game.players().is_some_and(|p| p.has_lost(status)) => players::COMPUTER,
         _ => icons::TROPHY,
     };
     if table.session.kind().solo {
@@ -135,9 +168,22 @@ fn tools(table: &Table, own: Option<Node>, can_restore: bool) -> Node {
     el("div.tools")
         .maybe(own)
         .maybe((kind.can_undo || lends_pause).then(undo))
-        .maybe(kind.can_undo.then(redo))
+        .maybe(suggestion(table).or_else(|| kind.can_undo.then(redo)))
         .maybe((kind.solo && !lends_pause).then(pause))
         .child(widgets::tool("new", icons::NEW, words::NEW_GAME, true))
+}
+
+/// It takes the place of Redo, which has nothing to do at the end of a game.
+fn suggestion(table: &Table) -> Option<Node> {
+    let (level, players) = (table.suggested_level?, table.session.game.players()?);
+    let icon = if Some(level) > players.level { icons::HIGHER } else { icons::LOWER };
+    let params = duel::Players { level: Some(level), ..players }.params();
+    let button = widgets::button("button.tool suggested", "players").attr("data-value", &params);
+    Some(
+        button
+            .child(icon.node())
+            .child(el("span").text(&words::TRY_LEVEL.with(&[&duel::level_name(level)]))),
+    )
 }
 
 fn replay_progress(table: &Table, verdict: Option<(String, String)>) -> Node {

@@ -1,7 +1,7 @@
 //! What the one dialog shows.
 
-use super::{Node, el, home, icons, transfer, widgets};
-use crate::exchange::Candidate;
+use super::{Node, el, home, icons, players, transfer, widgets};
+use crate::exchange::Import;
 use crate::game::Kind;
 use crate::params::Params;
 use crate::settings::{self, Settings};
@@ -21,10 +21,10 @@ pub(crate) enum Sheet {
     Import,
     /// The games of a file, of which the first so many are shown.
     Choose {
-        kind: &'static Kind,
-        games: Vec<Candidate>,
+        import: Import,
         shown: usize,
     },
+    Opponent,
 }
 
 /// What came of the last thing tried in the sheet.
@@ -47,7 +47,15 @@ pub(crate) fn contents(sheet: &Sheet, remark: Option<&Remark>, around: &Surround
         Sheet::ChangeBoard(_) => (words::CHANGE_BOARD, change_board()),
         Sheet::Share { link, can_send } => (words::SHARE, transfer::share(link, *can_send, game)),
         Sheet::Import => (words::IMPORT, transfer::import()),
-        Sheet::Choose { games, shown, .. } => (words::CHOOSE_GAME, transfer::choose(games, *shown)),
+        Sheet::Choose { import, shown } => {
+            (words::CHOOSE_GAME, transfer::choose(&import.games, *shown))
+        }
+        Sheet::Opponent => {
+            let sheet = |table: &Table| {
+                Some(players::sheet(game?.players()?, table.session.kind(), around.settings))
+            };
+            (words::OPPONENT, around.table.and_then(sheet).unwrap_or_default())
+        }
     };
     let header = el("div.sheet-title")
         .child(el("h2").attr("id", &"sheet-title").text(&title))
@@ -74,17 +82,18 @@ fn options(&Surroundings { table, settings, update_is_ready }: &Surroundings) ->
             .map(|(value, name)| choice(settings::THEME, value, theme).text(&name));
     let general = el("section")
         .child(widgets::switch(&settings::SOUND, settings))
-        .child(labelled(words::LANGUAGE, languages.into()))
-        .child(labelled(words::THEME, themes.into()));
+        .child(widgets::labelled(words::LANGUAGE, languages.into()))
+        .child(widgets::labelled(words::THEME, themes.into()));
     let transfers = el("div.tools")
         .maybe(table.map(|_| widgets::tool("share", icons::SHARE, words::SHARE, true)))
         .child(widgets::tool("import", icons::UPLOAD, words::IMPORT, true))
         .child(widgets::tool("history", icons::HISTORY, words::HISTORY, true));
     let notes = table.map(|table| &table.session.record.notes).filter(|notes| !notes.is_empty());
-    let in_play = table.filter(|table| table.replay.is_none());
+    let in_play = table.filter(|table| table.is_live());
     let parts = [
         update_is_ready.then(home::update_offer),
         Some(transfers),
+        in_play.filter(|table| table.session.game.players().is_some()).map(club_tools),
         notes.map(|notes| el("p.notes").attr("tabindex", &0).text(notes)),
         in_play.map(|table| el("section").children(table.session.game.options(settings))),
         Some(general),
@@ -92,8 +101,11 @@ fn options(&Surroundings { table, settings, update_is_ready }: &Surroundings) ->
     parts.into_iter().flatten().collect()
 }
 
-fn labelled(name: Phrase, choices: Vec<Node>) -> Node {
-    el("div.labelled").child(el("span").text(&name)).child(widgets::group(name, choices))
+fn club_tools(table: &Table) -> Node {
+    el("div.tools")
+        .child(widgets::tool("opponent", players::COMPUTER, words::OPPONENT, true))
+        .child(widgets::tool("edit", players::EDIT, words::EDIT, true))
+        .child(widgets::tool("resign", players::RESIGN, words::RESIGN, table.is_playing()))
 }
 
 fn help(kind: &Kind) -> Vec<Node> {

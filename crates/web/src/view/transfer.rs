@@ -2,7 +2,7 @@
 
 use super::widgets::{self, NumberField};
 use super::{Node, el, icons};
-use crate::exchange::{Candidate, Contents, Export};
+use crate::exchange::{Contents, Export};
 use crate::game::Game;
 use crate::words;
 
@@ -51,12 +51,10 @@ pub(super) fn import() -> Vec<Node> {
     vec![el("p.aside").text(&words::IMPORT_HOW), form]
 }
 
-pub(super) fn choose(games: &[Candidate], shown: usize) -> Vec<Node> {
-    let game = |(index, game): (usize, &Candidate)| {
+pub(super) fn choose(games: &[String], shown: usize) -> Vec<Node> {
+    let game = |(index, notes): (usize, &String)| {
         let button = widgets::button("button.candidate", "pick").attr("data-value", &index);
-        el("li").child(
-            button.child(el("strong").text(&(index + 1))).child(widgets::summary(&game.notes)),
-        )
+        el("li").child(button.child(el("strong").text(&(index + 1))).child(widgets::summary(notes)))
     };
     let list = el("ul.formats").children(games.iter().take(shown).enumerate().map(game).collect());
     let number =

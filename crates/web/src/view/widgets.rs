@@ -107,11 +107,17 @@ pub(crate) fn tool_choice(name: Phrase, tools: &[(Icon, Phrase)], chosen: usize)
 
 pub(crate) fn switch(switch: &Switch, settings: &Settings) -> Node {
     let on = switch.is_on(settings);
-    button("button.switch", "set")
-        .attr("data-value", &switch.assignment(!on))
-        .attr("role", &"switch")
-        .attr("aria-checked", &on)
-        .text(&switch.label)
+    toggle("set", &switch.assignment(!on), switch.label, on)
+}
+
+/// A switch whose `value` is what pressing it asks for.
+pub(crate) fn toggle(action: &str, value: &dyn Display, label: Phrase, on: bool) -> Node {
+    let button = button("button.switch", action).attr("data-value", value);
+    button.attr("role", &"switch").attr("aria-checked", &on).text(&label)
+}
+
+pub(crate) fn labelled(name: Phrase, choices: Vec<Node>) -> Node {
+    el("div.labelled").child(el("span").text(&name)).child(group(name, choices))
 }
 
 pub(crate) fn size_name(size: Size) -> String {

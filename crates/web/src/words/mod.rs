@@ -1,9 +1,11 @@
 //! The shell's phrases. Each game keeps its own beside its code.
 
 mod errors;
+mod opponent;
 mod saves;
 
-pub(crate) use errors::explain;
+pub(crate) use errors::{explain, explain_cause};
+pub(crate) use opponent::*;
 pub(crate) use saves::*;
 
 phrases! {

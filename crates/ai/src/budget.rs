@@ -1,0 +1,35 @@
+//! How much work a search may do.
+
+/// The search ran out of work or time.
+#[derive(Debug)]
+pub(crate) struct Stopped;
+
+/// How many nodes pass between looks at the clock: a fraction of a millisecond.
+const NODES_PER_LOOK: u64 = 4096;
+
+pub(crate) struct Budget<'a> {
+    pub nodes: u64,
+    next_look: u64,
+    most_nodes: u64,
+    is_time_up: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Budget<'a> {
+    pub(crate) fn new(most_nodes: u64, is_time_up: &'a dyn Fn() -> bool) -> Budget<'a> {
+        Budget { nodes: 0, next_look: 0, most_nodes, is_time_up }
+    }
+
+    #[inline]
+    pub(crate) fn check(&mut self) -> Result<(), Stopped> {
+        if self.nodes < self.next_look { Ok(()) } else { self.look() }
+    }
+
+    #[cold]
+    fn look(&mut self) -> Result<(), Stopped> {
+        if self.nodes >= self.most_nodes || (self.is_time_up)() {
+            return Err(Stopped);
+        }
+        self.next_look = self.most_nodes.min(self.nodes + NODES_PER_LOOK);
+        Ok(())
+    }
+}

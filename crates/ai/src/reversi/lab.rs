@@ -1,0 +1,14 @@
+//! The engine's insides, for `hanpan-lab`.
+
+pub use super::board::{Board, squares};
+pub use super::patterns::{Contents, PATTERNS};
+pub use super::weights::{
+    BIASES, DISC, KNOTS, STEPS_PER_DISC, Weights, between_knots, encode, shared_places,
+};
+
+use super::last_moves;
+
+/// How the exact score compares with `alpha`: a lower bound if above it, and else an upper bound.
+pub fn bound(board: Board, alpha: i32) -> i32 {
+    last_moves::solve(board, last_moves::parity(board), alpha, &mut 0)
+}

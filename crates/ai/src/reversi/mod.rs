@@ -1,0 +1,21 @@
+//! The reversi engine: bitboards, a pattern evaluation, selective search and an exact solver.
+
+mod answers;
+mod board;
+mod endgame;
+#[cfg(feature = "lab")]
+pub mod lab;
+mod last_moves;
+mod levels;
+mod midgame;
+mod mobility;
+mod move_list;
+mod patterns;
+mod root;
+mod stability;
+mod table;
+#[cfg(test)]
+mod tests;
+mod weights;
+
+pub(crate) use answers::{Engine, opening, read};

@@ -1,0 +1,61 @@
+//! `hanpan`: the engines on standard input and output, with their weights built in.
+
+mod lines;
+mod nboard;
+
+use clap::Parser;
+use hanpan_protocol::Game;
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+use std::time::Instant;
+
+const REVERSI_WEIGHTS: &[u8] = include_bytes!("../../ai/data/reversi.weights");
+
+#[derive(Parser)]
+#[command(name = "hanpan", version, about = "Hanpan's engines, on standard input and output")]
+enum Command {
+    /// Answer the engine protocol: one JSON object a line, such as
+    /// {"game":"reversi","op":"move","text":"f5d6","ms":100}
+    Engine,
+    /// Play reversi under the NBoard protocol
+    Nboard,
+}
+
+/// The engine with its weights and a clock.
+struct Engine {
+    engine: hanpan_ai::Engine,
+    started: Instant,
+}
+
+impl Engine {
+    fn new() -> io::Result<Engine> {
+        let mut engine = hanpan_ai::Engine::default();
+        engine.load(Game::Reversi, REVERSI_WEIGHTS).map_err(io::Error::other)?;
+        Ok(Engine { engine, started: Instant::now() })
+    }
+
+    fn answer(&mut self, line: &str) -> String {
+        self.engine.answer(line, &|| self.started.elapsed().as_secs_f64() * 1000.0)
+    }
+}
+
+fn run(command: &Command) -> io::Result<()> {
+    let mut engine = Engine::new()?;
+    match command {
+        Command::Engine => lines::serve(|line| Some(vec![engine.answer(line)])),
+        Command::Nboard => {
+            let mut session = nboard::Session::new(engine);
+            lines::serve(|line| session.obey(line))
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match run(&Command::parse()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            eprintln!("hanpan: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

@@ -1,0 +1,121 @@
+//! The NBoard protocol, version 2. Unlike a record, it states every pass.
+
+use crate::Engine;
+use hanpan_rules::record::Source;
+use hanpan_rules::reversi::{self, Game, Position, Setup};
+use serde_json::{Value, json};
+
+const DEFAULT_DEPTH: u64 = 12;
+/// A solve this many squares from the end takes about as long as a search to the set depth.
+const SOLVED_BEYOND_DEPTH: u64 = 6;
+
+pub(crate) struct Session {
+    engine: Engine,
+    /// Its side to move may have to pass.
+    setup: Setup,
+    depth: u64,
+}
+
+impl Session {
+    pub(crate) fn new(engine: Engine) -> Session {
+        Session { engine, setup: Setup::START, depth: DEFAULT_DEPTH }
+    }
+
+    /// The lines to answer with, or `None` to stop. A command that fails changes nothing, and
+    /// its cause goes to the GUI's status bar.
+    pub(crate) fn obey(&mut self, line: &str) -> Option<Vec<String>> {
+        let (command, rest) = first_word(line);
+        let replies = match (command, first_word(rest)) {
+            ("quit", _) => return None,
+            ("nboard", _) => Ok(vec!["set myname Hanpan".to_owned()]),
+            ("ping", _) => Ok(vec![format!("pong {rest}").trim_end().to_owned()]),
+            ("learn", _) => Ok(vec!["learned".to_owned()]),
+            ("set", ("depth", depth)) => {
+                count(depth).map(|depth| self.depth = depth).map(|()| Vec::new())
+            }
+            ("set", ("game", ggf)) => self.set_game(ggf).map(|()| Vec::new()),
+            ("move", _) => self.play(rest).map(|()| Vec::new()),
+            ("go", _) => self.go(),
+            ("hint", _) => count(rest).and_then(|moves| self.hint(moves)),
+            _ => Ok(Vec::new()),
+        };
+        Some(replies.unwrap_or_else(|cause| vec![format!("status {cause}")]))
+    }
+
+    fn set_game(&mut self, ggf: &str) -> Result<(), String> {
+        let drafts = Source::new(ggf.as_bytes()).and_then(|source| reversi::read(&source));
+        let draft = drafts.map_err(|error| error.to_string())?.swap_remove(0);
+        let game = Game::replay(&draft).map_err(|error| error.to_string())?;
+        let due = game.moves().last().map_or(game.start().turn, |(_, played)| !played.color);
+        self.setup = *game.position().setup();
+        self.setup.turn = if draft.ends_with_pass() { !due } else { due };
+        Ok(())
+    }
+
+    fn play(&mut self, written: &str) -> Result<(), String> {
+        let name = written.split('/').next().unwrap_or("").trim();
+        let (mover, mut position) = (self.setup.turn, Position::from(self.setup));
+        if name.eq_ignore_ascii_case("pa") || name.eq_ignore_ascii_case("pass") {
+            if position.turn() == Some(mover) {
+                return Err(format!("{} has a move, and cannot pass", mover.name()));
+            }
+            self.setup.turn = !mover;
+            return Ok(());
+        }
+        let square = name.parse().map_err(|error| format!("{error}"))?;
+        let played =
+            position.play(square).map_err(|why| format!("\"{name}\" is illegal: {why}"))?;
+        self.setup = *position.setup();
+        self.setup.turn = !played.color;
+        Ok(())
+    }
+
+    fn analyse(&mut self, count: u64) -> Result<Vec<Value>, String> {
+        let board = self.setup.board();
+        let empties = board.matches('-').count() as u64;
+        let depth = if empties <= self.depth + SOLVED_BEYOND_DEPTH.min(self.depth) {
+            64
+        } else {
+            self.depth
+        };
+        let text = format!("{board} {}", self.setup.turn.name());
+        let request = json!({ "game": "reversi", "op": "analyse", "text": text, "depth": depth, "count": count });
+        let answer: Value =
+            serde_json::from_str(&self.engine.answer(&request.to_string())).unwrap_or_default();
+        let cause = || answer["error"]["message"].as_str().unwrap_or("no answer").to_owned();
+        answer["moves"].as_array().cloned().ok_or_else(cause)
+    }
+
+    fn go(&mut self) -> Result<Vec<String>, String> {
+        Ok(self
+            .analyse(1)?
+            .iter()
+            .map(|best| format!("=== {}", move_name(&best["move"])))
+            .collect())
+    }
+
+    fn hint(&mut self, count: u64) -> Result<Vec<String>, String> {
+        let depth = self.depth.to_string();
+        let line = |found: &Value| {
+            let moves: String =
+                found["line"].as_array().into_iter().flatten().map(move_name).collect();
+            let depth = if found["exact"] == true { "100%" } else { &depth };
+            format!("search {moves} {} 0 {depth}", found["score"])
+        };
+        Ok(self.analyse(count)?.iter().map(line).collect())
+    }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
+    (word, rest.trim())
+}
+
+fn count(text: &str) -> Result<u64, String> {
+    let number = text.parse().ok().filter(|&number: &u64| number > 0);
+    number.map(|number| number.min(64)).ok_or_else(|| format!("\"{text}\" is not a number from 1"))
+}
+
+fn move_name(name: &Value) -> &str {
+    name.as_str().filter(|&name| name != "pass").unwrap_or("pa")
+}

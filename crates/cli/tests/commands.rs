@@ -1,0 +1,64 @@
+//! The `hanpan` command, run as a GUI or a script runs it.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const START: &str =
+    "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]";
+
+fn run(command: &str, input: &[u8]) -> Vec<String> {
+    let mut hanpan = Command::new(env!("CARGO_BIN_EXE_hanpan"));
+    hanpan
+        .arg(command)
+        .current_dir(std::env::temp_dir())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped());
+    let mut hanpan = hanpan.spawn().unwrap();
+    hanpan.stdin.take().unwrap().write_all(input).unwrap();
+    let output = hanpan.wait_with_output().unwrap();
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn the_engine_carries_on_after_lines_that_are_not_text_or_too_long() {
+    let request = br#"{"id":1,"game":"reversi","op":"move","text":"e6f4e3f6g5d6e7f5","depth":2}"#;
+    let too_long = vec![b'x'; hanpan_protocol::MAX_LINE + 99];
+    let answers = run("engine", &[&b"\xff\xfe"[..], b"", &too_long, request].join(&b"\r\n"[..]));
+    assert_eq!(answers.len(), 3);
+    for (answer, expected) in answers.iter().zip(["bad_request", "too_large", r#""move":"c5""#]) {
+        assert!(answer.contains(expected), "{answer}");
+    }
+}
+
+#[test]
+fn nboard_answers_moves_hints_and_pings_and_ignores_the_rest() {
+    let script = format!(
+        "nboard 2\nset contempt 0\nset depth 3\nset game (;GM[Othello]TY[8]{START}B[E6]W[F4]B[E3]W[F6]B[G5]W[D6];)\n\
+         move E7/1.5/0.2\nmove a1\nmove F5\nwhatever\ngo\nhint 2\nping 4\nquit\ngo\n"
+    );
+    let answers = run("nboard", script.as_bytes());
+    let starts = [
+        "set myname Hanpan",
+        "status \"a1\" is illegal",
+        "=== c5",
+        "search c5 64.0 0 3",
+        "search ",
+        "pong 4",
+    ];
+    assert_eq!(answers.len(), starts.len(), "{answers:?}");
+    for (answer, start) in answers.iter().zip(starts) {
+        assert!(answer.starts_with(start), "{answers:?}");
+    }
+}
+
+#[test]
+fn nboard_passes_only_until_the_pass_has_been_played() {
+    let game = format!(
+        "set depth 2\nset game (;GM[Othello]{START}B[d3]W[c3]B[b3]W[b2]B[f5]W[a3]B[a1]W[c1]"
+    );
+    let answers =
+        run("nboard", format!("{game};)\ngo\nmove PA\ngo\n{game}B[PA];)\ngo\n").as_bytes());
+    assert_eq!(answers[0], "=== pa");
+    assert!(answers[1] != "=== pa" && answers[1] == answers[2], "{answers:?}");
+}

@@ -1,0 +1,6 @@
+pub(crate) mod matches;
+mod model;
+pub(crate) mod openings;
+mod self_play;
+pub(crate) mod solve;
+pub(crate) mod train;

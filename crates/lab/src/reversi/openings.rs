@@ -1,0 +1,42 @@
+//! Random openings that leave neither side ahead.
+
+use crate::player::Player;
+use anyhow::{Context, Result};
+use hanpan_rules::reversi::{Game, Setup};
+use serde_json::json;
+
+const MOVES: usize = 8;
+/// Depths, each with the lead in discs beyond which an opening is dropped. Most fall at the first.
+const SIEVES: [(u32, f64); 3] = [(4, 3.0), (10, 1.5), (13, 1.0)];
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The engine's command
+    engine: String,
+    #[arg(long, default_value_t = 300)]
+    count: usize,
+}
+
+pub(crate) fn run(Options { engine, count }: &Options) -> Result<()> {
+    let mut player = Player::start(engine)?;
+    let mut rng = fastrand::Rng::with_seed(0);
+    let mut boards: Vec<String> = Vec::new();
+    'openings: while boards.len() < *count {
+        let mut game = Game::new(Setup::START);
+        for _ in 0..MOVES {
+            game.play(rng.choice(game.position().legal_moves()).context("no move")?)?;
+        }
+        let text = game.board_string();
+        for (depth, most) in SIEVES {
+            let answer = player
+                .ask(&json!({ "game": "reversi", "op": "move", "text": text, "depth": depth }))?;
+            if boards.contains(&text) || answer["score"].as_f64().context("no score")?.abs() > most
+            {
+                continue 'openings;
+            }
+        }
+        println!("{}", game.transcript());
+        boards.push(text);
+    }
+    Ok(())
+}

@@ -1,0 +1,73 @@
+use serde_json::{Value, json};
+
+/// What kind of failure an error is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The line is not JSON, or a field is missing or wrong.
+    BadRequest,
+    /// The record cannot be read.
+    BadRecord,
+    /// A move of the record breaks the rules.
+    IllegalMove,
+    /// The position cannot exist.
+    Impossible,
+    /// The request is past a stated limit.
+    TooLarge,
+    /// There is no move to find.
+    GameOver,
+    /// The time ran out before an exact answer.
+    Timeout,
+    /// The game's weights are missing or damaged.
+    NoWeights,
+}
+
+/// Why a request failed.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+    cause: Option<(&'static str, Vec<String>)>,
+}
+
+impl Error {
+    /// The message names the cause, and quotes the offending move or value.
+    pub fn new(kind: ErrorKind, message: &str) -> Error {
+        Error { kind, message: message.to_owned(), cause: None }
+    }
+
+    /// Adds the cause as data, from which the page words the message in the player's language.
+    #[must_use]
+    pub fn caused_by(self, cause: &'static str, values: Vec<String>) -> Error {
+        Error { cause: Some((cause, values)), ..self }
+    }
+
+    pub(crate) fn to_json(&self) -> Value {
+        let kind = match self.kind {
+            ErrorKind::BadRequest => "bad_request",
+            ErrorKind::BadRecord => "bad_record",
+            ErrorKind::IllegalMove => "illegal_move",
+            ErrorKind::Impossible => "impossible",
+            ErrorKind::TooLarge => "too_large",
+            ErrorKind::GameOver => "game_over",
+            ErrorKind::Timeout => "timeout",
+            ErrorKind::NoWeights => "no_weights",
+        };
+        let mut error = json!({ "kind": kind, "message": self.message });
+        if let Some((cause, values)) = &self.cause {
+            error["cause"] = (*cause).into();
+            error["values"] = values.clone().into();
+        }
+        error
+    }
+}
+
+/// Enough of a value to recognise it by.
+pub(crate) fn quote(value: &Value) -> String {
+    let written = value.to_string();
+    match written.char_indices().nth(60) {
+        Some((cut, _)) => format!("{}…", &written[..cut]),
+        None => written,
+    }
+}

@@ -1,0 +1,197 @@
+use crate::error::{Error, ErrorKind, quote};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD;
+use serde_json::{Map, Value};
+use std::ops::RangeInclusive;
+
+/// One of Hanpan's games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Game {
+    Reversi,
+    Omok,
+    Mines,
+    Slide,
+}
+
+impl Game {
+    /// Every game.
+    pub const ALL: [Game; 4] = [Game::Reversi, Game::Omok, Game::Mines, Game::Slide];
+
+    /// The value of `game`.
+    pub const fn name(self) -> &'static str {
+        ["reversi", "omok", "mines", "slide"][self as usize]
+    }
+}
+
+/// What is asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Op {
+    /// What a record holds.
+    Read,
+    /// Which game a record is of.
+    Recognise,
+    /// The move to play.
+    Move,
+    /// The exact result.
+    Solve,
+    /// The best few moves.
+    Analyse,
+    /// A balanced start.
+    Opening,
+}
+
+impl Op {
+    const ALL: [Op; 6] = [Op::Read, Op::Recognise, Op::Move, Op::Solve, Op::Analyse, Op::Opening];
+
+    /// The value of `op`.
+    pub const fn name(self) -> &'static str {
+        ["read", "recognise", "move", "solve", "analyse", "opening"][self as usize]
+    }
+}
+
+/// When a search stops. All but `Ms` give the same answer on every device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// An opponent, from 1 to 10.
+    Level(u8),
+    /// Milliseconds.
+    Ms(u64),
+    /// Moves ahead.
+    Depth(u32),
+    /// Positions looked at.
+    Nodes(u64),
+}
+
+/// A request whose common fields have been checked.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Request {
+    /// Only `recognise` can do without it.
+    pub game: Option<Game>,
+    /// What is asked.
+    pub op: Op,
+    /// The bytes of `text` or `base64`.
+    pub record: Vec<u8>,
+    /// Which game of the record, from 0.
+    pub index: usize,
+    /// The one limit, if any.
+    pub limit: Option<Limit>,
+    /// For whatever is random.
+    pub seed: u64,
+    /// How many moves to analyse.
+    pub count: usize,
+    fields: Fields,
+}
+
+#[derive(Clone, Debug)]
+struct Fields(Map<String, Value>);
+
+fn bad_request(message: &str) -> Error {
+    Error::new(ErrorKind::BadRequest, message)
+}
+
+impl Fields {
+    /// A field that may be absent or null. If `read` refuses it, the error says what is `expected`.
+    fn get<'a, T>(
+        &'a self,
+        name: &str,
+        expected: &str,
+        read: impl Fn(&'a Value) -> Option<T>,
+    ) -> Result<Option<T>, Error> {
+        let Some(value) = self.0.get(name).filter(|value| !value.is_null()) else {
+            return Ok(None);
+        };
+        let wrong = || bad_request(&format!("\"{name}\" must be {expected}, not {}", quote(value)));
+        read(value).map(Some).ok_or_else(wrong)
+    }
+
+    fn whole(&self, name: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, Error> {
+        let expected = match *range.end() {
+            u64::MAX => format!("a whole number from {}", range.start()),
+            most => format!("a whole number from {} to {most}", range.start()),
+        };
+        self.get(name, &expected, |value| {
+            // `1e6` is a float to JSON.
+            let float =
+                value.as_f64().filter(|&float| float >= 0.0 && float as u64 as f64 == float);
+            value.as_u64().or(float.map(|float| float as u64)).filter(|n| range.contains(n))
+        })
+    }
+
+    fn choice(&self, name: &str, choices: &[&str]) -> Result<Option<usize>, Error> {
+        let expected = format!("one of {}", choices.join(", "));
+        self.get(name, &expected, |value| choices.iter().position(|&choice| value == choice))
+    }
+
+    fn record(&self) -> Result<Vec<u8>, Error> {
+        let decode = |value: &Value| {
+            // Either alphabet, padded or not, and wrapped as the `base64` command wraps it.
+            let symbols =
+                value.as_str()?.bytes().filter(|&b| b != b'=' && !b.is_ascii_whitespace());
+            let standard = |symbol| match symbol {
+                b'-' => b'+',
+                b'_' => b'/',
+                _ => symbol,
+            };
+            STANDARD_NO_PAD.decode(symbols.map(standard).collect::<Vec<u8>>()).ok()
+        };
+        match (self.get("text", "a string", Value::as_str)?, self.get("base64", "base64", decode)?)
+        {
+            (None | Some(""), Some(bytes)) => Ok(bytes),
+            (Some(_), Some(_)) => Err(bad_request("give \"text\" or \"base64\", not both")),
+            (text, None) => Ok(text.unwrap_or("").into()),
+        }
+    }
+
+    fn limit(&self) -> Result<Option<Limit>, Error> {
+        let limits = [
+            self.whole("level", 1..=10)?.map(|level| Limit::Level(level as u8)),
+            self.whole("ms", 0..=u64::MAX)?.map(Limit::Ms),
+            self.whole("depth", 1..=225)?.map(|depth| Limit::Depth(depth as u32)),
+            self.whole("nodes", 1..=u64::MAX)?.map(Limit::Nodes),
+        ];
+        let mut given = limits.into_iter().flatten();
+        match (given.next(), given.next()) {
+            (limit, None) => Ok(limit),
+            _ => Err(bad_request("give only one of \"level\", \"ms\", \"depth\" and \"nodes\"")),
+        }
+    }
+}
+
+impl Request {
+    pub(crate) fn new(fields: Map<String, Value>) -> Result<Request, Error> {
+        let fields = Fields(fields);
+        let game = fields.choice("game", &Game::ALL.map(Game::name))?.map(|index| Game::ALL[index]);
+        let op = fields.choice("op", &Op::ALL.map(Op::name))?;
+        Ok(Request {
+            game,
+            op: Op::ALL[op.ok_or_else(|| bad_request("\"op\" is missing"))?],
+            record: fields.record()?,
+            index: fields.whole("index", 0..=u32::MAX.into())?.unwrap_or(0) as usize,
+            limit: fields.limit()?,
+            seed: fields.whole("seed", 0..=u64::MAX)?.unwrap_or(0),
+            count: fields.whole("count", 1..=225)?.unwrap_or(3) as usize,
+            fields,
+        })
+    }
+
+    /// The game, which must be there.
+    pub fn required_game(&self) -> Result<Game, Error> {
+        self.game.ok_or_else(|| bad_request("\"game\" is missing"))
+    }
+
+    /// The limit, which must be there.
+    pub fn required_limit(&self) -> Result<Limit, Error> {
+        self.limit.ok_or_else(|| {
+            bad_request("a limit is missing: give \"level\", \"ms\", \"depth\" or \"nodes\"")
+        })
+    }
+
+    /// Which of `choices` a game's own field is. The first is the default.
+    pub fn choice(&self, name: &str, choices: &[&str]) -> Result<usize, Error> {
+        Ok(self.fields.choice(name, choices)?.unwrap_or(0))
+    }
+}
