@@ -64,6 +64,14 @@ for (const [fault, files, spoil] of [
   });
 }
 
+test('with the engine down, friends who asked for an opening get the standard start', async ({ site, page }) => {
+  await page.addInitScript('window.Worker = undefined');
+  await site.open('reversi?opening=balanced');
+  await expect(site.notices).toContainText('standard start');
+  await site.click('f5');
+  expect(await discs(site)).toBe(5);
+});
+
 test('the opponent is changed in mid-game, and the position stays', async ({ site, page }) => {
   await site.open('reversi?vs=human');
   await site.click('f5', 'd6');
@@ -112,6 +120,8 @@ test('a position is set up by hand, or the game is left as it was', async ({ sit
     await site.click('a1');
     await page.locator('.strip').getByRole('button', { name: 'White', exact: true }).click();
     await site.click('b1');
+    await site.button('edit-clear').click();
+    await site.button('undo').click();
     await site.button(ending).click();
   }
   await page.reload();

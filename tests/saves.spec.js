@@ -148,6 +148,30 @@ for (const [how, fail] of Object.entries(FAILURES)) {
   });
 }
 
+test('with only the database blocked, reloads lose nothing and an export admits what it lacks', async ({ site, page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
+  await site.open('omok?vs=human');
+  for (let cell = 0; cell < 6; cell += 1) {
+    await site.click(cell);
+    await page.reload();
+    expect((await site.states()).filter((state) => state !== 'empty')).toHaveLength(cell + 1);
+  }
+  await site.open('history');
+  await expect(site.notices).toContainText('cannot be read');
+});
+
+test('a game from a device whose clock is ahead does not hide those played since', async ({ site, page }) => {
+  await site.open(`reversi?moves=${WIPE_OUT}`);
+  await site.open('');
+  const [[key, record]] = Object.entries(await stored(page));
+  await stored(page, { [key]: { ...record, touched: record.touched + 3_600_000 } });
+  await site.open('reversi');
+  await site.click('f5');
+  await site.open('');
+  await site.open('reversi');
+  await expect(site.cell('f5')).toHaveAttribute('data-state', 'black');
+});
+
 test('a displaced game is resumed, replayed, deleted and brought back from the history', async ({ site, page }) => {
   await site.open('reversi?vs=human');
   await site.click('f5', 'd6');
@@ -223,7 +247,7 @@ test('what format 1 stored opens whole', async ({ site, page }) => {
   await stored(page, Object.fromEntries(Object.entries(games).map(([id, record]) => [`hanpan:game:${id}`, record])));
   await site.open('reversi');
   await site.button('redo').click();
-  await expect(site.announcer).toContainText('Black plays c3');
+  await expect(site.cell('c3')).toHaveAttribute('data-state', 'black');
   await site.open('omok');
   await expect(site.cell('i9')).toHaveAttribute('data-state', 'white');
   await site.open('mines');

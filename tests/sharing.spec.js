@@ -95,3 +95,38 @@ test('imported names stay text, and variations are not dropped in silence', asyn
   await expect(page.locator('.games')).toContainText('Black: <img src=x onerror=alert(1)>');
   await expect(page.locator('img')).toHaveCount(0);
 });
+
+test('a replay shares its whole game', async ({ site }) => {
+  await site.open('reversi?moves=f5d6');
+  await site.open('history');
+  await site.button('replay').click();
+  await site.states();
+  await openSheet(site, 'share');
+  await expect(site.sheet.getByRole('textbox')).toHaveValue(/#\/reversi\?moves=f5d6$/);
+});
+
+test('exporting the mines in mid-game makes the win assisted', async ({ site, page }) => {
+  await site.open('mines?mode=cave&size=3x1&layout=Ag&first=0,0');
+  await openSheet(site, 'share');
+  await page.getByLabel('Copy: Text').click();
+  await expect.poll(() => clipboard(page)).toBe('.*.\n');
+  await site.button('close').click();
+  await site.click(2);
+  await expect(page.locator('.verdict em')).toHaveText('Assisted');
+});
+
+test('a minefield, a scramble and a foreign link are each taken for what they are', async ({ site }) => {
+  await site.open('mines?mode=cave');
+  await site.states();
+  await paste(site, '..*\n*..');
+  await expect(site.sheet).toBeHidden();
+  await site.click(0);
+  await site.expectStates('1 2 flag flag 2 1');
+  await paste(site, '1 2 3/0 4 5');
+  await site.expectStates('1 2 3 gap 4 5');
+  await paste(site, '2 1/3 0');
+  await expect(site.sheet.getByRole('alert')).toContainText('unsolvable');
+  await site.sheet.getByRole('textbox').fill('https://example.org/#elsewhere');
+  await site.sheet.getByRole('button', { name: 'Open' }).click();
+  await expect(site.sheet.getByRole('alert')).toContainText('example.org');
+});

@@ -6,7 +6,10 @@ use hanpan_rules::{Color, Outcome, mines, omok, reversi, slide};
 
 pub(crate) fn refuse(error: RecordError) -> Error {
     let kind = match error {
-        RecordError::TooLarge | RecordError::TooDeep => ErrorKind::TooLarge,
+        RecordError::TooLarge
+        | RecordError::TooDeep
+        | RecordError::TooManyLines
+        | RecordError::TooManyGames => ErrorKind::TooLarge,
         RecordError::Move { fault: Fault::OffBoard, .. } => ErrorKind::BadRecord,
         RecordError::Move { .. } => ErrorKind::IllegalMove,
         RecordError::Stones(_) | RecordError::Mines(mines::SpecError::NoSafeCell { .. }) => {

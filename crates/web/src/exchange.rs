@@ -10,6 +10,8 @@ pub(crate) struct Export {
     pub format: String,
     pub extension: &'static str,
     pub contents: Contents,
+    /// Whether it shows what the board still hides, so that the game counts as assisted.
+    pub gives_away: bool,
 }
 
 pub(crate) enum Contents {
@@ -23,7 +25,12 @@ impl Export {
         extension: &'static str,
         text: String,
     ) -> Self {
-        Export { format: format.to_string(), extension, contents: Contents::Text(text) }
+        Export {
+            format: format.to_string(),
+            extension,
+            contents: Contents::Text(text),
+            gives_away: false,
+        }
     }
 }
 

@@ -98,6 +98,10 @@ impl Session {
         Some(played)
     }
 
+    pub(crate) fn note_help(&mut self) {
+        self.log(Action::Help);
+    }
+
     pub(crate) fn toggle_pause(&mut self) {
         self.log(Action::Pause);
     }
@@ -140,10 +144,10 @@ impl Session {
         let record = &mut self.record;
         let (status, ms) = (record.status, record.clock_ms);
         record.log.push(Entry { ms, action });
-        // Ending the same way again, after an undo, leaves the first result as it was.
-        let is_repeat = record.finish.is_some_and(|first| first.status == status);
-        if was_playing && status != Status::Playing && !is_repeat {
-            let assisted = record.log.iter().any(|entry| entry.action == Action::Undo);
+        let is_settled = record.finish.is_some_and(|first| !first.assisted);
+        if was_playing && status != Status::Playing && !is_settled {
+            let assisted =
+                record.log.iter().any(|entry| matches!(entry.action, Action::Undo | Action::Help));
             record.finish = Some(Finish { status, ms, assisted });
         }
     }

@@ -10,7 +10,7 @@ use super::{last_moves, stability};
 use crate::budget::Stopped;
 
 /// With fewer empty squares than this, the table costs more than it saves.
-const TABLE_EMPTIES: u32 = 9;
+const TABLE_EMPTIES: u32 = 10;
 /// From here on, the table is asked about every move before any is searched.
 const LOOK_AHEAD_EMPTIES: u32 = 13;
 /// From here on, the evaluation helps to order moves.
@@ -193,14 +193,14 @@ impl Search<'_> {
             ));
         }
         let (node, mut list) = (Node::new(board), MoveList::new());
-        let look_ahead = (empties.saturating_sub(14) / 3).min(6);
+        let look_ahead = (empties.saturating_sub(16) / 3).min(6);
         // Far below or above alpha, just how far no longer matters.
         let (floor, ceiling) = ((alpha - 12) * DISC, (alpha + 20) * DISC);
         for square in squares(moves) {
             let next = node.after(square);
             let score =
                 -self.search(&next, look_ahead, -ceiling.min(INFINITE), -floor.max(-INFINITE))?;
-            list.push(square, score - freedom(next.board) * 5 / 2);
+            list.push(square, score - freedom(next.board) * 3);
         }
         Ok(list)
     }

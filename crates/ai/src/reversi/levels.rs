@@ -57,15 +57,15 @@ const fn expert(nodes: u64, lapses: u32) -> Level {
 const LAPSE: Level = beginner(6, 13);
 
 const LEVELS: [Level; 10] = [
-    Level { likes_edges: false, ..beginner(100, 200) },
-    beginner(15, 32),
+    Level { likes_edges: false, ..beginner(100, 100) },
+    beginner(16, 34),
     LAPSE,
-    amateur(2, 4, 58),
-    amateur(3, 6, 33),
-    amateur(4, 10, 18),
-    amateur(6, 12, 7),
-    expert(80_000, 3),
-    expert(1_200_000, 0),
+    amateur(3, 6, 58),
+    amateur(4, 10, 34),
+    amateur(6, 12, 19),
+    expert(40_000, 9),
+    expert(400_000, 3),
+    expert(1_500_000, 0),
     expert(24_000_000, 0),
 ];
 

@@ -1,4 +1,4 @@
-use super::{MAX_BYTES, MAX_NESTING};
+use super::{MAX_BYTES, MAX_GAMES, MAX_LINES, MAX_NESTING};
 use crate::{SizeError, mines, omok, reversi, slide};
 use std::fmt::Display;
 
@@ -35,6 +35,10 @@ pub enum RecordError {
     TooLarge,
     #[error("the variations are nested more than {MAX_NESTING} deep")]
     TooDeep,
+    #[error("the record has more than {MAX_LINES} lines")]
+    TooManyLines,
+    #[error("the record has more than {MAX_GAMES} games")]
+    TooManyGames,
     #[error("the record is empty")]
     Empty,
     #[error("the file is neither text nor a record of this game")]
@@ -85,6 +89,8 @@ impl RecordError {
         match self {
             Self::TooLarge => cause("too_large", &[&(MAX_BYTES >> 20)]),
             Self::TooDeep => cause("too_deep", &[&MAX_NESTING]),
+            Self::TooManyLines => cause("too_many_lines", &[&MAX_LINES]),
+            Self::TooManyGames => cause("too_many_games", &[&MAX_GAMES]),
             Self::Empty => cause("empty", &[]),
             Self::NotText => cause("not_text", &[]),
             Self::Unrecognised(text) => cause("unrecognised", &[text]),

@@ -13,4 +13,5 @@ pub(crate) mod text;
 pub(crate) use draft::Written;
 pub use draft::{Draft, Note};
 pub use error::{Fault, RecordError};
-pub use source::{Likeness, MAX_BYTES, MAX_NESTING, Source};
+pub(crate) use source::check_games;
+pub use source::{Likeness, MAX_BYTES, MAX_GAMES, MAX_LINES, MAX_NESTING, Source};

@@ -1,10 +1,13 @@
 //! Lists of moves such as `f5d6c3`, from a bare string to PGN with tags, numbers and comments.
 
 use super::text::{self, fold, fold_char, is_letter};
-use super::{Draft, MAX_NESTING, Note, RecordError, Written};
+use super::{Draft, MAX_NESTING, Note, RecordError, Written, check_games};
 
 const PASSES: [&str; 5] = ["pass", "pa", "ps", "패스", "パス"];
 const SIDES: [&str; 8] = ["black", "white", "b", "w", "흑", "백", "黒", "白"];
+
+/// A line of more moves than this has broken the rules long before its end.
+const MOST_TOKENS: usize = 1000;
 
 #[derive(Debug, PartialEq)]
 enum Token<'a> {
@@ -73,6 +76,7 @@ pub(crate) fn read(text: &str, first_line: usize) -> Result<Vec<MoveList>, Recor
         if opens_line && let Some(tag) = tag(line) {
             if !game.draft.moves.is_empty() {
                 games.push(std::mem::replace(&mut game, MoveList::new()));
+                check_games(games.len() + 1)?;
             }
             game.draft.notes.push(tag);
         } else if opens_line && is_remark(line) {
@@ -176,7 +180,7 @@ fn tokens(line: &str) -> Vec<Token<'_>> {
     let end_of = |text: &str, part: fn(char) -> bool| text.find(|c| !part(c)).unwrap_or(text.len());
     let mut tokens = Vec::new();
     let mut rest = line;
-    while let Some(first) = rest.chars().next() {
+    while let Some(first) = rest.chars().next().filter(|_| tokens.len() < MOST_TOKENS) {
         let letters = end_of(rest, is_letter);
         let digits = end_of(&rest[letters..], |c| c.is_ascii_digit());
         let is_pass = |pass: &&&str| {

@@ -1,8 +1,10 @@
 //! The syntax of SGF, and of GGF, which is SGF with one node a game.
 
 use super::text::{self, fold, fold_char};
-use super::{Draft, MAX_NESTING, Note, RecordError, Written};
+use super::{Draft, MAX_NESTING, Note, RecordError, Written, check_games};
 use crate::Color;
+
+const LONGEST_NAME: usize = 64;
 
 /// Properties that only describe the file or the clocks.
 const BOOKKEEPING: [&str; 12] =
@@ -48,6 +50,7 @@ pub(crate) fn read(text: &str) -> Result<Vec<Tree>, RecordError> {
         let line_of = |rest: &str| text[..text.len() - rest.len()].split('\n').count();
         rest = tree.read(&rest[start..], &line_of)?;
         trees.push(tree);
+        check_games(trees.len())?;
     }
     if let Some(last) = trees.last_mut() {
         last.add_comment(rest);
@@ -151,7 +154,7 @@ impl Tree {
                 }
                 ';' => name.clear(),
                 ' ' | '\t' | '\n' => {}
-                letter if letter.is_ascii_alphabetic() => {
+                letter if letter.is_ascii_alphabetic() && name.len() < LONGEST_NAME => {
                     if std::mem::take(&mut name_is_complete) {
                         name.clear();
                     }

@@ -6,6 +6,17 @@ pub const MAX_BYTES: usize = 8 << 20;
 /// The deepest nesting of variations that is read. A branch at every move of omok gives 225.
 pub const MAX_NESTING: usize = 1000;
 
+/// The most lines that are read. That year of games has about 150,000.
+pub const MAX_LINES: usize = 400_000;
+
+/// The most games that are read from one file. A year has a few thousand.
+pub const MAX_GAMES: usize = 20_000;
+
+/// Refuses one game too many, so that a file of tiny ones cannot fill the memory.
+pub(crate) fn check_games(count: usize) -> Result<(), RecordError> {
+    if count > MAX_GAMES { Err(RecordError::TooManyGames) } else { Ok(()) }
+}
+
 /// How much a source looks like a record of some game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
@@ -35,6 +46,9 @@ impl<'a> Source<'a> {
         }
         let text = tidy(&decode(bytes));
         let is_binary = text.bytes().any(|byte| byte < b' ' && !byte.is_ascii_whitespace());
+        if !is_binary && text.bytes().filter(|&byte| byte == b'\n').count() > MAX_LINES {
+            return Err(RecordError::TooManyLines);
+        }
         Ok(Source { bytes, text: (!is_binary).then_some(text) })
     }
 

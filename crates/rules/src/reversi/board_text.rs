@@ -4,7 +4,7 @@ use super::setup::disc_of;
 use super::{BoardError, Setup};
 use crate::Color;
 use crate::record::text::{self, fold};
-use crate::record::{Draft, Note, RecordError, move_list};
+use crate::record::{Draft, Note, RecordError, check_games, move_list};
 
 /// Fewer squares than this are a ruled line or a word such as "wow", not a board with a slip.
 const FEWEST_SQUARES: usize = 32;
@@ -119,6 +119,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Draft<Setup>>, RecordError> {
             draft.notes.extend((!verdicts.is_empty()).then(|| Note::new("", &verdicts.join(" "))));
             drafts.push(draft);
         }
+        check_games(drafts.len())?;
     }
     Ok(drafts)
 }

@@ -2,7 +2,7 @@ use super::{Position, Setup, Square, board_text, wthor};
 use crate::Color;
 use crate::record::move_list::{self, MoveList};
 use crate::record::text::{self, fold};
-use crate::record::{Draft, Likeness, RecordError, Source, Written, sgf};
+use crate::record::{Draft, Likeness, RecordError, Source, Written, check_games, sgf};
 
 /// Reads every game of a transcript, PGN, board string, GGF, SGF or WTHOR file: at least one.
 pub fn read(source: &Source) -> Result<Vec<Draft<Setup>>, RecordError> {
@@ -25,7 +25,7 @@ pub fn read(source: &Source) -> Result<Vec<Draft<Setup>>, RecordError> {
         {
             return Err(text::unrecognised(text));
         } else {
-            drafts.extend(split_games(list));
+            drafts.extend(split_games(list)?);
         }
     }
     Ok(drafts)
@@ -113,18 +113,19 @@ fn is_opening(written: &Written) -> bool {
 }
 
 /// Lines that all begin like a game, and cannot be one game, are a game each.
-fn split_games(list: MoveList) -> Vec<Draft<Setup>> {
+fn split_games(list: MoveList) -> Result<Vec<Draft<Setup>>, RecordError> {
     let MoveList { draft, line_starts } = list;
     let mut draft = draft.starting_from(Setup::START);
     let all_open = line_starts.iter().all(|&start| is_opening(&draft.moves[start]));
     if !all_open || line_starts.len() < 2 || super::Game::replay(&draft).is_ok() {
-        return vec![draft];
+        return Ok(vec![draft]);
     }
+    check_games(line_starts.len())?;
     let later = line_starts[1..].iter().rev();
     let mut games: Vec<_> = later
         .map(|&start| Draft { moves: draft.moves.split_off(start), ..Draft::new(Setup::START) })
         .collect();
     games.push(draft);
     games.reverse();
-    games
+    Ok(games)
 }

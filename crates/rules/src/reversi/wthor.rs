@@ -1,7 +1,7 @@
 //! WTHOR, the binary format of the French federation's base of tournament games.
 
 use super::Setup;
-use crate::record::{Draft, Note, RecordError, Written};
+use crate::record::{Draft, Note, RecordError, Written, check_games};
 
 const HEADER: usize = 16;
 const GAME: usize = 68;
@@ -32,6 +32,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Draft<Setup>>, RecordError> {
     if expected != bytes.len() as u64 {
         return Err(RecordError::Length { expected, found: bytes.len() });
     }
+    check_games((bytes.len() - HEADER) / GAME)?;
     let year = u16::from_le_bytes([bytes[10], bytes[11]]);
     let games: Vec<_> = bytes[HEADER..].as_chunks().0.iter().map(|g| read_game(g, year)).collect();
     if games.is_empty() { Err(RecordError::Empty) } else { Ok(games) }

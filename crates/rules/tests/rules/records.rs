@@ -1,7 +1,7 @@
 //! Records as people really paste and save them.
 
 use crate::known_answers;
-use hanpan_rules::record::{MAX_BYTES, RecordError, Source};
+use hanpan_rules::record::{MAX_BYTES, MAX_GAMES, MAX_LINES, RecordError, Source};
 use hanpan_rules::{Color, mines, omok, reversi, slide};
 use proptest::prelude::*;
 
@@ -277,6 +277,11 @@ fn puzzles_read_in_every_form() {
 #[test]
 fn input_past_the_limits_is_refused() {
     assert_eq!(read("omok", &vec![b' '; MAX_BYTES + 1]), Err(RecordError::TooLarge));
+    assert_eq!(read("slide", &vec![b'\n'; MAX_LINES + 1]), Err(RecordError::TooManyLines));
+    for game in ["(;)", "f5\n", "[Event \"\"]\nf5\n", &format!("{:X<65}\n", "")] {
+        let file = game.repeat(MAX_GAMES + 1);
+        assert_eq!(read("reversi", file.as_bytes()), Err(RecordError::TooManyGames), "{game}");
+    }
     for opening in ["(;", "("] {
         assert_eq!(read("reversi", opening.repeat(100_000).as_bytes()), Err(RecordError::TooDeep));
     }

@@ -47,7 +47,7 @@ struct App {
     opponent: opponent::Opponent,
     /// The game that the last change of players made. It is dropped if another change follows.
     provisional: Option<String>,
-    last_touch: f64,
+
     once: preferences::Once,
     board: Board,
     speaker: Speaker,
@@ -73,7 +73,7 @@ pub(crate) fn start() {
         saved: saving::Saved::default(),
         opponent: opponent::Opponent::default(),
         provisional: None,
-        last_touch: 0.0,
+
         once: preferences::Once::load(),
         board: Board::new(),
         speaker: Speaker::default(),

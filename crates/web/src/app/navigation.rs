@@ -151,8 +151,10 @@ impl App {
     }
 
     pub(super) fn can_restore(&self) -> bool {
-        self.displaced.is_some()
-            && self.table.as_ref().is_some_and(|t| t.is_live() && t.session.record.is_blank())
+        let is_untouched = |table: &Table| {
+            table.is_live() && !table.session.record.has_moves() && !table.can_undo()
+        };
+        self.displaced.is_some() && self.table.as_ref().is_some_and(is_untouched)
     }
 
     pub(super) fn restore(&mut self) {

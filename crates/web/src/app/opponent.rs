@@ -2,9 +2,10 @@
 
 use super::App;
 use crate::browser::{dom, engine};
-use crate::duel::Streak;
+use crate::duel::{Players, Streak};
 use crate::params::Params;
 use crate::table::Thinking;
+use crate::words;
 
 /// Has the weights fetched while the player thinks about the first move.
 const WARM_UP: &str = r#""op":"move","level":1"#;
@@ -39,7 +40,15 @@ impl App {
         (opponent.asked, opponent.is_warm) = (Some(ticket), true);
         table.thinking = Thinking::Asked { ticket, since: dom::now() };
         self.later(engine::ask(&request), move |app, answer| {
-            app.opponent.asked.take_if(|asked| *asked == ticket);
+            let is_awaited = app.opponent.asked.take_if(|asked| *asked == ticket).is_some();
+            let players = app.table.as_ref().and_then(|table| table.session.game.players());
+            // Two friends ask the engine only for an opening, and can do without one.
+            if let Some(friends) =
+                players.filter(|p| is_awaited && answer.is_none() && p.level.is_none())
+            {
+                app.change_players(&Players { balanced: false, ..friends }.params());
+                return app.notify(words::NO_OPENING.to_string());
+            }
             app.at_table(|table, context| {
                 let notation = answer
                     .map(|answer| table.session.game.accept(&|path| engine::field(&answer, path)));
@@ -54,12 +63,16 @@ impl App {
         let (kind, game, record) =
             (table.session.kind(), &table.session.game, &table.session.record);
         let present = game.again();
-        let is_same_start =
-            ["handicap", "opening"].iter().all(|name| present.get(name) == wanted.get(name));
+        let is_same = |name| present.get(name) == wanted.get(name);
+        let is_same_handicap =
+            is_same("handicap") && (wanted.get("handicap").is_none() || is_same("as"));
+        let is_same_start = is_same_handicap && is_same("opening");
         let mut params = wanted.clone();
         if record.is_in_progress() && is_same_start {
             params = game.link();
-            ["vs", "as"].iter().for_each(|name| params.set(name, &wanted.get(name).unwrap_or("")));
+            ["vs", "as", "handicap"]
+                .iter()
+                .for_each(|name| params.set(name, &wanted.get(name).unwrap_or("")));
         }
         let was_only_a_step = self.provisional.as_ref() == Some(&record.id) && !record.has_moves();
         let notes = record.notes.clone();

@@ -24,9 +24,7 @@ impl App {
         let record = &mut table.session.record;
         let was_played = record.log.len() != self.saved.entries;
         if seated || was_played {
-            // Strictly later, even if the device's clock is coarse.
-            self.last_touch = js_sys::Date::now().max(self.last_touch + 1.0);
-            record.touched = self.last_touch;
+            record.touched = storage::touch();
         } else if record.clock_ms == self.saved.clock_ms {
             return;
         }
@@ -45,6 +43,7 @@ impl App {
                     self.notify(words::NOT_SAVED.to_string());
                 }
             }
+            News::NotRead => self.notify(words::NOT_READ.to_string()),
             News::SetAside { id, why } => {
                 if self.once.first(&format!("set-aside:{id}")) {
                     self.notify(match why {

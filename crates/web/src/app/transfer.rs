@@ -5,7 +5,8 @@ use crate::browser::{device, engine, js};
 use crate::exchange::{self, Contents, Export, Import};
 use crate::game::Kind;
 
-use crate::route::Page;
+use crate::route::{Page, Route};
+use crate::session::Session;
 use crate::storage::backup;
 use crate::view::history::PAGE_LENGTH;
 use crate::view::sheet::{Remark, Sheet};
@@ -18,10 +19,15 @@ use web_sys::FileList;
 
 impl App {
     pub(super) fn share(&mut self) {
-        let Some(table) = &self.table else { return };
-        let address = Page::Game(table.session.kind()).address(&table.session.game.link());
-        let link = device::site() + &address;
-        self.open_sheet(Some(Sheet::Share { link, can_send: device::can_share() }));
+        // A replay shows only part of its game, and it is the whole that is shared.
+        let whole = self
+            .table
+            .as_ref()
+            .and_then(|table| Session::resume(table.session.record.clone()).ok());
+        let Some(session) = whole else { return };
+        let link = device::site() + &Page::Game(session.kind()).address(&session.game.link());
+        let (can_send, exports) = (device::can_share(), session.game.exports());
+        self.open_sheet(Some(Sheet::Share { link, can_send, exports }));
     }
 
     pub(super) fn copy(&mut self, text: &str) {
@@ -36,13 +42,19 @@ impl App {
 
     /// Copies or downloads one of the game's exports.
     pub(super) fn export(&mut self, index: usize, as_file: bool) -> Option<()> {
-        let session = &self.table.as_ref()?.session;
-        let Export { extension, contents, .. } = session.game.exports().into_iter().nth(index)?;
-        let name = format!("hanpan-{}.{extension}", session.kind().id);
+        let (Some(Sheet::Share { exports, .. }), Some(table)) = (&self.sheet, &mut self.table)
+        else {
+            return None;
+        };
+        let Export { extension, contents, gives_away, .. } = exports.get(index)?;
+        let name = format!("hanpan-{}.{extension}", table.session.kind().id);
+        if *gives_away && table.is_live() {
+            table.session.note_help();
+        }
         match contents {
-            Contents::Text(text) if !as_file => self.copy(&text),
+            Contents::Text(text) if !as_file => self.copy(&text.clone()),
             Contents::Text(text) => device::download(&name, text.as_bytes())?,
-            Contents::Binary(bytes) => device::download(&name, &bytes)?,
+            Contents::Binary(bytes) => device::download(&name, bytes)?,
         }
         Some(())
     }
@@ -75,7 +87,9 @@ impl App {
             return self.import_backup(text);
         }
         let is_link = text.starts_with("http") && !text.contains([' ', '\n']);
-        if let Some((_, route)) = text.split_once('#').filter(|_| is_link) {
+        if let Some((_, route)) = text.split_once('#').filter(|_| is_link)
+            && matches!(Route::parse(route).page, Page::Game(_))
+        {
             return self.go_to(&format!("#{route}"), None);
         }
         if bytes.len() > MAX_BYTES {

@@ -4,7 +4,7 @@ use super::link;
 use crate::exchange::{Answer, Contents, Export};
 use crate::params::Params;
 use crate::words;
-use hanpan_rules::mines::Board;
+use hanpan_rules::mines::{Board, Status};
 
 pub(super) fn imported(answer: Answer, present: &Params) -> Params {
     let cells = answer("rows").replace(',', "");
@@ -17,9 +17,10 @@ pub(super) fn imported(answer: Answer, present: &Params) -> Params {
 
 pub(super) fn exports(board: &Board) -> Vec<Export> {
     let Some(field) = board.field() else { return Vec::new() };
+    let gives_away = board.status() == Status::Playing;
     let contents = Contents::Binary(field.to_mbf());
     vec![
-        Export::text(&words::ROWS, "txt", field.rows().join("\n") + "\n"),
-        Export { format: "MBF".to_owned(), extension: "mbf", contents },
+        Export { gives_away, ..Export::text(&words::ROWS, "txt", field.rows().join("\n") + "\n") },
+        Export { format: "MBF".to_owned(), extension: "mbf", contents, gives_away },
     ]
 }

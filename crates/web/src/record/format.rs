@@ -97,6 +97,7 @@ pub(super) fn write_log(log: &[Entry]) -> String {
             Action::Undo => ('<', ""),
             Action::Redo => ('>', ""),
             Action::Pause => ('|', ""),
+            Action::Help => ('!', ""),
         };
         let _ = write!(text, "{ms}{sign}{notation} ");
     }
@@ -114,6 +115,7 @@ fn read_log(text: &str) -> Option<Vec<Entry>> {
             ("<", "") => Action::Undo,
             (">", "") => Action::Redo,
             ("|", "") => Action::Pause,
+            ("!", "") => Action::Help,
             _ => return None,
         };
         Some(Entry { ms: ms.parse().ok()?, action })

@@ -23,6 +23,8 @@ pub(crate) enum Action {
     Redo,
     /// Pauses the game, or resumes it.
     Pause,
+    /// The player was shown something that the board hides.
+    Help,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +34,15 @@ pub(crate) struct Entry {
     pub action: Action,
 }
 
-/// How a game ended. It stays on record even if the end is taken back.
+impl Entry {
+    /// Two tabs get the same reply from the engine, but not at the same moment.
+    fn is_same_event(&self, other: &Entry) -> bool {
+        self.action == other.action
+            && (self.ms == other.ms || matches!(self.action, Action::Reply(_)))
+    }
+}
+
+/// How a game ended. An unassisted ending stays on record, even if it is taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Finish {
     pub status: Status,
@@ -102,11 +112,17 @@ impl Record {
     }
 
     pub(crate) fn is_paused(&self) -> bool {
-        self.log.iter().rev().take_while(|entry| entry.action == Action::Pause).count() % 2 == 1
+        self.log.iter().filter(|entry| entry.action == Action::Pause).count() % 2 == 1
     }
 
     pub(crate) fn is_in_progress(&self) -> bool {
         self.status == Status::Playing && !self.is_blank()
+    }
+
+    /// Whether the game is over, and help went into this ending.
+    pub(crate) fn ended_with_help(&self) -> bool {
+        let is_helped = |finish: Finish| finish.assisted || finish.status != self.status;
+        self.status != Status::Playing && self.finish.is_some_and(is_helped)
     }
 
     /// The time that counts for a record: that of a solo game won without help.
@@ -131,7 +147,7 @@ impl Record {
                 }
                 Action::Undo => drop(history.undo()),
                 Action::Redo => drop(history.redo()),
-                Action::Miss(_) | Action::Pause => {}
+                Action::Miss(_) | Action::Pause | Action::Help => {}
             }
         }
         history
@@ -142,8 +158,12 @@ impl Record {
         let Some(stored) = stored.filter(|s| s.kind == self.kind && s.start == self.start) else {
             return self.fork(0);
         };
-        let shared =
-            self.log.iter().zip(&stored.log).take_while(|(own, other)| own == other).count();
+        let shared = self
+            .log
+            .iter()
+            .zip(&stored.log)
+            .take_while(|(own, other)| own.is_same_event(other))
+            .count();
         let is_later = self.touched > stored.touched || self.clock_ms > stored.clock_ms;
         match (self.log.len() > shared, stored.log.len() > shared) {
             (true, true) => self.fork(shared + 1),

@@ -90,3 +90,21 @@ fn sizes_and_given_deals_have_their_own_results() {
     let records = links.map(|link| played("mines", link, "o0:AA o0").record);
     assert_eq!(tallies(&records).len(), 3);
 }
+
+#[test]
+fn an_earned_result_outlasts_a_different_ending() {
+    let record = played("reversi", "moves=e6f4e3f6g5d6e7f5", "c5 < resign").record;
+    assert_eq!((record.finish.unwrap().status.name(), record.status.name()), ("black", "white"));
+    assert!(record.ended_with_help());
+}
+
+#[test]
+fn the_same_reply_in_two_tabs_is_one_game() {
+    let [one, other] = [550, 553].map(|ms| {
+        let mut session = played("reversi", "vs=1", "f5");
+        session.record.clock_ms += ms;
+        session.reply("d6".to_owned());
+        session.record
+    });
+    assert_eq!(one.merge_with(Some(&other)), Merge::Keep);
+}

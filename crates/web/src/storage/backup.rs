@@ -23,7 +23,7 @@ pub(crate) struct Backup {
 pub(crate) async fn write(settings: &Params) -> String {
     let unsaved = journal::records();
     let [file, games, preferences] = [(); 3].map(|()| JsValue::from(js_sys::Object::new()));
-    for (id, value) in database::all().await.unwrap_or_default() {
+    for (id, value) in super::everything_stored().await {
         if !object::read(&id, &value).is_ok_and(|record| record.is_blank()) {
             js::set(&games, &id, &value);
         }

@@ -2,7 +2,7 @@
 
 use super::object;
 use crate::browser::{js, local};
-use crate::record::{self, Record};
+use crate::record::{self, Merge, Record};
 use std::cell::{Cell, RefCell};
 
 const PREFIX: &str = "hanpan:journal:";
@@ -32,6 +32,12 @@ pub(super) fn open(tab: u64) {
 pub(super) fn note(record: &Record) {
     let key = format!("{}:{}", record::id_from(TAB.get()), record.id);
     local::set(PREFIX, &key, Some(&js::stringify(&object::write(record))));
+    // Lines that earlier pages left of this game would pile up while the database fails.
+    remove(&|line| {
+        line.key != key
+            && line.record.id == record.id
+            && line.record.merge_with(Some(record)) == Merge::Keep
+    });
     LINES.with_borrow_mut(|lines| {
         lines.retain(|line| line.key != key);
         lines.push(Line { key, record: record.clone(), tried: false });

@@ -18,6 +18,8 @@ use std::cell::Cell;
 /// What the app should know of.
 pub(crate) enum News {
     NotSaved,
+    /// A list or a backup lacks whatever is in the database.
+    NotRead,
     /// A save that cannot be read. It stays where it is, untouched.
     SetAside {
         id: String,
@@ -36,7 +38,8 @@ pub(crate) enum News {
 
 thread_local! {
     static LISTENER: Cell<fn(News)> = const { Cell::new(drop) };
-    static FLUSHING: Cell<bool> = const { Cell::new(false) };
+    static LAST_TOUCH: Cell<f64> = const { Cell::new(0.0) };
+static FLUSHING: Cell<bool> = const { Cell::new(false) };
 }
 
 /// `listener` is always called from a task of its own.
@@ -94,22 +97,33 @@ fn fresher(stored: Option<Record>, unsaved: Option<Record>) -> Option<Record> {
     unsaved.filter(|unsaved| !is_behind(unsaved)).or(stored)
 }
 
+fn last_unsaved(is_wanted: &dyn Fn(&Record) -> bool) -> Option<Record> {
+    let wanted = journal::records().into_iter().filter(is_wanted);
+    wanted.reduce(|one, other| if other.touched >= one.touched { other } else { one })
+}
+
+/// The time for a game that is touched now. It is later than any that has been seen, even if the
+/// device's clock is coarse, or behind that of the device that a game came from.
+pub(crate) fn touch() -> f64 {
+    LAST_TOUCH.set(js_sys::Date::now().max(LAST_TOUCH.get() + 1.0));
+    LAST_TOUCH.get()
+}
+
 pub(crate) async fn load(id: &str) -> Option<Session> {
-    let unsaved = journal::records().into_iter().rfind(|record| record.id == id);
+    let unsaved = last_unsaved(&|record| record.id == id);
     let stored = database::get(id).await.and_then(|value| readable(id, object::read(id, &value)));
     readable(id, Session::resume(fresher(stored, unsaved)?))
 }
 
 /// The game of this kind that was last on the screen, passing over any that cannot be read.
 pub(crate) async fn latest(kind: &'static Kind) -> Option<Session> {
-    let unsaved = journal::records().into_iter().filter(|record| record.kind == kind);
-    let unsaved =
-        unsaved.reduce(|one, other| if other.touched >= one.touched { other } else { one });
+    let unsaved = last_unsaved(&|record| record.kind == kind);
     let mut stored = None;
     for skipped in 0.. {
         let Some((id, value)) = database::recent(kind.id, skipped).await else { break };
         stored = readable(&id, object::read(&id, &value).and_then(Session::resume));
-        if stored.is_some() {
+        if let Some(session) = &stored {
+            LAST_TOUCH.set(LAST_TOUCH.get().max(session.record.touched));
             break;
         }
     }
@@ -121,10 +135,17 @@ pub(crate) async fn latest(kind: &'static Kind) -> Option<Session> {
     }
 }
 
+async fn everything_stored() -> Vec<(String, wasm_bindgen::JsValue)> {
+    database::all().await.unwrap_or_else(|| {
+        report(News::NotRead);
+        Vec::new()
+    })
+}
+
 /// Every game, the latest first, and the number of saves that cannot be read.
 pub(crate) async fn all() -> (Vec<Record>, usize) {
     let unsaved = journal::records();
-    let stored = database::all().await.unwrap_or_default();
+    let stored = everything_stored().await;
     let read = stored.iter().filter_map(|(id, value)| readable(id, object::read(id, value)));
     let mut records: Vec<Record> = read.collect();
     let unreadable = stored.len() - records.len();

@@ -12,6 +12,8 @@ pub(crate) struct Editor {
     /// What a tap puts down, or `None` to take away.
     pub brush: Option<Color>,
     pub turn: Color,
+    /// The board before each edit.
+    pub(super) earlier: Vec<Vec<Option<Color>>>,
 }
 
 impl Table {
@@ -22,7 +24,8 @@ impl Table {
         };
 
         let waiting = std::mem::replace(&mut self.session, draft);
-        self.editor = Some(Editor { waiting, brush: Some(Color::Black), turn });
+        self.editor =
+            Some(Editor { waiting, brush: Some(Color::Black), turn, earlier: Vec::new() });
         self.begin_change(self.session.game.faces(), None, now);
     }
 
@@ -34,7 +37,21 @@ impl Table {
     }
 
     pub(crate) fn edit_clear(&mut self, now: f64) {
-        self.redraft(&vec![None; self.pieces().len()], now);
+        self.edit_to(&vec![None; self.pieces().len()], now);
+    }
+
+    pub(super) fn undo_edit(&mut self, now: f64) {
+        if let Some(pieces) = self.editor.as_mut().and_then(|editor| editor.earlier.pop()) {
+            self.redraft(&pieces, now);
+        }
+    }
+
+    fn edit_to(&mut self, pieces: &[Option<Color>], now: f64) {
+        let before = self.pieces();
+        if let Some(editor) = &mut self.editor {
+            editor.earlier.push(before);
+            self.redraft(pieces, now);
+        }
     }
 
     /// A tap puts the brush's piece down, or takes it away if it is there. A drag paints.
@@ -52,7 +69,7 @@ impl Table {
             _ => return None,
         };
         if std::mem::replace(&mut pieces[cell], piece) != piece {
-            self.redraft(&pieces, now);
+            self.edit_to(&pieces, now);
             self.effects.push(Effect::Say(format!(
                 "{}: {}.",
                 self.place(cell),

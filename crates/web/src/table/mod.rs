@@ -183,6 +183,9 @@ impl Table {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
+        if let Some(editor) = &self.editor {
+            return !editor.earlier.is_empty();
+        }
         let has_moves = !self.session.history().played().is_empty();
         self.can_step() && if self.is_live() { self.session.has_earlier_turn() } else { has_moves }
     }
@@ -192,6 +195,9 @@ impl Table {
     }
 
     pub(crate) fn undo(&mut self, now: f64) {
+        if self.editor.is_some() {
+            return self.undo_edit(now);
+        }
         self.mind_clock(now);
         let before = self.session.game.faces();
         if self.can_undo() && self.session.undo() {

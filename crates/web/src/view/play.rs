@@ -15,7 +15,7 @@ pub(crate) fn screen(table: &Table, can_restore: bool, context: Context) -> [Vec
     let mut panel = table.session.game.panel(context.settings);
     let own_tool = panel.tool.take();
     let tools = if table.editor.is_some() {
-        players::editor_tools()
+        players::editor_tools(table.can_undo())
     } else if table.replay.is_some() {
         replay_tools(table)
     } else {
@@ -144,7 +144,7 @@ fn verdict(table: &Table, headline: &str, mut detail: String, context: Context) 
         detail += if detail.is_empty() { "" } else { " · " };
         detail += &text::precise_clock(table.elapsed(context.now));
     }
-    let assisted = table.session.record.finish.is_some_and(|finish| finish.assisted);
+    let assisted = table.session.record.ended_with_help();
     let tag = table.is_best.then_some(words::NEW_BEST).or(assisted.then_some(words::ASSISTED));
     let tag = tag.map(|tag| el("em").flag("data-best", table.is_best).text(&tag));
     el("div.verdict")

@@ -120,9 +120,10 @@ pub(super) fn brushes(editor: &Editor) -> Vec<Node> {
     vec![widgets::group(words::EDIT, brushes), el("div.group").child(turn)]
 }
 
-pub(super) fn editor_tools() -> Node {
+pub(super) fn editor_tools(can_undo: bool) -> Node {
     el("div.tools").children(vec![
         widgets::tool("edit-cancel", icons::CLOSE, words::CANCEL, true),
+        widgets::tool("undo", icons::UNDO, words::UNDO, can_undo),
         widgets::tool("edit-clear", icons::DELETE, words::CLEAR_BOARD, true),
         widgets::tool("edit-done", icons::CHECK, words::DONE, true),
     ])

@@ -1,7 +1,7 @@
 //! What the one dialog shows.
 
 use super::{Node, el, home, icons, players, transfer, widgets};
-use crate::exchange::Import;
+use crate::exchange::{Export, Import};
 use crate::game::Kind;
 use crate::params::Params;
 use crate::settings::{self, Settings};
@@ -17,6 +17,7 @@ pub(crate) enum Sheet {
     Share {
         link: String,
         can_send: bool,
+        exports: Vec<Export>,
     },
     Import,
     /// The games of a file, of which the first so many are shown.
@@ -45,7 +46,9 @@ pub(crate) fn contents(sheet: &Sheet, remark: Option<&Remark>, around: &Surround
         Sheet::Options => (words::OPTIONS, options(around)),
         Sheet::Help(kind) => (words::HOW_TO_PLAY, help(kind)),
         Sheet::ChangeBoard(_) => (words::CHANGE_BOARD, change_board()),
-        Sheet::Share { link, can_send } => (words::SHARE, transfer::share(link, *can_send, game)),
+        Sheet::Share { link, can_send, exports } => {
+            (words::SHARE, transfer::share(link, *can_send, exports))
+        }
         Sheet::Import => (words::IMPORT, transfer::import()),
         Sheet::Choose { import, shown } => {
             (words::CHOOSE_GAME, transfer::choose(&import.games, *shown))

@@ -3,10 +3,10 @@
 use super::widgets::{self, NumberField};
 use super::{Node, el, icons};
 use crate::exchange::{Contents, Export};
-use crate::game::Game;
+
 use crate::words;
 
-pub(super) fn share(link: &str, can_share: bool, game: Option<&dyn Game>) -> Vec<Node> {
+pub(super) fn share(link: &str, can_share: bool, exports: &[Export]) -> Vec<Node> {
     let address =
         el("input").flag("readonly", true).attr("aria-label", &words::LINK).attr("value", &link);
     let mut actions =
@@ -15,7 +15,7 @@ pub(super) fn share(link: &str, can_share: bool, game: Option<&dyn Game>) -> Vec
         actions
             .push(widgets::secondary("send", icons::SHARE, words::SEND).attr("data-value", &link));
     }
-    let exports = game.map(Game::exports).unwrap_or_default();
+
     let exports: Vec<Node> = exports.iter().enumerate().map(export).collect();
     let records = (!exports.is_empty()).then(|| {
         el("section").child(el("h3").text(&words::EXPORT)).child(el("ul.formats").children(exports))

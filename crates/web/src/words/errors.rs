@@ -7,6 +7,8 @@ use std::fmt::Display;
 phrases! {
     TOO_LARGE: "The record is larger than {0} MB.", "기보가 {0}MB를 넘습니다.", "棋譜が{0}MBを超えています。";
     TOO_DEEP: "The variations are nested more than {0} deep.", "변화도가 {0}단계보다 깊습니다.", "変化の入れ子が{0}段を超えています。";
+    TOO_MANY_LINES: "The record has more than {0} lines.", "기보가 {0}줄을 넘습니다.", "棋譜が{0}行を超えています。";
+    TOO_MANY_GAMES: "The record has more than {0} games.", "대국이 {0}개를 넘습니다.", "棋譜が{0}局を超えています。";
     EMPTY: "There is nothing to read.", "읽을 내용이 없습니다.", "読み込む内容がありません。";
     NOT_TEXT: "The file is neither text nor a game record.", "텍스트도 기보도 아닌 파일입니다.", "テキストでも棋譜でもないファイルです。";
     UNRECOGNISED: "“{0}” is not a record that Hanpan knows.", "“{0}”: 알 수 없는 기보 형식입니다.", "「{0}」は読み込める棋譜ではありません。";
@@ -42,6 +44,8 @@ phrases! {
 const CAUSES: &[(&str, Phrase)] = &[
     ("too_large", TOO_LARGE),
     ("too_deep", TOO_DEEP),
+    ("too_many_lines", TOO_MANY_LINES),
+    ("too_many_games", TOO_MANY_GAMES),
     ("empty", EMPTY),
     ("not_text", NOT_TEXT),
     ("unrecognised", UNRECOGNISED),

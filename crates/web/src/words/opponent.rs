@@ -20,6 +20,8 @@ phrases! {
     READER_FAILED: "The reader could not be loaded. Check the connection, and try again.",
         "기보를 읽는 부분을 불러오지 못했습니다. 연결을 확인하고 다시 해 보세요.",
         "読み込み機能を起動できませんでした。接続を確認して、もう一度お試しください。";
+    NO_OPENING: "No opening could be dealt, so this game has the standard start.",
+        "포석을 불러오지 못해 기본 배치로 시작합니다.", "序盤を用意できなかったため、通常の配置で始めます。";
     RETRY: "Retry", "다시 시도", "再試行";
     HANDICAP: "Handicap", "접어 주기", "ハンデ";
     HANDICAP_FOR: "Given to", "받는 쪽", "もらう側";

@@ -66,6 +66,9 @@ phrases! {
     NOT_SAVED: "Games cannot be saved: the browser’s storage is full or blocked. You can play on, and export from History.",
         "저장 공간이 가득 찼거나 막혀 있어 게임을 저장할 수 없습니다. 계속 플레이할 수 있고, 기록에서 내보낼 수 있어요.",
         "保存領域がいっぱいかブロックされているため、保存できません。このまま遊べて、履歴から書き出せます。";
+    NOT_READ: "The browser’s storage cannot be read, so earlier games are missing from the list and from exports.",
+        "브라우저 저장 공간을 읽을 수 없어 예전 게임은 목록과 내보내기에서 빠집니다.",
+        "ブラウザの保存領域を読めないため、以前のゲームは一覧にも書き出しにも含まれません。";
     SET_ASIDE_DAMAGED: "A saved game is damaged. It has been set aside untouched.", "저장된 게임이 손상되어, 손대지 않고 따로 두었습니다.", "壊れた保存データがあります。手を付けずに残してあります。";
     SET_ASIDE_NEWER: "A game was saved by a newer Hanpan. It has been set aside untouched.", "더 새로운 버전에서 저장한 게임이 있어, 손대지 않고 따로 두었습니다.", "新しいバージョンの保存データがあります。手を付けずに残してあります。";
     SET_ASIDE_COUNT: "{0} saved {0:game/games} cannot be read. {0:It is/They are} kept untouched, and included in exports.",
