@@ -62,6 +62,20 @@ test('a pass has a banner that does not shift the board, and can be undone', asy
   await expect(site.cell('c1')).toHaveAttribute('aria-label', 'c1, legal, turns 1');
 });
 
+test('a rule is chosen before the first move, and its forbidden points are marked and refused', async ({ site, page }) => {
+  await site.open('omok?vs=human');
+  await site.button('rules').click();
+  await site.expectAccessible();
+  await site.sheet.getByRole('button', { name: /Renju.*moving first/ }).click();
+  await site.click(...names('g8a1i8a3h7a5h9'));
+  await expect(site.cell('h8')).toHaveAttribute('data-state', 'empty');
+  await site.click('a7', 'h8');
+  await expect(page.locator('.flash')).toContainText('two open threes');
+  await page.reload();
+  await expect(site.cell('h8')).toHaveAttribute('data-state', 'forbidden');
+  await expect(site.grid).toHaveAttribute('data-turn', 'black');
+});
+
 test('the end can be undone and redone', async ({ site }) => {
   await site.open(`reversi?moves=${WIPE_OUT}`);
   await site.button('undo').click();

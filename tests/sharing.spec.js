@@ -130,3 +130,13 @@ test('a minefield, a scramble and a foreign link are each taken for what they ar
   await site.sheet.getByRole('button', { name: 'Open' }).click();
   await expect(site.sheet.getByRole('alert')).toContainText('example.org');
 });
+
+test('an imported game that ends in a foul is lost by it, under the rule that it names', async ({ site, page }) => {
+  await site.open('omok');
+  await paste(site, '(;GM[4]RU[Renju];B[gh];W[ao];B[ih];W[am];B[hi];W[ak];B[hg];W[ai];B[hh])');
+  await site.expectStatus('white');
+  await page.reload();
+  await expect(page.locator('.verdict')).toContainText('Foul: double three');
+  await site.button('undo').click();
+  await expect(site.cell('h8')).toHaveAttribute('data-state', 'forbidden');
+});

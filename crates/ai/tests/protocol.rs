@@ -186,6 +186,20 @@ fn a_failure_has_a_kind_quotes_its_cause_and_keeps_the_id() {
 }
 
 #[test]
+fn omok_is_read_under_the_rule_that_is_asked_for() {
+    let read = |text, rule| {
+        ask(
+            &mut Engine::default(),
+            &json!({ "game": "omok", "op": "read", "text": text, "rule": rule }),
+        )
+    };
+    assert_eq!(read("g8a1i8a3h7a5h9a7", "freestyle")["forbidden"], json!([]));
+    assert_eq!(read("g8a1i8a3h7a5h9a7", "korean")["forbidden"], json!(["h8"]));
+    assert_eq!(read("g8a1i8a3h7a5h9a7h8", "renju")["status"], "white");
+    assert_eq!(read("", "pente")["error"]["kind"], "bad_request");
+}
+
+#[test]
 fn bad_weights_are_refused_with_the_cause() {
     let changed = |at: usize| [&WEIGHTS[..at], &[WEIGHTS[at] + 1], &WEIGHTS[at + 1..]].concat();
     for (file, cause) in [

@@ -26,8 +26,9 @@ pub(crate) struct Kind {
     pub can_undo: bool,
     /// Words for the parameters of `Game::again`, such as "Cave 10×10".
     pub variant_name: fn(&Params) -> String,
-    /// The link parameters for a record that the engine has read. Those of the game on the screen
-    /// supply what a record cannot state.
+    /// What a record is read under, such as a rule, from its notes and the game on the screen.
+    pub import_terms: fn(&str, &Params) -> Params,
+    /// The link parameters for a record that the engine has read under those terms.
     pub imported: fn(Answer, &Params) -> Params,
     /// The parameters of a player's first game.
     pub first_visit: &'static str,

@@ -1,4 +1,4 @@
-use super::{BothHaveFive, IllegalMove, Point, Position, Setup};
+use super::{BothHaveFive, Foul, FoulKind, IllegalMove, Point, Position, Rule, Setup};
 use crate::Color;
 use crate::record::{Draft, Fault, RecordError, move_list};
 
@@ -8,12 +8,16 @@ pub struct Game {
     start: Setup,
     moves: Vec<(Point, Color)>,
     position: Position,
+    foul: Option<Foul>,
 }
 
 impl From<IllegalMove> for Fault {
     fn from(illegal: IllegalMove) -> Fault {
         match illegal {
             IllegalMove::Taken => Fault::Taken,
+            IllegalMove::Forbidden(FoulKind::DoubleThree) => Fault::DoubleThree,
+            IllegalMove::Forbidden(FoulKind::DoubleFour) => Fault::DoubleFour,
+            IllegalMove::Forbidden(FoulKind::Overline) => Fault::Overline,
             IllegalMove::GameOver => Fault::GameOver,
         }
     }
@@ -21,35 +25,50 @@ impl From<IllegalMove> for Fault {
 
 impl Game {
     /// A game with no moves yet.
-    pub fn new(start: Setup) -> Result<Game, BothHaveFive> {
-        Ok(Game { position: start.clone().try_into()?, start, moves: Vec::new() })
+    pub fn new(start: Setup, rule: Rule) -> Result<Game, BothHaveFive> {
+        Ok(Game {
+            position: Position::new(start.clone(), rule)?,
+            start,
+            moves: Vec::new(),
+            foul: None,
+        })
     }
 
-    /// Plays a move string such as `h8i9` from `start`.
-    pub fn from_move_string(start: Setup, moves: &str) -> Result<Game, RecordError> {
-        Game::replay(&move_list::read_bare(moves)?.starting_from(start))
+    /// Plays a move string such as `h8i9` from `start`, as [`Game::replay`] does.
+    pub fn from_move_string(start: Setup, moves: &str, rule: Rule) -> Result<Game, RecordError> {
+        Game::replay(&move_list::read_bare(moves)?.starting_from(start), rule)
     }
 
-    /// Checks a record's moves by playing them.
-    pub fn replay(draft: &Draft<Setup>) -> Result<Game, RecordError> {
-        let mut game = Game::new(draft.setup.clone())?;
-        for written in &draft.moves {
+    /// Checks a record's moves by playing them. Forced passes may be written or left out.
+    /// If the last move is forbidden, the game is lost by that foul.
+    pub fn replay(draft: &Draft<Setup>, rule: Rule) -> Result<Game, RecordError> {
+        let mut game = Game::new(draft.setup.clone(), rule)?;
+        let last = draft.moves.iter().rposition(|written| written.name.is_some());
+        let mut due = draft.setup.turn;
+        for (index, written) in draft.moves.iter().enumerate() {
             let number = game.moves.len() + 1;
-            let refused = |fault| written.refused(number, fault);
             let turn = game.position.turn();
-            let Some(name) = &written.name else {
-                if turn.is_some() {
-                    return Err(refused(Fault::NeedlessPass));
-                }
-                continue;
-            };
-            let point = name.parse().map_err(|_| refused(Fault::OffBoard))?;
-            if turn.is_some() && written.color.is_some() && written.color != turn {
-                return Err(refused(Fault::OutOfTurn));
+            if let Some(point) = written.place(number, turn, &mut due)?
+                && (Some(index) != last || !game.lose_by_foul(point))
+            {
+                due = !game.play(point).map_err(|why| written.refused(number, why.into()))?;
             }
-            game.play(point).map_err(|why| refused(why.into()))?;
         }
         Ok(game)
+    }
+
+    /// Plays a forbidden move, which loses, and says whether it was one. Any other changes nothing.
+    pub fn lose_by_foul(&mut self, point: Point) -> bool {
+        let color = self.position.setup().turn;
+        let Some(foul) = self.position.lose_by_foul(point) else { return false };
+        self.moves.push((point, color));
+        self.foul = Some(foul);
+        true
+    }
+
+    /// The foul of the last move, if the game was lost by one.
+    pub const fn foul(&self) -> Option<&Foul> {
+        self.foul.as_ref()
     }
 
     /// Places a stone and returns its colour. A refused move changes nothing.

@@ -33,8 +33,9 @@ impl Point {
         self.0 as usize
     }
 
-    pub(super) fn offset(self, step: (isize, isize)) -> Option<Point> {
-        SIZE.offset(self.index(), step).and_then(Point::new)
+    /// The point so many steps away along an axis, if that is on the board.
+    pub(super) fn along(self, (dx, dy): (isize, isize), steps: isize) -> Option<Point> {
+        SIZE.offset(self.index(), (dx * steps, dy * steps)).and_then(Point::new)
     }
 }
 

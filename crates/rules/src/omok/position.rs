@@ -1,14 +1,13 @@
-use super::{Point, Setup};
+use super::foul::Judge;
+use super::row::{AXES, Row};
+use super::{Foul, FoulKind, Point, Rule, Setup};
 use crate::{Color, Outcome};
-use std::iter::successors;
 
-const AXES: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
-const FIVE: usize = 5;
-
-/// A position in play, or at its end.
+/// A position under a rule. Unless the game is over, the side to move has a legal point.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     setup: Setup,
+    rule: Rule,
     outcome: Option<Outcome>,
 }
 
@@ -19,6 +18,9 @@ pub enum IllegalMove {
     /// A stone is there already.
     #[error("the point is taken")]
     Taken,
+    /// The rule forbids it.
+    #[error("it is a forbidden {0}")]
+    Forbidden(FoulKind),
     /// The game has been won or drawn.
     #[error("the game is over")]
     GameOver,
@@ -29,29 +31,28 @@ pub enum IllegalMove {
 #[error("both sides have five in a row")]
 pub struct BothHaveFive;
 
-impl TryFrom<Setup> for Position {
-    type Error = BothHaveFive;
-
-    fn try_from(setup: Setup) -> Result<Position, BothHaveFive> {
-        let mut position = Position { setup, outcome: None };
-        let has_five = |color| position.setup.stones(color).any(|stone| position.in_five(stone));
-        position.outcome = match Color::BOTH.map(has_five) {
+impl Position {
+    /// The position of a set-up. It passes for the stated side if that has no legal point.
+    pub fn new(setup: Setup, rule: Rule) -> Result<Position, BothHaveFive> {
+        let mut position = Position { setup, rule, outcome: None };
+        let has_won = |color| position.setup.stones(color).any(|stone| position.wins(stone, color));
+        match Color::BOTH.map(has_won) {
             [true, true] => return Err(BothHaveFive),
-            [true, false] => Some(Outcome::Win(Color::Black)),
-            [false, true] => Some(Outcome::Win(Color::White)),
-            [false, false] => position.draw_if_full(),
-        };
+            [true, false] => position.outcome = Some(Outcome::Win(Color::Black)),
+            [false, true] => position.outcome = Some(Outcome::Win(Color::White)),
+            [false, false] => position.find_a_mover(),
+        }
         Ok(position)
     }
-}
-
-impl Position {
-    /// The empty board, with Black to move.
-    pub const START: Position = Position { setup: Setup::EMPTY, outcome: None };
 
     /// The stones and the side to move.
     pub const fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// The rule that it is played under.
+    pub const fn rule(&self) -> Rule {
+        self.rule
     }
 
     /// The side to move, or `None` once the game is over.
@@ -64,17 +65,43 @@ impl Position {
         self.outcome
     }
 
-    /// Places a stone and returns its colour. A refused move changes nothing.
+    /// Why the side to move may not play on an empty point, if it may not.
+    pub fn foul(&self, point: Point) -> Option<Foul> {
+        let color = self.turn().filter(|_| self.setup.stone(point).is_none())?;
+        Judge { setup: self.setup.clone(), rule: self.rule, color }.foul(point)
+    }
+
+    /// The points that are forbidden to the side to move, by index.
+    pub fn forbidden(&self) -> impl Iterator<Item = Point> {
+        Point::all().filter(|&point| self.foul(point).is_some())
+    }
+
+    /// Places a stone and returns its colour. The opponent passes if it then has no legal point.
+    /// A refused move changes nothing.
     pub fn play(&mut self, point: Point) -> Result<Color, IllegalMove> {
         let color = self.turn().ok_or(IllegalMove::GameOver)?;
         if self.setup.stone(point).is_some() {
             return Err(IllegalMove::Taken);
         }
+        if let Some(foul) = self.foul(point) {
+            return Err(IllegalMove::Forbidden(foul.kind));
+        }
         self.setup.put(point, Some(color));
         self.setup.turn = !color;
-        self.outcome =
-            if self.in_five(point) { Some(Outcome::Win(color)) } else { self.draw_if_full() };
+        if self.wins(point, color) {
+            self.outcome = Some(Outcome::Win(color));
+        } else {
+            self.find_a_mover();
+        }
         Ok(color)
+    }
+
+    /// Plays a forbidden move, which loses. Any other move changes nothing.
+    pub(super) fn lose_by_foul(&mut self, point: Point) -> Option<Foul> {
+        let foul = self.foul(point)?;
+        self.setup.put(point, Some(self.setup.turn));
+        self.outcome = Some(Outcome::Win(!self.setup.turn));
+        Some(foul)
     }
 
     /// Each row that won the game, from end to end. One move can complete several.
@@ -82,31 +109,29 @@ impl Position {
         let Some(Outcome::Win(winner)) = self.outcome else { return Vec::new() };
         let mut lines = Vec::new();
         for stone in self.setup.stones(winner) {
-            for (dx, dy) in AXES {
-                let line: Vec<Point> = self.run(stone, (dx, dy)).collect();
-                if line.len() >= FIVE && self.run(stone, (-dx, -dy)).count() == 1 {
-                    lines.push(line);
+            for axis in AXES {
+                let row = Row::through(&self.setup, stone, axis, winner);
+                if row.first == 0 && self.rule.wins(winner, row.length()) {
+                    lines.push(row.points(stone, axis));
                 }
             }
         }
         lines
     }
 
-    fn in_five(&self, stone: Point) -> bool {
-        AXES.iter().any(|&(dx, dy)| {
-            // Both runs count `stone` itself.
-            self.run(stone, (dx, dy)).count() + self.run(stone, (-dx, -dy)).count() > FIVE
-        })
+    fn wins(&self, stone: Point, color: Color) -> bool {
+        let length = |axis| Row::through(&self.setup, stone, axis, color).length();
+        AXES.into_iter().any(|axis| self.rule.wins(color, length(axis)))
     }
 
-    /// `from` and the stones of its colour that follow it without a gap.
-    fn run(&self, from: Point, step: (isize, isize)) -> impl Iterator<Item = Point> {
-        let color = self.setup.stone(from);
-        successors(Some(from), move |point| point.offset(step))
-            .take_while(move |&point| self.setup.stone(point) == color)
-    }
-
-    fn draw_if_full(&self) -> Option<Outcome> {
-        Point::all().all(|point| self.setup.stone(point).is_some()).then_some(Outcome::Draw)
+    /// Gives the turn to the first side that can move. If neither can, the game is drawn.
+    fn find_a_mover(&mut self) {
+        for _ in Color::BOTH {
+            if Point::all().any(|p| self.setup.stone(p).is_none() && self.foul(p).is_none()) {
+                return;
+            }
+            self.setup.turn = !self.setup.turn;
+        }
+        self.outcome = Some(Outcome::Draw);
     }
 }

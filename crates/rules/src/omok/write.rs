@@ -9,9 +9,9 @@ impl Game {
         self.moves().iter().map(|(point, _)| point.to_string()).collect()
     }
 
-    /// The game in SGF, with its set-up.
+    /// The game in SGF, with its rule and set-up.
     pub fn to_sgf(&self) -> String {
-        let mut sgf = "(;FF[4]GM[4]SZ[15]".to_owned();
+        let mut sgf = format!("(;FF[4]GM[4]SZ[15]RU[{}]", self.position().rule().name());
         for color in Color::BOTH {
             let stones: String = self.start().stones(color).map(sgf_value).collect();
             if !stones.is_empty() {

@@ -1,5 +1,6 @@
 use super::{Fault, RecordError};
 use crate::Color;
+use std::str::FromStr;
 
 /// Text that came with a record: a title, a name or a comment. It is only ever text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +27,29 @@ pub(crate) struct Written {
 }
 
 impl Written {
+    /// The place that the `number`th move names, or `None` for a pass that is allowed. `due` is the
+    /// side that would move if none ever passed by itself, and `turn` the side that does.
+    pub(crate) fn place<Place: FromStr>(
+        &self,
+        number: usize,
+        turn: Option<Color>,
+        due: &mut Color,
+    ) -> Result<Option<Place>, RecordError> {
+        let refused = |fault| self.refused(number, fault);
+        let Some(name) = &self.name else {
+            if turn == Some(*due) {
+                return Err(refused(Fault::NeedlessPass));
+            }
+            *due = !*due;
+            return Ok(None);
+        };
+        let place = name.parse().map_err(|_| refused(Fault::OffBoard))?;
+        if turn.is_some() && self.color.is_some() && self.color != turn {
+            return Err(refused(Fault::OutOfTurn));
+        }
+        Ok(Some(place))
+    }
+
     /// The error for this move, which is the `number`th of its game.
     pub(crate) fn refused(&self, number: usize, fault: Fault) -> RecordError {
         let name = self.name.as_deref().unwrap_or("pass");

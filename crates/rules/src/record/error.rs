@@ -24,6 +24,15 @@ pub enum Fault {
     /// A pass by a side that can move.
     #[error("that side has a move, so it cannot pass")]
     NeedlessPass,
+    /// In omok, under a rule that forbids it.
+    #[error("it is a forbidden double three")]
+    DoubleThree,
+    /// In omok, under a rule that forbids it.
+    #[error("it is a forbidden double four")]
+    DoubleFour,
+    /// In omok, under a rule that forbids it.
+    #[error("it is a forbidden overline")]
+    Overline,
 }
 
 /// Why a record cannot be read. Lines and moves are counted from 1.
@@ -137,6 +146,9 @@ impl Fault {
             Fault::GameOver => "move_after_end",
             Fault::OutOfTurn => "move_out_of_turn",
             Fault::NeedlessPass => "move_needless_pass",
+            Fault::DoubleThree => "move_double_three",
+            Fault::DoubleFour => "move_double_four",
+            Fault::Overline => "move_overline",
         }
     }
 }

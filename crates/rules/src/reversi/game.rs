@@ -33,22 +33,12 @@ impl Game {
     /// Checks a record's moves by playing them. Passes may be written or left out.
     pub fn replay(draft: &Draft<Setup>) -> Result<Game, RecordError> {
         let mut game = Game::new(draft.setup);
-        let mut pass_is_due = game.position.turn() != Some(draft.setup.turn);
+        let mut due = draft.setup.turn;
         for written in &draft.moves {
             let number = game.moves.len() + 1;
-            let refused = |fault| written.refused(number, fault);
-            let turn = game.position.turn();
-            let Some(name) = &written.name else {
-                if !std::mem::take(&mut pass_is_due) && turn.is_some() {
-                    return Err(refused(Fault::NeedlessPass));
-                }
-                continue;
-            };
-            let square = name.parse().map_err(|_| refused(Fault::OffBoard))?;
-            if turn.is_some() && written.color.is_some() && written.color != turn {
-                return Err(refused(Fault::OutOfTurn));
+            if let Some(square) = written.place(number, game.position.turn(), &mut due)? {
+                due = !game.play(square).map_err(|why| written.refused(number, why.into()))?.color;
             }
-            pass_is_due = game.play(square).map_err(|why| refused(why.into()))?.opponent_passed;
         }
         Ok(game)
     }

@@ -15,7 +15,10 @@ fn read(game: &str, bytes: &[u8]) -> Result<Vec<String>, RecordError> {
         }
         "omok" => {
             let drafts = omok::read(&source)?;
-            drafts.iter().map(|draft| Ok(omok::Game::replay(draft)?.move_string())).collect()
+            drafts
+                .iter()
+                .map(|draft| Ok(omok::Game::replay(draft, omok::Rule::Freestyle)?.move_string()))
+                .collect()
         }
         "mines" => Ok(vec![mines::read(&source)?.0.rows().join("/")]),
         _ => Ok(vec![slide::read(&source)?.0.to_string()]),
@@ -316,16 +319,17 @@ fn what_is_written_reads_back_as_the_same_game() {
             assert_eq!(reversi::Game::replay(&drafts[0]).as_ref(), Ok(&game), "{text}");
         }
     }
-    let plain = omok::Game::from_move_string(omok::Setup::EMPTY, "h8a1o15").unwrap();
+    let plain =
+        omok::Game::from_move_string(omok::Setup::EMPTY, "h8a1o15", omok::Rule::Renju).unwrap();
     let mut setup = omok::Setup::EMPTY;
     setup.add_stones("b2c3", Color::White).unwrap();
     setup.turn = Color::White;
-    let set_up = omok::Game::from_move_string(setup, "h8").unwrap();
+    let set_up = omok::Game::from_move_string(setup, "h8", omok::Rule::Renju).unwrap();
     for (game, text) in
         [(&plain, plain.to_sgf()), (&plain, plain.to_psq()), (&set_up, set_up.to_sgf())]
     {
         let drafts = omok::read(&source(&text)).unwrap();
-        assert_eq!(omok::Game::replay(&drafts[0]).as_ref(), Ok(game), "{text}");
+        assert_eq!(omok::Game::replay(&drafts[0], omok::Rule::Renju).as_ref(), Ok(game), "{text}");
     }
     let field = mines::Field::random(mines::Mode::Cave.presets()[2], mines::Mode::Cave, 0, 1);
     assert_eq!(mines::read(&Source::new(&field.to_mbf()).unwrap()).unwrap().0, field);

@@ -110,7 +110,7 @@ impl App {
                 |game| js::items(&game).into_iter().map(note).collect::<Vec<_>>().join("\n");
             let games = js::items(&js::get(&answer, "games")).into_iter().map(notes).collect();
             match (Import { kind, base64, games }) {
-                import if import.games.len() == 1 => app.open_imported(Question::about(&import, 0)),
+                import if import.games.len() == 1 => app.open_imported(&import, 0),
                 import => app.open_sheet(Some(Sheet::Choose { import, shown: PAGE_LENGTH })),
             }
         });
@@ -120,7 +120,7 @@ impl App {
     pub(super) fn pick(&mut self, index: usize) {
         match &self.sheet {
             Some(Sheet::Choose { import, .. }) if index < import.games.len() => {
-                self.open_imported(Question::about(import, index))
+                self.open_imported(import, index)
             }
             Some(Sheet::Choose { import, .. }) => {
                 self.complain(words::GAMES_IN_FILE.with(&[&import.games.len()]))
@@ -129,12 +129,19 @@ impl App {
         }
     }
 
-    fn open_imported(&mut self, Question { kind, request, notes }: Question) {
+    fn open_imported(&self, import: &Import, index: usize) {
+        let (kind, notes) = (import.kind, import.games[index].clone());
+        let present = self.table.as_ref().map(|table| table.session.game.again());
+        let terms = (kind.import_terms)(&notes, &present.unwrap_or_default());
+        let mut request = format!(
+            r#""game":"{}","op":"read","index":{index},"base64":"{}""#,
+            kind.id, import.base64
+        );
+        terms.pairs().for_each(|(name, value)| request += &format!(r#","{name}":"{value}""#));
         self.later(engine::ask(&request), move |app, answer| {
             let Some(answer) = app.accepted(answer) else { return };
-            let present = app.table.as_ref().map(|table| table.session.game.again());
-            let params =
-                (kind.imported)(&|path| engine::field(&answer, path), &present.unwrap_or_default());
+
+            let params = (kind.imported)(&|path| engine::field(&answer, path), &terms);
             match app.begin(kind, &params) {
                 Ok(mut session) => {
                     (session.record.notes, session.record.given) = (notes, true);
@@ -189,20 +196,5 @@ impl App {
 
     fn refuse_import(&mut self, cause: &str) {
         self.complain(words::NOT_IMPORTED.with(&[&cause]));
-    }
-}
-
-/// The request that reads one game of a file.
-struct Question {
-    kind: &'static Kind,
-    request: String,
-    notes: String,
-}
-
-impl Question {
-    fn about(Import { kind, base64, games }: &Import, index: usize) -> Question {
-        let request =
-            format!(r#""game":"{}","op":"read","index":{index},"base64":"{base64}""#, kind.id);
-        Question { kind, request, notes: games[index].clone() }
     }
 }

@@ -30,6 +30,7 @@ pub(crate) const KIND: Kind = Kind {
     solo: true,
     can_undo: false,
     variant_name: panel::variant_name,
+    import_terms: records::terms,
     imported: records::imported,
     first_visit: "",
     cover: Figure {

@@ -6,11 +6,15 @@ use crate::params::Params;
 use crate::words;
 use hanpan_rules::mines::{Board, Status};
 
-pub(super) fn imported(answer: Answer, present: &Params) -> Params {
+/// No format states a mode, so it is the one on the screen.
+pub(super) fn terms(_: &str, present: &Params) -> Params {
+    Params::default().with("mode", &present.get("mode").unwrap_or(""))
+}
+
+pub(super) fn imported(answer: Answer, terms: &Params) -> Params {
     let cells = answer("rows").replace(',', "");
     let size = format!("{}x{}", answer("width"), answer("height"));
-    let params =
-        Params::default().with("mode", &present.get("mode").unwrap_or("")).with("size", &size);
+    let params = terms.clone().with("size", &size);
     params
         .with("layout", &link::pack(cells.len(), &|cell| cells.as_bytes().get(cell) == Some(&b'*')))
 }

@@ -3,6 +3,7 @@
 mod link;
 mod paint;
 mod records;
+mod rule;
 mod words;
 
 use crate::browser::pen::Pen;
@@ -16,7 +17,8 @@ use crate::settings::{Settings, Switch};
 use crate::sound::{Sound, glide};
 use crate::view::{Node, icons, widgets};
 use hanpan_rules::Color;
-use hanpan_rules::omok::{self as rules, IllegalMove, Point, SIZE};
+use hanpan_rules::omok::{self as rules, Foul, IllegalMove, Point, SIZE};
+use std::cell::OnceCell;
 
 const CENTRE: Option<Excerpt> = Some(Excerpt { left: 4, top: 4, side: 7 });
 
@@ -27,7 +29,8 @@ pub(crate) const KIND: Kind = Kind {
     open: link::open,
     solo: false,
     can_undo: true,
-    variant_name: duel::variant_name,
+    variant_name: rule::variant_name,
+    import_terms: records::terms,
     imported: records::imported,
     first_visit: "",
     cover: Figure { link: "moves=h8h9i9g8g7i10j10f7j8i8j9j7h7", moves: "", excerpt: CENTRE },
@@ -48,6 +51,11 @@ const MOVE_NUMBERS: Switch =
     Switch { key: "omok-numbers", label: words::MOVE_NUMBERS, default: false };
 const CONFIRM: Switch = Switch { key: "omok-confirm", label: words::CONFIRM_TOUCH, default: true };
 
+/// Follows the two sides' faces.
+const FORBIDDEN: Face = 3;
+/// Ends the last move of an imported game that was lost by a foul. No tap can play one.
+const FOUL_MARK: char = '!';
+
 const STONE: Sound = Sound(&[glide(0, [1500, 900], 30, 30), glide(0, [360, 190], 85, 45)]);
 
 struct Omok {
@@ -56,15 +64,19 @@ struct Omok {
     ghost: Option<Point>,
     /// Whether the touch under way began on the ghost, and so confirms it.
     confirming: bool,
+    /// Why the last tap was forbidden.
+    refused: Option<Foul>,
+    /// Worked out once for each position that is shown.
+    faces: OnceCell<Vec<Face>>,
 }
 
 impl Omok {
     fn new(game: rules::Game) -> Omok {
-        Omok { game, ghost: None, confirming: false }
+        Omok { game, ghost: None, confirming: false, refused: None, faces: OnceCell::new() }
     }
 
     fn is_free(&self, point: Point) -> bool {
-        self.game.position().setup().stone(point).is_none()
+        self.faces()[point.index()] == duel::face(None)
     }
 
     /// Moves the ghost, and returns the point to play, if any.
@@ -74,10 +86,12 @@ impl Omok {
         if let Input::Press(_) = input {
             self.confirming = self.ghost == Some(from);
         }
-        self.ghost = under.filter(|&point| self.is_free(point)).or(self.ghost);
+        let is_refused = stroke.steady && !self.is_free(from);
+        self.ghost =
+            under.filter(|&point| self.is_free(point)).or(self.ghost.filter(|_| !is_refused));
         let is_tap = matches!(input, Input::Release(_)) && stroke.steady;
-        // A tap on a stone is played too, so that it is refused aloud.
-        (is_tap && (self.confirming || !self.is_free(from))).then_some(from)
+        // A tap on a stone or a forbidden point is played too, so that it is refused aloud.
+        (is_tap && (self.confirming || is_refused)).then_some(from)
     }
 }
 
@@ -98,11 +112,18 @@ impl Game for Omok {
     }
 
     fn faces(&self) -> Vec<Face> {
-        Point::all().map(|point| duel::face(self.game.position().setup().stone(point))).collect()
+        let position = self.game.position();
+        let face = |point| {
+            position.foul(point).map_or(duel::face(position.setup().stone(point)), |_| FORBIDDEN)
+        };
+        self.faces.get_or_init(|| Point::all().map(face).collect()).clone()
     }
 
     fn describe(&self, face: Face) -> (String, String) {
-        duel::describe(duel::piece(face))
+        match face {
+            FORBIDDEN => ("forbidden".to_owned(), words::FORBIDDEN.to_string()),
+            _ => duel::describe(duel::piece(face)),
+        }
     }
 
     fn cell_name(&self, cell: usize) -> Option<String> {
@@ -125,15 +146,23 @@ impl Game for Omok {
     }
 
     fn play(&mut self, notation: &str) -> Result<Played, Refusal> {
-        let point: Point = notation.parse().map_err(|_| Refusal::default())?;
-        match self.game.play(point) {
-            Ok(_) => {
-                self.ghost = None;
-                Ok(Played { cell: point.index(), sound: STONE, banner: None })
-            }
-            Err(IllegalMove::Taken) => Err(Refusal::at(point.index(), words::TAKEN)),
-            Err(_) => Err(Refusal::default()),
+        let point: Point =
+            notation.trim_end_matches(FOUL_MARK).parse().map_err(|_| Refusal::default())?;
+        let cell = point.index();
+        let mover = self.turn();
+        if !(notation.ends_with(FOUL_MARK) && self.game.lose_by_foul(point)) {
+            self.game.play(point).map_err(|illegal| {
+                self.refused = self.game.position().foul(point);
+                match illegal {
+                    IllegalMove::Taken => Refusal::at(cell, words::TAKEN),
+                    IllegalMove::Forbidden(kind) => Refusal::at(cell, rule::foul_words(kind).1),
+                    _ => Refusal::default(),
+                }
+            })?;
         }
+        (self.ghost, self.refused, self.faces) = Default::default();
+        let passer = mover.filter(|_| self.turn() == mover).map(|mover| duel::name(!mover));
+        Ok(Played { cell, sound: STONE, banner: passer.map(|name| words::PASSES.with(&[&name])) })
     }
 
     fn last_move(&self, _: &dyn Fn(usize) -> String) -> Option<String> {
@@ -150,15 +179,21 @@ impl Game for Omok {
     }
 
     fn panel(&self, settings: &Settings) -> Panel {
-        let detail = crate::words::IN_MOVES.with(&[&self.game.moves().len()]);
+        let detail = match self.game.foul() {
+            Some(foul) => words::BY_FOUL.with(&[&rule::foul_words(foul.kind).0]),
+            None => crate::words::IN_MOVES.with(&[&self.game.moves().len()]),
+        };
         let ending = self.game.position().outcome().map(|outcome| (outcome, detail));
         let confirm = |_| widgets::primary("confirm", icons::CHECK, words::PLACE_HERE);
-        Panel { prompt: self.ghost.map(confirm), ..duel::panel(None, ending, None, settings) }
+        let mut panel = duel::panel(None, ending, None, settings);
+        panel.choices.insert(0, rule::opener(self.game.position().rule()));
+        Panel { prompt: self.ghost.map(confirm), ..panel }
     }
 
     fn options(&self, settings: &Settings) -> Vec<Node> {
         let switches = [&COORDINATES, &MOVE_NUMBERS, &CONFIRM, &duel::FACE_TO_FACE];
-        switches.map(|switch| widgets::switch(switch, settings)).into()
+        let switches = switches.map(|switch| widgets::switch(switch, settings));
+        [rule::list(self.game.position().rule())].into_iter().chain(switches).collect()
     }
 
     fn link(&self) -> Params {
@@ -170,6 +205,6 @@ impl Game for Omok {
     }
 
     fn again(&self) -> Params {
-        Params::default()
+        rule::params(self.game.position().rule())
     }
 }

@@ -1,6 +1,6 @@
 //! Amber wood and shaded stones.
 
-use super::{COORDINATES, MOVE_NUMBERS, Omok};
+use super::{COORDINATES, FORBIDDEN, MOVE_NUMBERS, Omok};
 use crate::browser::pen::{Pen, Sprite};
 use crate::duel;
 use crate::game::Game;
@@ -27,6 +27,10 @@ pub(super) fn board(omok: &Omok, scene: &Scene, pen: &Pen) {
         guides(layout, pen, ghost);
     }
     for (cell, face) in omok.faces().into_iter().enumerate() {
+        if face == FORBIDDEN {
+            let cross = Sprite { name: "forbidden", variant: 0, bleed: false, draw: draw_cross };
+            pen.stamp(&cross, layout.corner(cell), layout.cell());
+        }
         let Some(color) = duel::piece(face) else { continue };
         let landed = scene.was(cell, face).map_or(1.0, |_| ease_out(scene.progress(0.0, DROP_MS)));
         let scale = 1.3 - 0.3 * landed;
@@ -39,6 +43,7 @@ pub(super) fn board(omok: &Omok, scene: &Scene, pen: &Pen) {
         pen.faded(0.6, &|| pen.stamp(&sprite(turn), corner, layout.cell()));
     }
     winning_lines(omok, scene, pen);
+    foul_lines(omok, layout, pen);
     marks(omok, scene, pen);
 }
 
@@ -103,6 +108,27 @@ fn winning_lines(omok: &Omok, scene: &Scene, pen: &Pen) {
             pen.ring(layout.centre(point.index()), layout.cell() * 0.47, layout.cell() * 0.09);
         }
     }
+}
+
+/// Shows why a move is forbidden: the one just refused, or the one that lost the game.
+fn foul_lines(omok: &Omok, layout: &Layout, pen: &Pen) {
+    let Some(foul) = omok.refused.as_ref().or(omok.game.foul()) else { return };
+    pen.ink("--forbidden");
+    for line in &foul.lines {
+        let [from, to] = [line[0], line[line.len() - 1]].map(|end| layout.centre(end.index()));
+        pen.line(from, to, layout.cell() * 0.1);
+        line.iter().for_each(|point| {
+            pen.ring(layout.centre(point.index()), layout.cell() * 0.47, layout.cell() * 0.08)
+        });
+    }
+}
+
+fn draw_cross(pen: &Pen, _: u8) {
+    const CROSS: &str = "M30 30l40 40M70 30 30 70";
+    pen.ink("--white-lit");
+    pen.stroke_path(CROSS, 22.0);
+    pen.ink("--forbidden");
+    pen.stroke_path(CROSS, 13.0);
 }
 
 fn marks(omok: &Omok, scene: &Scene, pen: &Pen) {

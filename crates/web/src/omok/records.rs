@@ -1,12 +1,19 @@
 //! Omok in other programs' formats.
 
+use super::rule;
 use crate::exchange::{Answer, Export};
 use crate::params::Params;
 use crate::words;
 use hanpan_rules::omok::{Game, Setup};
 
-pub(super) fn imported(answer: Answer, _: &Params) -> Params {
-    let mut params = Params::default().with("moves", &answer("moves"));
+/// The rule that the record names, as SGF's `RU` can, or else the one on the screen.
+pub(super) fn terms(notes: &str, present: &Params) -> Params {
+    let stated = notes.split('\n').find_map(|note| rule::named(note.strip_prefix("RU: ")?));
+    rule::params(stated.unwrap_or(rule::read(present).unwrap_or_default()))
+}
+
+pub(super) fn imported(answer: Answer, terms: &Params) -> Params {
+    let mut params = terms.clone().with("moves", &answer("moves"));
     for name in ["black", "white", "turn"] {
         params.set(name, &answer(&format!("start.{name}")));
     }

@@ -28,6 +28,7 @@ pub(crate) const KIND: Kind = Kind {
     solo: false,
     can_undo: true,
     variant_name: duel::variant_name,
+    import_terms: |_, _| Params::default(),
     imported: records::imported,
     first_visit: "vs=1",
     cover: Figure {

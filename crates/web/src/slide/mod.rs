@@ -30,6 +30,7 @@ pub(crate) const KIND: Kind = Kind {
     solo: true,
     can_undo: true,
     variant_name,
+    import_terms: |_, _| Params::default(),
     imported: records::imported,
     first_visit: "",
     cover: Figure { link: "size=3x3&tiles=1,2,3,4,8,5,7,0,6", moves: "", excerpt: None },

@@ -23,6 +23,9 @@ phrases! {
     MOVE_AFTER_END: "Move {0}, “{1}”: the game is already over.", "{0}번째 수 “{1}”: 이미 끝난 대국입니다.", "{0}手目「{1}」: すでに終局しています。";
     MOVE_OUT_OF_TURN: "Move {0}, “{1}”: it is the other side’s turn.", "{0}번째 수 “{1}”: 상대 차례입니다.", "{0}手目「{1}」: 相手の手番です。";
     MOVE_NEEDLESS_PASS: "Move {0}, “{1}”: that side has a move, so it cannot pass.", "{0}번째 수 “{1}”: 둘 곳이 있어 패스할 수 없습니다.", "{0}手目「{1}」: 打てる場所があるのでパスできません。";
+    MOVE_DOUBLE_THREE: "Move {0}, “{1}”: a double three is forbidden.", "{0}번째 수 “{1}”: 3-3 금수입니다.", "{0}手目「{1}」: 三三の禁手です。";
+    MOVE_DOUBLE_FOUR: "Move {0}, “{1}”: a double four is forbidden.", "{0}번째 수 “{1}”: 4-4 금수입니다.", "{0}手目「{1}」: 四四の禁手です。";
+    MOVE_OVERLINE: "Move {0}, “{1}”: six in a row is forbidden.", "{0}번째 수 “{1}”: 장목 금수입니다.", "{0}手目「{1}」: 長連の禁手です。";
     OFF_BOARD: "“{0}” in the set-up is not on the board.", "배치의 “{0}”: 판 밖입니다.", "配置の「{0}」は盤の外です。";
     REPEATED: "“{0}” is in the set-up twice.", "배치에 “{0}” 자리가 두 번 나옵니다.", "配置に「{0}」が2回あります。";
     LATE_SETUP: "{0} changes the board in mid-game.", "{0}: 대국 도중에 배치를 바꿉니다.", "{0} が対局の途中で盤面を変えています。";
@@ -60,6 +63,9 @@ const CAUSES: &[(&str, Phrase)] = &[
     ("move_after_end", MOVE_AFTER_END),
     ("move_out_of_turn", MOVE_OUT_OF_TURN),
     ("move_needless_pass", MOVE_NEEDLESS_PASS),
+    ("move_double_three", MOVE_DOUBLE_THREE),
+    ("move_double_four", MOVE_DOUBLE_FOUR),
+    ("move_overline", MOVE_OVERLINE),
     ("off_board", OFF_BOARD),
     ("repeated", REPEATED),
     ("late_setup", LATE_SETUP),
