@@ -28,7 +28,7 @@ fn reversi(engine: &mut Engine, op: &str, text: &str, mut fields: Answer) -> Ans
 /// The lines of a file in `HANPAN_DATA`; none, said aloud, when that is unset.
 fn known_answers(name: &str) -> Vec<String> {
     let Some(folder) = std::env::var_os("HANPAN_DATA") else {
-        writeln!(std::io::stderr(), "skipped {name}: HANPAN_DATA is not set").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped {name}: HANPAN_DATA is not set");
         return Vec::new();
     };
     let text = std::fs::read_to_string(std::path::Path::new(&folder).join(name)).unwrap();

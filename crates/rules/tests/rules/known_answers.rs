@@ -6,7 +6,7 @@ use std::io::Write;
 pub(crate) fn bytes(name: &str) -> Option<Vec<u8>> {
     let Some(folder) = std::env::var_os("HANPAN_DATA") else {
         // Written directly, because the test harness hides `eprintln!`.
-        writeln!(std::io::stderr(), "skipped {name}: HANPAN_DATA is not set").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped {name}: HANPAN_DATA is not set");
         return None;
     };
     let path = std::path::Path::new(&folder).join(name);
