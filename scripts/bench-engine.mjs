@@ -9,7 +9,8 @@ Object.assign(WebAssembly, {
   /** @param {BufferSource} bytes @param {WebAssembly.Imports} imports */
   async instantiate(bytes, imports) {
     const made = await instantiate(bytes, imports);
-    memory = Object.values(made.instance.exports).find((each) => each instanceof WebAssembly.Memory);
+    // Node.js makes instances of its own, from modules, and gets them back bare.
+    if (made.instance) memory = Object.values(made.instance.exports).find((each) => each instanceof WebAssembly.Memory);
     return made;
   },
 });
