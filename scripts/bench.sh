@@ -47,8 +47,8 @@ if [ "$1" = short ]; then
   for level in 2 3 4 5 6 7 8; do step "$level" 400; done
 else
   measure 'FFO 40-49' HANPAN_DATA lab solve "$engine" "$data/fforum-40-59.obf" --take 10
-  measure 'ms=90 against Egaroucid for Web at level 10' 'HANPAN_DATA EGAROUCID' \
-    lab match "$engine" ms=90 "$egaroucid" level=10 --games 200 --openings "$data/xot_openings.txt"
+  measure '1.4M nodes against Egaroucid for Web at level 10' 'HANPAN_DATA EGAROUCID' \
+    lab match "$engine" nodes=1400000 "$egaroucid" level=10 --games 200 --openings "$data/xot_openings.txt"
   step 9 100
   step 10 40
 fi

@@ -10,6 +10,7 @@ use super::move_list::fewest_replies_first;
 
 const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 const NO_MOVE: i32 = -65;
+const MOST_EMPTIES: usize = 16;
 /// With more empty squares than this, counting replies pays for itself.
 const MOST_EMPTIES_BY_PARITY: u32 = 6;
 
@@ -174,7 +175,7 @@ fn four_left(board: Board, parity: u32, alpha: i32, nodes: &mut u64) -> i32 {
     })
 }
 
-/// Any number of empty squares, though it is the fastest way only for a few.
+/// Up to `MOST_EMPTIES` empty squares, though it is the fastest way only for a few.
 pub(super) fn solve(board: Board, parity: u32, alpha: i32, nodes: &mut u64) -> i32 {
     let empties = board.empties();
     if empties == 4 {
@@ -207,7 +208,9 @@ pub(super) fn solve(board: Board, parity: u32, alpha: i32, nodes: &mut u64) -> i
 fn by_replies(board: Board, parity: u32, alpha: i32, nodes: &mut u64) -> i32 {
     or_pass(board, alpha, |board, alpha| {
         let mut best = NO_MOVE;
-        for square in fewest_replies_first(board, board.moves(), odd_squares(parity)) {
+        for square in
+            fewest_replies_first::<MOST_EMPTIES>(board, board.moves(), odd_squares(parity))
+        {
             *nodes += 1;
             let next = board.after(square, board.flips(square));
             best = best.max(-solve(next, parity ^ quadrant(square), -alpha - 1, nodes));

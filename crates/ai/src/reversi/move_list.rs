@@ -3,18 +3,17 @@
 use super::board::{Board, CORNERS, squares};
 use super::mobility::neighbours;
 
-const MOST_MOVES: usize = 64;
-
-/// A priority above a square, so that moves compare as plain numbers.
-pub(super) struct MoveList {
-    keys: [i32; MOST_MOVES],
+/// Room for `MOST` moves. A short list is much quicker to set up in wasm.
+pub(super) struct MoveList<const MOST: usize = 64> {
+    /// A priority above a square, so that moves compare as plain numbers.
+    keys: [i32; MOST],
     len: usize,
 }
 
-impl MoveList {
+impl<const MOST: usize> MoveList<MOST> {
     #[inline(always)]
-    pub(super) fn new() -> MoveList {
-        MoveList { keys: [0; MOST_MOVES], len: 0 }
+    pub(super) fn new() -> Self {
+        MoveList { keys: [0; MOST], len: 0 }
     }
 
     #[inline(always)]
@@ -24,7 +23,7 @@ impl MoveList {
     }
 }
 
-impl Iterator for MoveList {
+impl<const MOST: usize> Iterator for MoveList<MOST> {
     type Item = u32;
 
     /// Selects rather than sorts, since the first move usually ends the search.
@@ -49,7 +48,11 @@ pub(super) fn freedom(board: Board) -> i32 {
 
 /// Orders moves by the freedom that they leave the opponent, with `odd` squares and corners favoured.
 #[inline(always)]
-pub(super) fn fewest_replies_first(board: Board, moves: u64, odd: u64) -> MoveList {
+pub(super) fn fewest_replies_first<const MOST: usize>(
+    board: Board,
+    moves: u64,
+    odd: u64,
+) -> MoveList<MOST> {
     let mut list = MoveList::new();
     for square in squares(moves) {
         let bonus = 12 * (odd >> square & 1) + 20 * (CORNERS >> square & 1);

@@ -25,7 +25,7 @@ phrases! {
     DRAW: "It’s a draw", "무승부", "引き分け";
     TWO_PLAYERS: "two players", "둘이서", "ふたりで";
     SEATING: "Seating", "앉는 방향", "座り方";
-    SIDE_BY_SIDE: "Side by side", "나란히", "となり同士";
+    SIDE_BY_SIDE: "Same side", "나란히", "となり同士";
     FACING: "Face to face", "마주 보고", "向かい合わせ";
     KEY_WALK: "Move over the board", "판 위에서 이동", "盤上を移動";
     KEY_PLAY: "Play there", "그 자리에 두기", "そこに打つ";
