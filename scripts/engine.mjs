@@ -9,7 +9,7 @@ const engine = await shippedEngine().catch((error) => {
   process.exit(1);
 });
 // Loaded now, so that the first search has all its time. A failure is reported to whoever asks.
-await engine.load('reversi').catch(() => {});
+for (const game of ['reversi', 'omok']) await engine.load(game).catch(() => {});
 
 for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
   if (line.trim()) console.log(await engine.answer(line));

@@ -9,6 +9,7 @@ const BUDGETS = [
   { part: 'page', files: /^(index|main|style|page|service-worker)\./, budgetKb: 200 },
   { part: 'engine', files: /^engine\./, budgetKb: 150 },
   { part: 'reversi engine with its weights', files: /^(engine|reversi)\./, budgetKb: 600 },
+  { part: 'omok engine with its weights', files: /^(engine|omok)\./, budgetKb: 300 },
 ];
 
 for (const { part, files, budgetKb } of BUDGETS) {

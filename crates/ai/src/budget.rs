@@ -4,8 +4,8 @@
 #[derive(Debug)]
 pub(crate) struct Stopped;
 
-/// How many nodes pass between looks at the clock: a fraction of a millisecond.
-const NODES_PER_LOOK: u64 = 4096;
+/// How many nodes pass between looks at the clock: a millisecond or less.
+const NODES_PER_LOOK: u64 = 1024;
 
 pub(crate) struct Budget<'a> {
     pub nodes: u64,
@@ -17,6 +17,12 @@ pub(crate) struct Budget<'a> {
 impl<'a> Budget<'a> {
     pub(crate) fn new(most_nodes: u64, is_time_up: &'a dyn Fn() -> bool) -> Budget<'a> {
         Budget { nodes: 0, next_look: 0, most_nodes, is_time_up }
+    }
+
+    /// Sets the most nodes in all, and returns what that was.
+    pub(crate) fn limit_to(&mut self, most_nodes: u64) -> u64 {
+        self.next_look = 0;
+        std::mem::replace(&mut self.most_nodes, most_nodes)
     }
 
     #[inline]

@@ -17,10 +17,11 @@ mod omok;
 mod records;
 mod reversi;
 mod slide;
+mod weights_file;
 
 #[cfg(feature = "lab")]
 #[doc(hidden)]
-pub use reversi::lab as reversi_lab;
+pub use {omok::lab as omok_lab, reversi::lab as reversi_lab};
 
 use hanpan_protocol::{Answer, Error, ErrorKind, Game, Op, Request};
 
@@ -28,27 +29,35 @@ use hanpan_protocol::{Answer, Error, ErrorKind, Game, Op, Request};
 #[derive(Default)]
 pub struct Engine {
     reversi: Option<reversi::Engine>,
+    omok: Option<omok::Engine>,
 }
 
 impl Engine {
     /// The game whose weights a request needs, if they have not been loaded.
     pub fn lacks(&self, line: &str) -> Option<Game> {
         let request = hanpan_protocol::parse(line).1.ok()?;
-        let searches = matches!(request.op, Op::Move | Op::Solve | Op::Analyse);
-        request.game.filter(|&game| searches && game == Game::Reversi && self.reversi.is_none())
+        let is_lacking = match (request.game?, request.op) {
+            (Game::Reversi, Op::Move | Op::Solve | Op::Analyse) => self.reversi.is_none(),
+            (Game::Omok, Op::Move | Op::Analyse) => self.omok.is_none(),
+            _ => false,
+        };
+        request.game.filter(|_| is_lacking)
     }
 
     /// Takes a game's weights file.
     pub fn load(&mut self, game: Game, weights: &[u8]) -> Result<(), Error> {
-        if game != Game::Reversi {
-            return Err(Error::new(
-                ErrorKind::BadRequest,
-                &format!("{} has no weights", game.name()),
-            ));
+        let refuse =
+            |why: weights_file::WeightsError| Error::new(ErrorKind::NoWeights, &why.to_string());
+        match game {
+            Game::Reversi => self.reversi = Some(reversi::Engine::new(weights).map_err(refuse)?),
+            Game::Omok => self.omok = Some(omok::Engine::new(weights).map_err(refuse)?),
+            _ => {
+                return Err(Error::new(
+                    ErrorKind::BadRequest,
+                    &format!("{} has no weights", game.name()),
+                ));
+            }
         }
-        let engine = reversi::Engine::new(weights);
-        self.reversi =
-            Some(engine.map_err(|why| Error::new(ErrorKind::NoWeights, &why.to_string()))?);
         Ok(())
     }
 
@@ -64,15 +73,22 @@ impl Engine {
         if request.op == Op::Recognise {
             return records::recognise(request);
         }
-        let no_weights = || Error::new(ErrorKind::NoWeights, "the reversi weights are not loaded");
+        let game = request.required_game()?;
+        let no_weights = || {
+            Error::new(ErrorKind::NoWeights, &format!("the {} weights are not loaded", game.name()))
+        };
         let reversi = self.reversi.as_mut().ok_or_else(no_weights);
-        match (request.required_game()?, request.op) {
+        let omok = self.omok.as_mut().ok_or_else(no_weights);
+        match (game, request.op) {
             (Game::Reversi, Op::Read) => reversi::read(request),
             (Game::Reversi, Op::Opening) => Ok(reversi::opening(request)),
             (Game::Reversi, Op::Move) => reversi?.best_move(request, elapsed),
             (Game::Reversi, Op::Analyse) => reversi?.analyse(request, elapsed),
             (Game::Reversi, Op::Solve) => reversi?.solve(request, elapsed),
             (Game::Omok, Op::Read) => omok::read(request),
+            (Game::Omok, Op::Opening) => omok::opening(request),
+            (Game::Omok, Op::Move) => omok?.best_move(request, elapsed),
+            (Game::Omok, Op::Analyse) => omok?.analyse(request, elapsed),
             (Game::Mines, Op::Read) => mines::read(request),
             (Game::Slide, Op::Read) => slide::read(request),
             (game, op) => {

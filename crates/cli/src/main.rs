@@ -1,5 +1,6 @@
 //! `hanpan`: the engines on standard input and output, with their weights built in.
 
+mod gomocup;
 mod lines;
 mod nboard;
 
@@ -10,6 +11,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 const REVERSI_WEIGHTS: &[u8] = include_bytes!("../../ai/data/reversi.weights");
+const OMOK_WEIGHTS: &[u8] = include_bytes!("../../ai/data/omok.weights");
 
 #[derive(Parser)]
 #[command(name = "hanpan", version, about = "Hanpan's engines, on standard input and output")]
@@ -19,6 +21,8 @@ enum Command {
     Engine,
     /// Play reversi under the NBoard protocol
     Nboard,
+    /// Play omok under the Gomocup protocol
+    Gomocup,
 }
 
 /// The engine with its weights and a clock.
@@ -28,9 +32,17 @@ struct Engine {
 }
 
 impl Engine {
-    fn new() -> io::Result<Engine> {
+    fn new(games: &[Game]) -> io::Result<Engine> {
         let mut engine = hanpan_ai::Engine::default();
-        engine.load(Game::Reversi, REVERSI_WEIGHTS).map_err(io::Error::other)?;
+        for (game, weights) in [(Game::Reversi, REVERSI_WEIGHTS), (Game::Omok, OMOK_WEIGHTS)] {
+            if games.contains(&game) {
+                let own = std::env::var("W")
+                    .ok()
+                    .filter(|_| game == Game::Omok)
+                    .map(|path| std::fs::read(path).unwrap());
+                engine.load(game, own.as_deref().unwrap_or(weights)).map_err(io::Error::other)?;
+            }
+        }
         Ok(Engine { engine, started: Instant::now() })
     }
 
@@ -40,11 +52,17 @@ impl Engine {
 }
 
 fn run(command: &Command) -> io::Result<()> {
-    let mut engine = Engine::new()?;
     match command {
-        Command::Engine => lines::serve(|line| Some(vec![engine.answer(line)])),
+        Command::Engine => {
+            let mut engine = Engine::new(&Game::ALL)?;
+            lines::serve(|line| Some(vec![engine.answer(line)]))
+        }
         Command::Nboard => {
-            let mut session = nboard::Session::new(engine);
+            let mut session = nboard::Session::new(Engine::new(&[Game::Reversi])?);
+            lines::serve(|line| session.obey(line))
+        }
+        Command::Gomocup => {
+            let mut session = gomocup::Session::new(Engine::new(&[Game::Omok])?);
             lines::serve(|line| session.obey(line))
         }
     }

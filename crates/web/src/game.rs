@@ -129,6 +129,11 @@ pub(crate) trait Game {
         None
     }
 
+    /// What a handicap is counted in.
+    fn handicap_label(&self) -> Phrase {
+        crate::words::HANDICAP
+    }
+
     /// The fields of a request to the engine, while the next move is the engine's.
     fn request(&self) -> Option<String> {
         None
@@ -244,7 +249,7 @@ impl Refusal {
 /// What a game shows around its board.
 pub(crate) struct Panel {
     pub readout: Readout,
-    /// The choices that are in sight until the first move.
+    /// The choices that are in sight until the first move, after those of who plays.
     pub choices: Vec<Node>,
     /// A button that asks for the player's answer, in place of all else under the board.
     pub prompt: Option<Node>,
@@ -252,6 +257,18 @@ pub(crate) struct Panel {
     pub tool: Option<Node>,
     /// How the game ended, as a headline and a detail.
     pub verdict: Option<(String, String)>,
+}
+
+impl Panel {
+    pub(crate) fn for_two(scores: Option<[usize; 2]>, verdict: Option<(String, String)>) -> Panel {
+        Panel {
+            readout: Readout::Sides(scores),
+            choices: Vec::new(),
+            prompt: None,
+            tool: None,
+            verdict,
+        }
+    }
 }
 
 pub(crate) enum Readout {

@@ -1,22 +1,36 @@
-//! Omok's requests.
+//! The omok engine: line shapes, a small learned network, selective search and searches of threats.
 
-use crate::records;
-use hanpan_protocol::{Answer, Error, Request, json};
-use hanpan_rules::Color;
-use hanpan_rules::omok::{self, Game, Rule, Setup};
+mod answers;
+mod board;
+mod cells;
+mod fouls;
+#[cfg(feature = "lab")]
+pub mod lab;
+mod levels;
+mod move_list;
+mod network;
+mod root;
+mod search;
+mod shapes;
+mod table;
+mod tactics;
+#[cfg(test)]
+mod tests;
+mod threats;
 
-pub(crate) fn read(request: &Request) -> Result<Answer, Error> {
-    let rule = Rule::ALL[request.choice("rule", &Rule::ALL.map(Rule::name))?];
-    let (game, about) = match records::draft(request, omok::read)? {
-        Some((draft, about)) => (Game::replay(&draft, rule), about),
-        None => (Game::from_move_string(Setup::EMPTY, "", rule), json!({})),
-    };
-    let game = game.map_err(records::refuse)?;
-    let stones = |color| game.start().stones(color).map(|point| point.to_string()).collect();
-    let [black, white]: [String; 2] = Color::BOTH.map(stones);
-    let mut answer = records::standing(game.position().turn(), game.position().outcome(), about);
-    answer["moves"] = game.move_string().into();
-    answer["forbidden"] = game.position().forbidden().map(|point| point.to_string()).collect();
-    answer["start"] = json!({ "black": black, "white": white, "turn": game.start().turn.name() });
-    Ok(answer)
+pub(crate) use answers::{Engine, opening, read};
+
+static TUNE: std::sync::LazyLock<[i32; 64]> = std::sync::LazyLock::new(|| {
+    let mut all = [i32::MIN; 64];
+    for pair in std::env::var("T").unwrap_or_default().split(',') {
+        if let Some((index, value)) = pair.split_once(':') {
+            all[index.parse::<usize>().unwrap()] = value.parse().unwrap();
+        }
+    }
+    all
+});
+
+#[inline(always)]
+fn tune(index: usize, default: i32) -> i32 {
+    if TUNE[index] == i32::MIN { default } else { TUNE[index] }
 }

@@ -5,9 +5,10 @@ use super::levels;
 use super::midgame::Search;
 use super::root::{Choice, Goal};
 use super::table::Table;
-use super::weights::{DISC, Weights, WeightsError};
+use super::weights::{DISC, Weights};
 use crate::budget::Budget;
 use crate::records;
+use crate::weights_file::WeightsError;
 use hanpan_protocol::{Answer, Error, ErrorKind, Limit, Request, json};
 use hanpan_rules::reversi::{self as rules, Game, Setup, Square};
 

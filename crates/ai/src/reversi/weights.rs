@@ -4,6 +4,7 @@
 //! game, the *knots*. The stages between are interpolated as it is loaded.
 
 use super::patterns::{self, Contents, PATTERNS, SHAPES, STARTS};
+use crate::weights_file::{self, Format, WeightsError};
 
 /// A disc, in the units that the evaluation and the midgame search count in.
 pub const DISC: i32 = 32;
@@ -14,28 +15,11 @@ pub const KNOTS: [usize; 7] = [4, 12, 20, 28, 36, 45, 54];
 /// How many numbers of empty squares have a bias: what having the move is worth by itself.
 pub const BIASES: usize = 64;
 
-const MAGIC: &[u8; 4] = b"HPRW";
-const VERSION: u8 = 1;
-const HEADER: usize = MAGIC.len() + 1 + 4;
 /// So many numbers of empty squares share a table. Fewer tables suit the processor's cache.
 const STAGE_LENGTH: usize = 3;
 const STAGES: usize = KNOTS[KNOTS.len() - 1] / STAGE_LENGTH + 1;
 /// A power of two that holds all the weights, so that a look-up needs no bounds check.
 const TABLE: usize = STARTS[SHAPES.len()].next_power_of_two();
-
-/// Why a weights file cannot be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-
-pub enum WeightsError {
-    #[error("the file does not hold reversi weights")]
-    NotWeights,
-    #[error("the reversi weights are of version {0}, but this engine reads version {VERSION}")]
-    Version(u8),
-    #[error("the reversi weights are cut short or padded: {found} bytes instead of {expected}")]
-    Length { expected: usize, found: usize },
-    #[error("the reversi weights are damaged: their checksum does not match")]
-    Checksum,
-}
 
 /// The weights, laid out for look-up.
 pub struct Weights {
@@ -79,37 +63,23 @@ pub fn between_knots(empties: usize) -> (usize, i32) {
     (knot, ((middle - KNOTS[knot]) * 256 / (KNOTS[knot + 1] - KNOTS[knot])) as i32)
 }
 
-fn checksum(bytes: &[u8]) -> [u8; 4] {
-    let fnv = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    bytes.iter().fold(0x811c_9dc5, fnv).to_le_bytes()
+/// For knots of so many weights.
+fn format(count: usize) -> Format {
+    Format { game: "reversi", magic: b"HPRW", version: 1, length: BIASES + KNOTS.len() * count }
 }
 
 /// A file from the biases, then each knot's weights.
 #[cfg(feature = "lab")]
 pub fn encode(steps: &[i8]) -> Vec<u8> {
     let body: Vec<u8> = steps.iter().map(|&step| step as u8).collect();
-    [&MAGIC[..], &[VERSION], &checksum(&body), &body].concat()
+    weights_file::wrap(&format(shared_places().1), &body)
 }
 
 impl Weights {
     /// Reads a weights file.
     pub fn decode(file: &[u8]) -> Result<Weights, WeightsError> {
         let (places, count) = shared_places();
-        let expected = HEADER + BIASES + KNOTS.len() * count;
-        if !file.starts_with(&MAGIC[..file.len().min(MAGIC.len())]) {
-            return Err(WeightsError::NotWeights);
-        }
-        if let Some(&version) = file.get(MAGIC.len()).filter(|&&version| version != VERSION) {
-            return Err(WeightsError::Version(version));
-        }
-        if file.len() != expected {
-            return Err(WeightsError::Length { expected, found: file.len() });
-        }
-        let (header, body) = file.split_at(HEADER);
-        if !header.ends_with(&checksum(body)) {
-            return Err(WeightsError::Checksum);
-        }
-        let (biases, knots) = body.split_at(BIASES);
+        let (biases, knots) = weights_file::unwrap(&format(count), file)?.split_at(BIASES);
         let step = |byte: u8| i32::from(byte as i8);
         let stage = |stage: usize| {
             let (knot, share) = between_knots(stage * STAGE_LENGTH);

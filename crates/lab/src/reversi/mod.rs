@@ -1,4 +1,3 @@
-pub(crate) mod matches;
 mod model;
 pub(crate) mod openings;
 mod self_play;

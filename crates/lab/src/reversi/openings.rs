@@ -18,7 +18,7 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(Options { engine, count }: &Options) -> Result<()> {
-    let mut player = Player::start(engine)?;
+    let mut player = Player::start(engine, "reversi")?;
     let mut rng = fastrand::Rng::with_seed(0);
     let mut boards: Vec<String> = Vec::new();
     'openings: while boards.len() < *count {

@@ -21,7 +21,7 @@ pub(crate) struct Options {
 pub(crate) fn run(Options { engine, file, take }: &Options) -> Result<()> {
     let positions =
         std::fs::read_to_string(file).with_context(|| format!("reading {}", file.display()))?;
-    let mut player = Player::start(engine)?;
+    let mut player = Player::start(engine, "reversi")?;
     let (mut solved, mut nodes) = (0, 0);
     for line in positions.lines().filter(|line| !line.trim().is_empty()).take(*take) {
         let (board, verdicts) =

@@ -2,9 +2,9 @@
 
 use super::model::{Model, Weight};
 use super::self_play::{self, Sample};
+use crate::checkpoint::{self, write_whole};
 use anyhow::{Context, Result, ensure};
 use hanpan_ai::reversi_lab::{Board, Weights};
-use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use std::collections::VecDeque;
 use std::fs;
@@ -33,18 +33,14 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(Options { rounds, out, checkpoints }: &Options) -> Result<()> {
-    fs::create_dir_all(checkpoints)
-        .with_context(|| format!("creating {}", checkpoints.display()))?;
     let games_of = |round: u64| checkpoints.join(format!("round-{round}.bin"));
     let oldest_kept = |done: u64| (done / 2).max(done.saturating_sub(MOST_ROUNDS_KEPT));
-    let (done, mut model) = load_model(&checkpoints.join("model.bin"))?;
+    let (done, mut model) = load_model(checkpoints)?;
     ensure!(done <= *rounds, "{} is already at round {done}", checkpoints.display());
     let kept = (oldest_kept(done)..done).map(|round| load_samples(&games_of(round)));
     let mut kept: VecDeque<Vec<Sample>> = kept.collect::<Result<_>>()?;
 
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
-    let bar = ProgressBar::new(rounds * GAMES_PER_ROUND).with_style(style);
-    bar.set_position(done * GAMES_PER_ROUND);
+    let bar = checkpoint::progress_bar(done * GAMES_PER_ROUND, rounds * GAMES_PER_ROUND)?;
     for round in done..*rounds {
         let weights = Weights::decode(&model.to_file())?;
         let depth = if round < SHALLOW_ROUNDS { SHALLOW_DEPTH } else { DEPTH };
@@ -57,7 +53,7 @@ pub(crate) fn run(Options { rounds, out, checkpoints }: &Options) -> Result<()> 
         kept.drain(..forgotten.clone().count());
 
         let error = learn(&mut model, &kept, round);
-        write_whole(&checkpoints.join("model.bin"), &encode_model(round + 1, &model))?;
+        checkpoint::save(checkpoints, round + 1, &numbers(&model))?;
         write_whole(out, &model.to_file())?;
         forgotten.map(games_of).try_for_each(fs::remove_file)?;
         bar.suspend(|| println!("round {}: error {error:.3} discs", round + 1));
@@ -79,14 +75,6 @@ fn learn(model: &mut Model, kept: &VecDeque<Vec<Sample>>, seed: u64) -> f64 {
     (squares / drawn.len() as f64).sqrt()
 }
 
-/// An interruption leaves the old file or the new, never half of one.
-fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
-    let partial = path.with_extension("partial");
-    fs::write(&partial, bytes)
-        .and_then(|()| fs::rename(&partial, path))
-        .with_context(|| format!("writing {}", path.display()))
-}
-
 fn encode_samples(samples: &[Sample]) -> Vec<u8> {
     let words = |s: &Sample| [s.board.own, s.board.other, s.score.to_bits().into()];
     samples.iter().flat_map(words).flat_map(u64::to_le_bytes).collect()
@@ -105,24 +93,17 @@ fn load_samples(path: &Path) -> Result<Vec<Sample>> {
     Ok(load_words(path)?.as_chunks().0.iter().map(sample).collect())
 }
 
-fn encode_model(rounds: u64, model: &Model) -> Vec<u8> {
-    let word = |w: &Weight| u64::from(w.discs.to_bits()) << 32 | u64::from(w.updates.to_bits());
-    [rounds].into_iter().chain(model.weights.iter().map(word)).flat_map(u64::to_le_bytes).collect()
+fn numbers(model: &Model) -> Vec<f32> {
+    model.weights.iter().flat_map(|weight| [weight.updates, weight.discs]).collect()
 }
 
 /// The rounds done so far, and the model that they made.
-fn load_model(path: &Path) -> Result<(u64, Model)> {
+fn load_model(checkpoints: &Path) -> Result<(u64, Model)> {
     let mut model = Model::new();
-    if !path.exists() {
-        return Ok((0, model));
+    let mut numbers = numbers(&model);
+    let rounds = checkpoint::load(checkpoints, &mut numbers)?;
+    for (weight, &[updates, discs]) in model.weights.iter_mut().zip(numbers.as_chunks().0) {
+        *weight = Weight { discs, updates };
     }
-    let words = load_words(path)?;
-    ensure!(words.len() == 1 + model.weights.len(), "{} is not a checkpoint", path.display());
-    for (weight, &word) in model.weights.iter_mut().zip(&words[1..]) {
-        *weight = Weight {
-            discs: f32::from_bits((word >> 32) as u32),
-            updates: f32::from_bits(word as u32),
-        };
-    }
-    Ok((words[0], model))
+    Ok((rounds, model))
 }

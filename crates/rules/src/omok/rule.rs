@@ -25,7 +25,7 @@ impl Rule {
     }
 
     /// Whether an unbroken row of so many stones wins.
-    pub(super) fn wins(self, color: Color, length: usize) -> bool {
+    pub fn wins(self, color: Color, length: usize) -> bool {
         let overline_wins = self == Rule::Freestyle || (self, color) == (Rule::Renju, Color::White);
         length == 5 || length > 5 && overline_wins
     }

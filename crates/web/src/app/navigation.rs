@@ -140,7 +140,7 @@ impl App {
             return;
         };
         if keep && !table.is_playing() {
-            return table.show_message(words::NO_MOVE_THERE.to_string(), true, dom::now());
+            return table.show_message(words::ALREADY_OVER.to_string(), true, dom::now());
         }
         let draft = table.session.record.clone();
         if let Some(draft) = Session::resume(draft).ok().filter(|_| keep) {

@@ -15,7 +15,8 @@ pub(super) struct Opponent {
     /// The ticket of the question that the engine is working on.
     asked: Option<u32>,
     tickets: u32,
-    is_warm: bool,
+    /// The game whose weights it was last asked for.
+    warm: &'static str,
 }
 
 impl App {
@@ -24,20 +25,21 @@ impl App {
         let awaited = self.table.as_ref().and_then(|table| table.thinking.ticket());
         if opponent.asked.take_if(|asked| awaited != Some(*asked)).is_some() {
             engine::stop();
-            opponent.is_warm = false;
+            opponent.warm = "";
         }
         let Some(table) = &mut self.table else { return };
+        let game = table.session.kind().id;
         let Some(request) = table.due_request() else {
             let has_opponent =
                 table.is_live() && table.session.game.players().is_some_and(|p| p.level.is_some());
-            if has_opponent && !std::mem::replace(&mut opponent.is_warm, true) {
-                drop(engine::ask(&format!(r#""game":"{}",{WARM_UP}"#, table.session.kind().id)));
+            if has_opponent && std::mem::replace(&mut opponent.warm, game) != game {
+                drop(engine::ask(&format!(r#""game":"{game}",{WARM_UP}"#)));
             }
             return;
         };
         opponent.tickets += 1;
         let ticket = opponent.tickets;
-        (opponent.asked, opponent.is_warm) = (Some(ticket), true);
+        (opponent.asked, opponent.warm) = (Some(ticket), game);
         table.thinking = Thinking::Asked { ticket, since: dom::now() };
         self.later(engine::ask(&request), move |app, answer| {
             let is_awaited = app.opponent.asked.take_if(|asked| *asked == ticket).is_some();
@@ -67,12 +69,10 @@ impl App {
         let is_same_handicap =
             is_same("handicap") && (wanted.get("handicap").is_none() || is_same("as"));
         let is_same_start = is_same_handicap && is_same("opening");
-        let mut params = wanted.clone();
-        if record.is_in_progress() && is_same_start {
-            params = game.link();
-            ["vs", "as", "handicap"]
-                .iter()
-                .for_each(|name| params.set(name, &wanted.get(name).unwrap_or("")));
+        let mut params =
+            if record.is_in_progress() && is_same_start { game.link() } else { present };
+        for name in Players::PARAMETERS {
+            params.set(name, &wanted.get(name).unwrap_or(""));
         }
         let was_only_a_step = self.provisional.as_ref() == Some(&record.id) && !record.has_moves();
         let notes = record.notes.clone();

@@ -2,16 +2,17 @@
 
 pub(crate) mod paint;
 mod players;
+mod seats;
 
 pub(crate) use players::{LEVELS, MOST_HANDICAP, Players, Streak, level_key, level_name};
+pub(crate) use seats::Seats;
 
-use crate::game::{Panel, Readout};
 use crate::params::Params;
-use crate::settings::{Settings, Switch};
+use crate::settings::Switch;
 use crate::text::Phrase;
-use crate::view::{Icon, widgets};
+
 use crate::words;
-use hanpan_rules::{Color, Outcome};
+use hanpan_rules::Color;
 
 phrases! {
     BLACK: "Black", "흑", "黒";
@@ -24,8 +25,6 @@ phrases! {
     WINS: "{0} wins!", "{0} 승리!", "{0}の勝ち！";
     DRAW: "It’s a draw", "무승부", "引き分け";
     TWO_PLAYERS: "two players", "둘이서", "ふたりで";
-    SEATING: "Seating", "앉는 방향", "座り方";
-    SIDE_BY_SIDE: "Same side", "나란히", "となり同士";
     FACING: "Face to face", "마주 보고", "向かい合わせ";
     KEY_WALK: "Move over the board", "판 위에서 이동", "盤上を移動";
     KEY_PLAY: "Play there", "그 자리에 두기", "そこに打つ";
@@ -40,13 +39,6 @@ pub(crate) const FACE_TO_FACE: Switch =
 
 pub(crate) const KEYS: &[(&str, Phrase)] =
     &[("← ↑ ↓ →", KEY_WALK), ("Enter, Space", KEY_PLAY), ("Z", words::UNDO), ("Y", words::REDO)];
-
-const SIDE_BY_SIDE_ICON: Icon = Icon(
-    "M7.5 6a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M16.5 6a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M3 19a4.5 5 0 0 1 9 0 4.5 5 0 0 1 9 0",
-);
-const FACING_ICON: Icon = Icon(
-    "M4 12h16M12 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4M12 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M7 22.5q5-3 10 0M7 1.5q5 3 10 0",
-);
 
 pub(crate) fn name(color: Color) -> Phrase {
     [BLACK, WHITE][color as usize]
@@ -65,27 +57,6 @@ pub(crate) fn face(piece: Option<Color>) -> u8 {
 
 pub(crate) fn piece(face: u8) -> Option<Color> {
     Color::BOTH.get(usize::from(face).checked_sub(1)?).copied()
-}
-
-pub(crate) fn panel(
-    scores: Option<[usize; 2]>,
-    ending: Option<(Outcome, String)>,
-    players: Option<Players>,
-    settings: &Settings,
-) -> Panel {
-    let verdict = ending.map(|(outcome, detail)| match outcome {
-        Outcome::Win(color) => {
-            match players.filter(|p| p.level.is_some()).map(|p| p.computer(color)) {
-                Some(Some(level)) => (words::COMPUTER_WINS.with(&[&level_name(level)]), detail),
-                Some(None) => (words::YOU_WIN.to_string(), detail),
-                None => (WINS.with(&[&name(color)]), detail),
-            }
-        }
-        Outcome::Draw => (DRAW.to_string(), detail),
-    });
-    let seating = [(SIDE_BY_SIDE_ICON, SIDE_BY_SIDE), (FACING_ICON, FACING)];
-    let choices = vec![widgets::either(SEATING, &FACE_TO_FACE, seating, settings)];
-    Panel { readout: Readout::Sides(scores), choices, prompt: None, tool: None, verdict }
 }
 
 pub(crate) fn variant_name(params: &Params) -> String {

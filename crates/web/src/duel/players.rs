@@ -24,6 +24,8 @@ pub(crate) struct Players {
 }
 
 impl Players {
+    pub(crate) const PARAMETERS: [&str; 4] = ["vs", "as", "handicap", "opening"];
+
     pub(crate) fn read(params: &Params) -> Result<Players, String> {
         let number =
             |text: &str, least, most| text.parse().ok().filter(|n| (least..=most).contains(n));
@@ -52,6 +54,11 @@ impl Players {
             params.set("handicap", &self.handicap);
         }
         params.with("opening", &if self.balanced { "balanced" } else { "" })
+    }
+
+    /// The same two, for a position that brings its own stones.
+    pub(crate) fn on_even_terms(self) -> Players {
+        Players { handicap: 0, balanced: false, ..self }
     }
 
     /// The level that plays a side, if the computer does.

@@ -7,17 +7,20 @@ mod rule;
 mod words;
 
 use crate::browser::pen::Pen;
-use crate::duel;
-use crate::exchange::Export;
-use crate::game::{Face, Figure, Game, Input, Kind, Panel, Played, Refusal, Status, Stroke};
+use crate::duel::{self, Players, Seats};
+use crate::exchange::{Answer, Export};
+use crate::game::{
+    Face, Figure, Game, Input, Kind, Panel, Played, RESIGN, Refusal, Status, Stroke,
+};
 use crate::layout::{Excerpt, Grid};
 use crate::params::Params;
 use crate::scene::Scene;
 use crate::settings::{Settings, Switch};
 use crate::sound::{Sound, glide};
+use crate::text::Phrase;
 use crate::view::{Node, icons, widgets};
 use hanpan_rules::Color;
-use hanpan_rules::omok::{self as rules, Foul, IllegalMove, Point, SIZE};
+use hanpan_rules::omok::{self as rules, Foul, IllegalMove, Point, SIZE, Setup};
 use std::cell::OnceCell;
 
 const CENTRE: Option<Excerpt> = Some(Excerpt { left: 4, top: 4, side: 7 });
@@ -32,7 +35,7 @@ pub(crate) const KIND: Kind = Kind {
     variant_name: rule::variant_name,
     import_terms: records::terms,
     imported: records::imported,
-    first_visit: "",
+    first_visit: "vs=1",
     cover: Figure { link: "moves=h8h9i9g8g7i10j10f7j8i8j9j7h7", moves: "", excerpt: CENTRE },
     lesson: &[
         (Figure { link: "moves=h8i9i8", moves: "", excerpt: CENTRE }, words::LESSON_PLACE),
@@ -49,6 +52,8 @@ const COORDINATES: Switch =
     Switch { key: "omok-coordinates", label: words::COORDINATES, default: false };
 const MOVE_NUMBERS: Switch =
     Switch { key: "omok-numbers", label: words::MOVE_NUMBERS, default: false };
+const FORBIDDEN_MARKS: Switch =
+    Switch { key: "omok-marks", label: words::FORBIDDEN_MARKS, default: true };
 const CONFIRM: Switch = Switch { key: "omok-confirm", label: words::CONFIRM_TOUCH, default: true };
 
 /// Follows the two sides' faces.
@@ -60,6 +65,7 @@ const STONE: Sound = Sound(&[glide(0, [1500, 900], 30, 30), glide(0, [360, 190],
 
 struct Omok {
     game: rules::Game,
+    seats: Seats,
     /// Where a finger has put a stone that is not yet confirmed.
     ghost: Option<Point>,
     /// Whether the touch under way began on the ghost, and so confirms it.
@@ -71,12 +77,49 @@ struct Omok {
 }
 
 impl Omok {
-    fn new(game: rules::Game) -> Omok {
-        Omok { game, ghost: None, confirming: false, refused: None, faces: OnceCell::new() }
+    fn new(game: rules::Game, players: Players) -> Omok {
+        Omok {
+            game,
+            seats: Seats::new(players),
+            ghost: None,
+            confirming: false,
+            refused: None,
+            faces: OnceCell::new(),
+        }
     }
 
     fn is_free(&self, point: Point) -> bool {
         self.faces()[point.index()] == duel::face(None)
+    }
+
+    fn rule(&self) -> rules::Rule {
+        self.game.position().rule()
+    }
+
+    /// Returns the cell of its last stone.
+    fn play_opening(&mut self, moves: &str) -> Option<usize> {
+        let opened = rules::Game::from_move_string(Setup::EMPTY, moves, self.rule()).ok()?;
+        let cell = opened.moves().last()?.0.index();
+        (self.game, self.seats.awaits_opening) = (opened, false);
+        Some(cell)
+    }
+
+    /// Returns the cell of the stone.
+    fn place(&mut self, notation: &str) -> Result<usize, Refusal> {
+        let point: Point =
+            notation.trim_end_matches(FOUL_MARK).parse().map_err(|_| Refusal::default())?;
+        let cell = point.index();
+        if notation.ends_with(FOUL_MARK) && self.game.lose_by_foul(point) {
+            return Ok(cell);
+        }
+        self.game.play(point).map(|_| cell).map_err(|why| {
+            self.refused = self.game.position().foul(point);
+            match why {
+                IllegalMove::Taken => Refusal::at(cell, words::TAKEN),
+                IllegalMove::Forbidden(kind) => Refusal::at(cell, rule::foul_words(kind).1),
+                _ => Refusal::default(),
+            }
+        })
     }
 
     /// Moves the ghost, and returns the point to play, if any.
@@ -104,17 +147,18 @@ impl Game for Omok {
     }
 
     fn status(&self) -> Status {
-        self.game.position().outcome().map_or(Status::Playing, Status::Decided)
+        self.seats.outcome(self.game.position().outcome()).map_or(Status::Playing, Status::Decided)
     }
 
     fn turn(&self) -> Option<Color> {
-        self.game.position().turn()
+        self.game.position().turn().filter(|_| self.seats.resigned.is_none())
     }
 
     fn faces(&self) -> Vec<Face> {
         let position = self.game.position();
         let face = |point| {
-            position.foul(point).map_or(duel::face(position.setup().stone(point)), |_| FORBIDDEN)
+            let foul = position.foul(point).filter(|_| self.seats.resigned.is_none());
+            foul.map_or(duel::face(position.setup().stone(point)), |_| FORBIDDEN)
         };
         self.faces.get_or_init(|| Point::all().map(face).collect()).clone()
     }
@@ -146,26 +190,25 @@ impl Game for Omok {
     }
 
     fn play(&mut self, notation: &str) -> Result<Played, Refusal> {
-        let point: Point =
-            notation.trim_end_matches(FOUL_MARK).parse().map_err(|_| Refusal::default())?;
-        let cell = point.index();
-        let mover = self.turn();
-        if !(notation.ends_with(FOUL_MARK) && self.game.lose_by_foul(point)) {
-            self.game.play(point).map_err(|illegal| {
-                self.refused = self.game.position().foul(point);
-                match illegal {
-                    IllegalMove::Taken => Refusal::at(cell, words::TAKEN),
-                    IllegalMove::Forbidden(kind) => Refusal::at(cell, rule::foul_words(kind).1),
-                    _ => Refusal::default(),
-                }
-            })?;
-        }
+        let mover = self.turn().ok_or_else(Refusal::default)?;
+        let stone = |cell| Played { cell, sound: STONE, banner: None };
+        let played = if notation == RESIGN {
+            self.seats.resign(mover)
+        } else if self.seats.awaits_opening {
+            stone(self.play_opening(notation).ok_or_else(Refusal::default)?)
+        } else {
+            let played = stone(self.place(notation)?);
+            let passes = || words::PASSES.with(&[&duel::name(!mover)]);
+            Played { banner: (self.turn() == Some(mover)).then(passes), ..played }
+        };
         (self.ghost, self.refused, self.faces) = Default::default();
-        let passer = mover.filter(|_| self.turn() == mover).map(|mover| duel::name(!mover));
-        Ok(Played { cell, sound: STONE, banner: passer.map(|name| words::PASSES.with(&[&name])) })
+        Ok(played)
     }
 
     fn last_move(&self, _: &dyn Fn(usize) -> String) -> Option<String> {
+        if let Some(resignation) = self.seats.resignation() {
+            return Some(resignation + ".");
+        }
         let (point, color) = self.game.moves().last()?;
         let mut said = words::MOVED.with(&[&duel::name(*color), point]);
         for line in self.game.position().winning_lines() {
@@ -178,26 +221,31 @@ impl Game for Omok {
         paint::board(self, scene, pen);
     }
 
-    fn panel(&self, settings: &Settings) -> Panel {
+    fn panel(&self, _: &Settings) -> Panel {
         let detail = match self.game.foul() {
             Some(foul) => words::BY_FOUL.with(&[&rule::foul_words(foul.kind).0]),
             None => crate::words::IN_MOVES.with(&[&self.game.moves().len()]),
         };
-        let ending = self.game.position().outcome().map(|outcome| (outcome, detail));
+        let verdict = self.seats.verdict(self.game.position().outcome(), detail);
         let confirm = |_| widgets::primary("confirm", icons::CHECK, words::PLACE_HERE);
-        let mut panel = duel::panel(None, ending, None, settings);
-        panel.choices.insert(0, rule::opener(self.game.position().rule()));
-        Panel { prompt: self.ghost.map(confirm), ..panel }
+        Panel {
+            choices: vec![rule::opener(self.rule())],
+            prompt: self.ghost.map(confirm),
+            ..Panel::for_two(None, verdict)
+        }
     }
 
     fn options(&self, settings: &Settings) -> Vec<Node> {
-        let switches = [&COORDINATES, &MOVE_NUMBERS, &CONFIRM, &duel::FACE_TO_FACE];
+        let switches = [&COORDINATES, &MOVE_NUMBERS, &FORBIDDEN_MARKS, &CONFIRM];
         let switches = switches.map(|switch| widgets::switch(switch, settings));
-        [rule::list(self.game.position().rule())].into_iter().chain(switches).collect()
+        [rule::list(self.rule(), self.seats.players)].into_iter().chain(switches).collect()
     }
 
     fn link(&self) -> Params {
-        duel::shared(link::write(&self.game))
+        duel::shared(
+            link::position(rule::with(Params::default(), self.rule()), self.game.start())
+                .with("moves", &self.game.move_string()),
+        )
     }
 
     fn exports(&self) -> Vec<Export> {
@@ -205,6 +253,34 @@ impl Game for Omok {
     }
 
     fn again(&self) -> Params {
-        rule::params(self.game.position().rule())
+        rule::with(self.seats.players.params(), self.rule())
+    }
+
+    fn players(&self) -> Option<Players> {
+        Some(self.seats.players)
+    }
+
+    fn handicap_label(&self) -> Phrase {
+        words::FREE_STONES
+    }
+
+    fn request(&self) -> Option<String> {
+        let request =
+            self.seats.request(self.turn()?, &|| self.game.to_sgf().trim_ascii().to_owned())?;
+        Some(format!(r#""rule":"{}",{request}"#, self.rule().name()))
+    }
+
+    fn accept(&self, answer: Answer) -> String {
+        self.seats.accept(answer)
+    }
+
+    fn set_up(&self, pieces: &[Option<Color>], turn: Color) -> Option<Params> {
+        let mut setup = Setup::EMPTY;
+        setup.turn = turn;
+        Point::all().zip(pieces).for_each(|(point, &stone)| setup.put(point, stone));
+        Some(link::position(
+            rule::with(self.seats.players.on_even_terms().params(), self.rule()),
+            &setup,
+        ))
     }
 }

@@ -1,6 +1,6 @@
 //! Amber wood and shaded stones.
 
-use super::{COORDINATES, FORBIDDEN, MOVE_NUMBERS, Omok};
+use super::{COORDINATES, FORBIDDEN, FORBIDDEN_MARKS, MOVE_NUMBERS, Omok};
 use crate::browser::pen::{Pen, Sprite};
 use crate::duel;
 use crate::game::Game;
@@ -27,7 +27,7 @@ pub(super) fn board(omok: &Omok, scene: &Scene, pen: &Pen) {
         guides(layout, pen, ghost);
     }
     for (cell, face) in omok.faces().into_iter().enumerate() {
-        if face == FORBIDDEN {
+        if face == FORBIDDEN && FORBIDDEN_MARKS.is_on(scene.settings) {
             let cross = Sprite { name: "forbidden", variant: 0, bleed: false, draw: draw_cross };
             pen.stamp(&cross, layout.corner(cell), layout.cell());
         }
@@ -38,7 +38,8 @@ pub(super) fn board(omok: &Omok, scene: &Scene, pen: &Pen) {
     }
     let pointed = scene.pointing.stroke.map_or(scene.pointing.hover, |stroke| stroke.tapped());
     let aimed = omok.ghost.or(pointed.and_then(Point::new)).filter(|&point| omok.is_free(point));
-    if let (Some(point), Some(turn)) = (aimed, omok.turn()) {
+    let own_turn = omok.turn().filter(|&turn| omok.seats.players.computer(turn).is_none());
+    if let (Some(point), Some(turn)) = (aimed, own_turn) {
         let corner = layout.corner(point.index());
         pen.faded(0.6, &|| pen.stamp(&sprite(turn), corner, layout.cell()));
     }

@@ -9,7 +9,7 @@ use hanpan_rules::omok::{Game, Setup};
 /// The rule that the record names, as SGF's `RU` can, or else the one on the screen.
 pub(super) fn terms(notes: &str, present: &Params) -> Params {
     let stated = notes.split('\n').find_map(|note| rule::named(note.strip_prefix("RU: ")?));
-    rule::params(stated.unwrap_or(rule::read(present).unwrap_or_default()))
+    rule::with(Params::default(), stated.unwrap_or(rule::read(present).unwrap_or_default()))
 }
 
 pub(super) fn imported(answer: Answer, terms: &Params) -> Params {

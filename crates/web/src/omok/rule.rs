@@ -1,6 +1,7 @@
 //! Choosing a rule, and the words for its fouls.
 
 use super::words;
+use crate::duel::Players;
 use crate::params::Params;
 use crate::text::Phrase;
 use crate::view::{Icon, Node, el, widgets};
@@ -24,8 +25,8 @@ pub(super) fn read(params: &Params) -> Result<Rule, String> {
 }
 
 /// The default needs no parameter.
-pub(super) fn params(rule: Rule) -> Params {
-    Params::default().with("rule", &if rule == Rule::default() { "" } else { rule.name() })
+pub(super) fn with(params: Params, rule: Rule) -> Params {
+    params.with("rule", &if rule == Rule::default() { "" } else { rule.name() })
 }
 
 pub(super) fn variant_name(params: &Params) -> String {
@@ -39,10 +40,10 @@ pub(super) fn opener(rule: Rule) -> Node {
     widgets::group(words::RULE, vec![button.child(el("span").text(&NAMES[rule as usize].0))])
 }
 
-pub(super) fn list(chosen: Rule) -> Node {
+pub(super) fn list(chosen: Rule, players: Players) -> Node {
     let choices = Rule::ALL.map(|rule| {
         let (name, meaning) = NAMES[rule as usize];
-        let choice = widgets::choice("start", &params(rule), rule == chosen);
+        let choice = widgets::choice("start", &with(players.params(), rule), rule == chosen);
         choice.child(el("b").text(&name)).child(el("span").text(&meaning))
     });
     el("div.explained").child(widgets::group(words::RULE, choices.into()))

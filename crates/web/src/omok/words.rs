@@ -25,6 +25,8 @@ phrases! {
     BY_FOUL: "Foul: {0}", "금수: {0}", "禁手: {0}";
     PASSES: "{0} has no legal point and passes.", "{0}은 둘 곳이 없어 패스합니다.", "{0}は打てる場所がないのでパスです。";
     PLACE_HERE: "Place here", "여기에 두기", "ここに打つ";
+    FREE_STONES: "Free stones", "미리 놓는 돌", "置き石";
+    FORBIDDEN_MARKS: "Mark the forbidden points", "금수 자리 표시", "禁手の点を表示";
     COORDINATES: "Coordinates", "좌표 표시", "座標を表示";
     MOVE_NUMBERS: "Move numbers", "수순 표시", "手順を表示";
     CONFIRM_TOUCH: "Tap twice to place on a small screen", "작은 화면에서는 두 번 눌러 착수", "小さい画面では2回タップで着手";

@@ -1,7 +1,7 @@
 //! Reversi's link parameters.
 
 use super::Reversi;
-use crate::duel::{self, Players};
+use crate::duel::{self, Players, Seats};
 use crate::game::Opening;
 use crate::params::Params;
 use crate::words;
@@ -24,7 +24,7 @@ pub(super) fn open(params: &Params, _: u64) -> Result<Opening, String> {
         .map_err(|error| words::explain(&error))?;
     players.balanced &= setup == Setup::START && game.moves().is_empty();
     Ok(Opening {
-        game: Box::new(Reversi { game: Game::new(setup), players, resigned: None }),
+        game: Box::new(Reversi { game: Game::new(setup), seats: Seats::new(players) }),
         given: stated != Setup::START || !game.moves().is_empty(),
         start: position(players.params(), &stated).with("moves", &game.transcript()),
         moves: game.moves().iter().map(|(square, _)| square.to_string()).collect(),

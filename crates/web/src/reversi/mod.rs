@@ -6,7 +6,7 @@ mod records;
 mod words;
 
 use crate::browser::pen::Pen;
-use crate::duel::{self, Players};
+use crate::duel::{self, Players, Seats};
 use crate::exchange::{Answer, Export};
 use crate::game::{Face, Figure, Game, Input, Kind, Panel, Played, RESIGN, Refusal, Status};
 use crate::layout::{Excerpt, Grid};
@@ -14,9 +14,10 @@ use crate::params::Params;
 use crate::scene::Scene;
 use crate::settings::{Settings, Switch};
 use crate::sound::{Sound, glide, note};
+use crate::text::Phrase;
 use crate::view::{Node, widgets};
 use hanpan_rules::reversi::{self as rules, IllegalMove, Setup, Square, Squares};
-use hanpan_rules::{Color, Outcome, Size};
+use hanpan_rules::{Color, Size};
 
 const CENTRE: Option<Excerpt> = Some(Excerpt { left: 2, top: 2, side: 4 });
 
@@ -67,24 +68,14 @@ const LEGAL_MARKS: Switch =
 
 struct Reversi {
     game: rules::Game,
-    players: Players,
-    resigned: Option<Color>,
+    seats: Seats,
 }
 
 impl Reversi {
-    fn outcome(&self) -> Option<Outcome> {
-        self.resigned.map(|loser| Outcome::Win(!loser)).or(self.game.position().outcome())
-    }
-
-    fn awaits_opening(&self) -> bool {
-        self.players.balanced && self.game.moves().is_empty()
-    }
-
-    /// An opening is one move to the history, so that it cannot be half taken back.
     fn play_opening(&mut self, transcript: &str) -> Option<Played> {
         let opened = rules::Game::from_transcript(Setup::START, transcript).ok()?;
         let cell = opened.moves().last()?.0.index();
-        self.game = opened;
+        (self.game, self.seats.awaits_opening) = (opened, false);
         Some(Played { cell, sound: DISC, banner: None })
     }
 }
@@ -95,17 +86,17 @@ impl Game for Reversi {
     }
 
     fn status(&self) -> Status {
-        self.outcome().map_or(Status::Playing, Status::Decided)
+        self.seats.outcome(self.game.position().outcome()).map_or(Status::Playing, Status::Decided)
     }
 
     fn turn(&self) -> Option<Color> {
-        self.game.position().turn().filter(|_| self.resigned.is_none())
+        self.game.position().turn().filter(|_| self.seats.resigned.is_none())
     }
 
     fn faces(&self) -> Vec<Face> {
         let position = self.game.position();
         let face = |square| match position.flips(square).len() as Face {
-            flips @ 1.. if self.resigned.is_none() => LEGAL + flips,
+            flips @ 1.. if self.seats.resigned.is_none() => LEGAL + flips,
             _ => duel::face(position.setup().disc(square)),
         };
         Squares(u64::MAX).map(face).collect()
@@ -134,11 +125,9 @@ impl Game for Reversi {
     fn play(&mut self, notation: &str) -> Result<Played, Refusal> {
         let turn = self.turn().ok_or_else(Refusal::default)?;
         if notation == RESIGN {
-            self.resigned =
-                Some(if self.players.level.is_some() { self.players.side } else { turn });
-            return Ok(Played { cell: 0, sound: Sound(&[]), banner: None });
+            return Ok(self.seats.resign(turn));
         }
-        if self.awaits_opening() {
+        if self.seats.awaits_opening {
             return self.play_opening(notation).ok_or_else(Refusal::default);
         }
         let square: Square = notation.parse().map_err(|_| Refusal::default())?;
@@ -156,8 +145,8 @@ impl Game for Reversi {
     }
 
     fn last_move(&self, _: &dyn Fn(usize) -> String) -> Option<String> {
-        if let Some(loser) = self.resigned {
-            return Some(crate::words::RESIGNED.with(&[&duel::name(loser)]) + ".");
+        if let Some(resignation) = self.seats.resignation() {
+            return Some(resignation + ".");
         }
         let (square, played) = self.game.moves().last()?;
         let turned: Vec<String> = played.flipped.map(|square| square.to_string()).collect();
@@ -169,19 +158,11 @@ impl Game for Reversi {
         paint::board(self, scene, pen);
     }
 
-    fn panel(&self, settings: &Settings) -> Panel {
+    fn panel(&self, _: &Settings) -> Panel {
         let position = self.game.position();
         let [black, white] = Color::BOTH.map(|color| position.count(color));
-        let detail = match self.resigned {
-            Some(loser) => crate::words::RESIGNED.with(&[&duel::name(loser)]),
-            None => format!("{} – {}", black.max(white), black.min(white)),
-        };
-        duel::panel(
-            Some([black, white]),
-            self.outcome().map(|end| (end, detail)),
-            Some(self.players),
-            settings,
-        )
+        let score = format!("{} – {}", black.max(white), black.min(white));
+        Panel::for_two(Some([black, white]), self.seats.verdict(position.outcome(), score))
     }
 
     fn options(&self, settings: &Settings) -> Vec<Node> {
@@ -200,33 +181,29 @@ impl Game for Reversi {
     }
 
     fn again(&self) -> Params {
-        self.players.params()
+        self.seats.players.params()
     }
 
     fn players(&self) -> Option<Players> {
-        Some(self.players)
+        Some(self.seats.players)
+    }
+
+    fn handicap_label(&self) -> Phrase {
+        words::FREE_CORNERS
     }
 
     fn request(&self) -> Option<String> {
-        let turn = self.turn()?;
-        if self.awaits_opening() {
-            return Some(r#""op":"opening""#.to_owned());
-        }
-        let level = self.players.computer(turn)?;
-        Some(format!(r#""op":"move","level":{level},"text":"{}""#, self.game.board_string()))
+        self.seats.request(self.turn()?, &|| self.game.board_string())
     }
 
     fn accept(&self, answer: Answer) -> String {
-        answer(if self.awaits_opening() { "moves" } else { "move" })
+        self.seats.accept(answer)
     }
 
     fn set_up(&self, pieces: &[Option<Color>], turn: Color) -> Option<Params> {
         let mut setup = Setup::START;
         setup.turn = turn;
         Squares(u64::MAX).zip(pieces).for_each(|(square, &disc)| setup.put(square, disc));
-        Some(link::position(
-            Players { handicap: 0, balanced: false, ..self.players }.params(),
-            &setup,
-        ))
+        Some(link::position(self.seats.players.on_even_terms().params(), &setup))
     }
 }

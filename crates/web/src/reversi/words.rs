@@ -5,6 +5,7 @@ phrases! {
     MOVED: "{0} plays {1} and turns {2}: {3}.", "{0} {1}, {2}개 뒤집음: {3}.", "{0} {1}、{2}枚返し: {3}。";
     PASSES: "{0} has no move and passes.", "{0}은 둘 곳이 없어 패스합니다.", "{0}は打てる場所がないのでパスです。";
     LEGAL_MARKS: "Mark the legal moves", "둘 수 있는 곳 표시", "打てる場所を表示";
+    FREE_CORNERS: "Free corners", "모서리 접기", "角ハンデ";
     TAKEN: "That square is taken.", "이미 돌이 있는 칸이에요.", "そこにはもう石があります。";
     TURNS_NOTHING: "No disc would flip there.", "거기서는 뒤집을 돌이 없어요.", "そこでは返せる石がありません。";
     LESSON_PLACE: "Black goes first. Put a disc on a dot, so that the other colour is trapped between two of yours.",

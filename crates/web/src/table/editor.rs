@@ -19,7 +19,7 @@ pub(crate) struct Editor {
 impl Table {
     pub(crate) fn begin_editing(&mut self, now: f64) {
         let turn = self.session.game.turn().unwrap_or(Color::Black);
-        let Some(draft) = self.draft(&self.pieces(), turn).filter(|_| self.is_live()) else {
+        let Some(draft) = self.draft(&self.pieces(), turn).ok().filter(|_| self.is_live()) else {
             return;
         };
 
@@ -46,12 +46,14 @@ impl Table {
         }
     }
 
-    fn edit_to(&mut self, pieces: &[Option<Color>], now: f64) {
+    /// False if there can be no such board.
+    fn edit_to(&mut self, pieces: &[Option<Color>], now: f64) -> bool {
         let before = self.pieces();
-        if let Some(editor) = &mut self.editor {
+        let is_made = self.redraft(pieces, now);
+        if is_made && let Some(editor) = &mut self.editor {
             editor.earlier.push(before);
-            self.redraft(pieces, now);
         }
+        is_made
     }
 
     /// A tap puts the brush's piece down, or takes it away if it is there. A drag paints.
@@ -68,8 +70,7 @@ impl Table {
             Input::Mark(cell) => (cell, None),
             _ => return None,
         };
-        if std::mem::replace(&mut pieces[cell], piece) != piece {
-            self.edit_to(&pieces, now);
+        if std::mem::replace(&mut pieces[cell], piece) != piece && self.edit_to(&pieces, now) {
             self.effects.push(Effect::Say(format!(
                 "{}: {}.",
                 self.place(cell),
@@ -83,16 +84,23 @@ impl Table {
         self.session.game.faces().into_iter().map(duel::piece).collect()
     }
 
-    fn draft(&mut self, pieces: &[Option<Color>], turn: Color) -> Option<Session> {
-        let params = self.session.game.set_up(pieces, turn)?;
-        Session::begin(self.session.kind(), &params, self.seeds.u64(..)).ok()
+    fn draft(&mut self, pieces: &[Option<Color>], turn: Color) -> Result<Session, String> {
+        let params = self.session.game.set_up(pieces, turn).unwrap_or_default();
+        Session::begin(self.session.kind(), &params, self.seeds.u64(..))
     }
 
-    fn redraft(&mut self, pieces: &[Option<Color>], now: f64) {
-        let turn = self.editor.as_ref().map(|editor| editor.turn);
-        if let Some(draft) = turn.and_then(|turn| self.draft(pieces, turn)) {
-            let before = std::mem::replace(&mut self.session, draft).game.faces();
-            self.begin_change(before, None, now);
+    fn redraft(&mut self, pieces: &[Option<Color>], now: f64) -> bool {
+        let Some(turn) = self.editor.as_ref().map(|editor| editor.turn) else { return false };
+        match self.draft(pieces, turn) {
+            Ok(draft) => {
+                let before = std::mem::replace(&mut self.session, draft).game.faces();
+                self.begin_change(before, None, now);
+                true
+            }
+            Err(cause) => {
+                self.show_message(cause, true, now);
+                false
+            }
         }
     }
 }

@@ -123,10 +123,8 @@ fn strip(table: &Table, panel: Panel, context: Context) -> Node {
         strip.child(flash)
     } else if table.session.record.is_blank() {
         let kind = table.session.kind();
-        let players = table.session.game.players();
-        strip.children(
-            players.map_or(panel.choices, |p| players::choices(p, kind, context.settings)),
-        )
+        let who = table.session.game.players().map(|p| players::choices(p, kind, context.settings));
+        strip.children(who.unwrap_or_default()).children(panel.choices)
     } else {
         strip
     }

@@ -70,7 +70,12 @@ pub(super) fn choices(players: Players, kind: &Kind, settings: &Settings) -> Vec
     ]
 }
 
-pub(super) fn sheet(players: Players, kind: &Kind, settings: &Settings) -> Vec<Node> {
+pub(super) fn sheet(
+    players: Players,
+    handicap_label: Phrase,
+    kind: &Kind,
+    settings: &Settings,
+) -> Vec<Node> {
     let level = |level| {
         let button =
             choice(Players { level: Some(level), ..players }, players.level == Some(level));
@@ -96,7 +101,7 @@ pub(super) fn sheet(players: Players, kind: &Kind, settings: &Settings) -> Vec<N
     let terms = el("section")
         .child(opponents(players, kind, settings))
         .maybe(players.level.map(|_| levels()))
-        .child(widgets::labelled(words::FREE_CORNERS, (0..=MOST_HANDICAP).map(handicap).collect()))
+        .child(widgets::labelled(handicap_label, (0..=MOST_HANDICAP).map(handicap).collect()))
         .maybe(sides)
         .child(widgets::toggle("players", &toggled.params(), words::BALANCED, players.balanced))
         .maybe(players.level.is_none().then(|| widgets::switch(&duel::FACE_TO_FACE, settings)));

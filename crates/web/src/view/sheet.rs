@@ -55,7 +55,12 @@ pub(crate) fn contents(sheet: &Sheet, remark: Option<&Remark>, around: &Surround
         }
         Sheet::Opponent => {
             let sheet = |table: &Table| {
-                Some(players::sheet(game?.players()?, table.session.kind(), around.settings))
+                Some(players::sheet(
+                    game?.players()?,
+                    game?.handicap_label(),
+                    table.session.kind(),
+                    around.settings,
+                ))
             };
             (words::OPPONENT, around.table.and_then(sheet).unwrap_or_default())
         }

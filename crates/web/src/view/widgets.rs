@@ -79,24 +79,6 @@ pub(crate) fn start(params: &Params, icon: Icon, caption: &str, chosen: bool) ->
     captioned(choice("start", params, chosen), icon, &caption)
 }
 
-/// A switch shown as its two sides, off first.
-pub(crate) fn either(
-    name: Phrase,
-    switch: &Switch,
-    sides: [(Icon, Phrase); 2],
-    settings: &Settings,
-) -> Node {
-    let side = |on: bool| {
-        let (icon, caption) = sides[usize::from(on)];
-        captioned(
-            choice("set", &switch.assignment(on), switch.is_on(settings) == on),
-            icon,
-            &caption,
-        )
-    };
-    group(name, vec![side(false), side(true)])
-}
-
 /// A game's own control. The game hears of a choice as `Input::Tool`.
 pub(crate) fn tool_choice(name: Phrase, tools: &[(Icon, Phrase)], chosen: usize) -> Node {
     let tool = |(index, (icon, caption)): (usize, &(Icon, Phrase))| {

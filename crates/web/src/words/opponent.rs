@@ -25,7 +25,6 @@ phrases! {
     RETRY: "Retry", "다시 시도", "再試行";
     HANDICAP: "Handicap", "접어 주기", "ハンデ";
     HANDICAP_FOR: "Given to", "받는 쪽", "もらう側";
-    FREE_CORNERS: "Free corners", "모서리 접기", "角ハンデ";
     BALANCED: "Balanced random opening", "균형 잡힌 무작위 포석", "互角のランダム序盤";
     RESIGN: "Resign", "기권", "投了";
     RESIGNED: "{0} resigned", "{0} 기권", "{0}が投了";
@@ -35,5 +34,5 @@ phrases! {
     CLEAR_BOARD: "Clear", "모두 지우기", "全部消す";
     CANCEL: "Cancel", "취소", "やめる";
     DONE: "Done", "완료", "完了";
-    NO_MOVE_THERE: "Neither side could move in this position.", "어느 쪽도 둘 곳이 없는 판이에요.", "どちらも打てない盤面です。";
+    ALREADY_OVER: "This game would be over already.", "이미 끝난 판이에요.", "すでに終わっている盤面です。";
 }

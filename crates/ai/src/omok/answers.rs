@@ -1,0 +1,143 @@
+//! Omok's requests.
+
+use super::board::Board;
+use super::cells::{Cell, NO_CELL, cell, point};
+use super::levels;
+use super::network::Weights;
+use super::root::{self, Goal};
+use super::search::{LEAST_WIN, WIN};
+use super::table::Table;
+use crate::records;
+use crate::weights_file::WeightsError;
+use hanpan_protocol::{Answer, Error, ErrorKind, Limit, Request, json};
+use hanpan_rules::Color;
+use hanpan_rules::omok::{self as rules, Game, Rule, Setup};
+
+/// Each line is a rule's name and the moves.
+const OPENINGS: &str = include_str!("../../data/omok-openings.txt");
+/// A desktop's speed. It only sizes the table and shares out the work.
+const NODES_PER_MS: u64 = 1000;
+
+pub(crate) struct Engine {
+    weights: Weights,
+    table: Table,
+}
+
+pub(crate) fn read(request: &Request) -> Result<Answer, Error> {
+    let (game, about) = game(request)?;
+    let stones = |color| game.start().stones(color).map(|point| point.to_string()).collect();
+    let [black, white]: [String; 2] = Color::BOTH.map(stones);
+    let mut answer = records::standing(game.position().turn(), game.position().outcome(), about);
+    answer["moves"] = game.move_string().into();
+    answer["forbidden"] = game.position().forbidden().map(|point| point.to_string()).collect();
+    answer["start"] = json!({ "black": black, "white": white, "turn": game.start().turn.name() });
+    Ok(answer)
+}
+
+/// A start of a few moves that is balanced under the rule.
+pub(crate) fn opening(request: &Request) -> Result<Answer, Error> {
+    let rule = rule(request)?.name();
+    let openings: Vec<&str> = OPENINGS.lines().filter_map(|line| line.strip_prefix(rule)).collect();
+    let index = fastrand::Rng::with_seed(request.seed).u32(..openings.len() as u32);
+    Ok(json!({ "moves": openings[index as usize].trim_ascii() }))
+}
+
+fn rule(request: &Request) -> Result<Rule, Error> {
+    Ok(Rule::ALL[request.choice("rule", &Rule::ALL.map(Rule::name))?])
+}
+
+fn game(request: &Request) -> Result<(Game, Answer), Error> {
+    let rule = rule(request)?;
+    let (game, about) = match records::draft(request, rules::read)? {
+        Some((draft, about)) => (Game::replay(&draft, rule), about),
+        None => (Game::from_move_string(Setup::EMPTY, "", rule), json!({})),
+    };
+    Ok((game.map_err(records::refuse)?, about))
+}
+
+/// The position to search, in which the mover has a legal point.
+pub fn board(game: &Game) -> Result<Board, Error> {
+    let position = game.position();
+    if position.outcome().is_some() {
+        return Err(Error::new(ErrorKind::GameOver, "the game is over: there is no move to make"));
+    }
+    let recent =
+        |back| game.moves().iter().nth_back(back).map_or(NO_CELL, |&(point, _)| cell(point));
+    Ok(Board::new(position.setup(), position.rule(), [0, 1].map(recent)))
+}
+
+fn name(cell: Cell) -> String {
+    point(cell).to_string()
+}
+
+fn scored(cell: Cell, score: i32) -> Answer {
+    let mut answer = json!({ "move": name(cell), "score": score });
+    if score > LEAST_WIN {
+        answer["win_in"] = ((WIN - score + 1) / 2).into();
+    }
+    answer
+}
+
+impl Engine {
+    pub(crate) fn new(weights: &[u8]) -> Result<Engine, WeightsError> {
+        Ok(Engine { weights: Weights::decode(weights)?, table: Table::default() })
+    }
+
+    pub(crate) fn best_move(
+        &mut self,
+        request: &Request,
+        elapsed: &dyn Fn() -> f64,
+    ) -> Result<Answer, Error> {
+        let mut board = board(&game(request)?.0)?;
+        let (cell, score, nodes) = if let Limit::Level(level) = request.required_limit()?
+            && let Some((cell, score)) =
+                levels::instinct(level, &self.weights, &mut board, request.seed)
+        {
+            (cell, score, 0)
+        } else {
+            let (choices, nodes) = self.think(board, request, None, elapsed)?;
+            (choices[0].cell, choices[0].score, nodes)
+        };
+        let mut answer = scored(cell, score);
+        answer["nodes"] = nodes.into();
+        Ok(answer)
+    }
+
+    pub(crate) fn analyse(
+        &mut self,
+        request: &Request,
+        elapsed: &dyn Fn() -> f64,
+    ) -> Result<Answer, Error> {
+        let (choices, nodes) =
+            self.think(board(&game(request)?.0)?, request, Some(request.count), elapsed)?;
+        let with_line = |choice: &root::Choice| {
+            let mut answer = scored(choice.cell, choice.score);
+            answer["exact"] = (choice.score.abs() > LEAST_WIN).into();
+            answer["line"] = choice.line.iter().map(|&cell| name(cell)).collect();
+            answer
+        };
+        Ok(json!({ "moves": choices.iter().map(with_line).collect::<Vec<_>>(), "nodes": nodes }))
+    }
+
+    fn think(
+        &mut self,
+        board: Board,
+        request: &Request,
+        analysed: Option<usize>,
+        elapsed: &dyn Fn() -> f64,
+    ) -> Result<(Vec<root::Choice>, u64), Error> {
+        let limit = request.required_limit()?;
+        let unlimited = |expected_nodes| Goal { nodes: u64::MAX, ..Goal::of_nodes(expected_nodes) };
+        let mut goal = match limit {
+            Limit::Level(level) => levels::goal(level, request.seed),
+            Limit::Depth(depth) => Goal { depth, ..unlimited(100 << depth.min(16)) },
+            Limit::Nodes(nodes) => Goal::of_nodes(nodes),
+            Limit::Ms(ms) => unlimited(ms.saturating_mul(NODES_PER_MS)),
+        };
+        if let Some(count) = analysed {
+            (goal.count, goal.whim) = (count, 0);
+        }
+        let is_time_up = || matches!(limit, Limit::Ms(ms) if elapsed() >= ms as f64);
+        Ok(root::choose(&self.weights, &mut self.table, board, &goal, &is_time_up))
+    }
+}

@@ -1,0 +1,100 @@
+//! The ten levels. They are set by work and not by time, so they are the same on every device.
+//!
+//! No level moves at random. The lowest play by *instinct*, the learned move order with no search,
+//! and are often so taken up with their own row that they overlook the opponent's. The middle ones
+//! search, but now and then lapse into instinct, as people do.
+
+use super::board::Board;
+use super::cells::{CENTRE, Cell, Cells, NEAR};
+use super::network::{BIT, Evaluator, Weights};
+use super::root::Goal;
+use super::shapes::{self, Crossing};
+use super::tactics::Standing;
+use fastrand::Rng;
+
+struct Level {
+    nodes: u64,
+    /// In how many moves of a hundred it plays by instinct.
+    lapses: u32,
+    /// In how many of those it sees nothing of the opponent's but a four, and in how many not even that.
+    overlooks: [u32; 2],
+    /// How far instinct wanders, in bits.
+    spread: i32,
+}
+
+const fn beginner(overlooks: [u32; 2], spread: i32) -> Level {
+    Level { nodes: 100, lapses: 100, overlooks, spread }
+}
+
+const fn thinker(nodes: u64, lapses: u32) -> Level {
+    Level { nodes, lapses, overlooks: [0, 0], spread: 5 }
+}
+
+const LEVELS: [Level; 10] = [
+    beginner([85, 35], 16),
+    beginner([60, 10], 13),
+    beginner([35, 0], 10),
+    beginner([10, 0], 7),
+    thinker(100, 60),
+    thinker(300, 15),
+    thinker(1_500, 0),
+    thinker(10_000, 0),
+    thinker(80_000, 0),
+    thinker(800_000, 0),
+];
+
+/// What a level from 1 to 10 looks for when it searches.
+pub(super) fn goal(level: u8, seed: u64) -> Goal {
+    let nodes = LEVELS[usize::from(level) - 1].nodes;
+    Goal { whim: if level > 8 { 8 } else { 20 }, seed, ..Goal::of_nodes(nodes) }
+}
+
+/// The level's move and its score at a glance, if it is not going to search.
+pub(super) fn instinct(
+    level: u8,
+    weights: &Weights,
+    board: &mut Board,
+    seed: u64,
+) -> Option<(Cell, i32)> {
+    // One seed serves a whole game, so the position is mixed in.
+    let mut rng = Rng::with_seed(seed ^ board.key);
+    let level = &LEVELS[usize::from(level) - 1];
+    let is_first_stone = board.empty == Cells::BOARD;
+    if !is_first_stone && rng.u32(..100) >= level.lapses {
+        return None;
+    }
+    let attention = rng.u32(..100);
+    let [overlooks_threes, overlooks_fours] = level.overlooks.map(|often| attention < often);
+    let cells = match board.standing() {
+        Standing::Wins(_, 1) => return None,
+        Standing::MustBlock(_) | Standing::Loses(_) if !overlooks_fours => return None,
+        Standing::Wins(..) if !overlooks_threes => return None,
+        _ if is_first_stone => {
+            let is_central =
+                |cell: &Cell| (cell % 16).abs_diff(7) < 2 && (cell / 16).abs_diff(7) < 2;
+            NEAR[usize::from(CENTRE)].filter(is_central).collect()
+        }
+        _ if overlooks_threes => board.candidates(),
+        _ => board.sensible_moves(),
+    };
+    let side = board.mover;
+    let cells: Cells = cells.filter(|&cell| !board.is_foul(cell, side)).collect();
+    let mut evaluator = Evaluator::new(weights.under(board.rule), board);
+    let impression = evaluator.look(board);
+    let taste = evaluator.taste(board, &impression);
+    let liking = |cell| {
+        let crossing = board.crossing(cell);
+        let seen = if overlooks_threes { unseeing(crossing, side ^ 1) } else { crossing };
+        (taste.of(cell, seen) + rng.i32(0..level.spread * BIT), cell)
+    };
+    cells.map(liking).max().map(|(_, cell)| (cell, impression.score))
+}
+
+/// The shapes as if a side had no rows to speak of.
+fn unseeing(crossing: Crossing, side: usize) -> Crossing {
+    let pair = |axis| {
+        let faint = crossing.shape(axis, side).min(shapes::OPEN_ONE);
+        faint << (4 * side) | crossing.shape(axis, side ^ 1) << (4 * (side ^ 1))
+    };
+    Crossing(u32::from_le_bytes([0, 1, 2, 3].map(pair)))
+}

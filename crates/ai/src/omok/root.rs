@@ -1,0 +1,249 @@
+//! Choosing among the moves of the position that was asked about.
+
+use super::board::Board;
+use super::cells::{CENTRE, Cell, Cells, NO_CELL};
+use super::network::{Evaluator, Weights};
+use super::search::{LEAST_WIN, PLY, Search, WIN};
+use super::table::Table;
+use super::tactics::Standing;
+use super::threats::Means;
+use super::tune as t;
+use crate::budget::{Budget, Stopped};
+
+const LONGEST_LINE: usize = 12;
+const DEEPEST: u32 = 225;
+
+/// What to look for.
+pub struct Goal {
+    /// The last iteration, in ordinary moves.
+    pub depth: u32,
+    /// The most nodes to spend.
+    pub nodes: u64,
+    /// The nodes that it is likely to get, which sizes the table and the search for threats.
+    pub expected_nodes: u64,
+    /// How many moves to score.
+    pub count: usize,
+    /// How far its liking for a move wanders, so that games vary. It never hides a win or a loss.
+    pub whim: i32,
+    /// For the whim.
+    pub seed: u64,
+}
+
+impl Goal {
+    /// The best move that so many nodes find.
+    pub fn of_nodes(nodes: u64) -> Goal {
+        Goal { depth: DEEPEST, nodes, expected_nodes: nodes, count: 1, whim: 0, seed: 0 }
+    }
+}
+
+/// A move and what came of it.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    /// The move.
+    pub cell: Cell,
+    /// For the mover.
+    pub score: i32,
+    /// The expected play, from the move on.
+    pub line: Vec<Cell>,
+    surprise: i32,
+    liking: i32,
+}
+
+impl Choice {
+    fn rank(&self) -> i32 {
+        liked(self.score, self.liking)
+    }
+}
+
+fn liked(score: i32, liking: i32) -> i32 {
+    if score.abs() < LEAST_WIN - 1000 { score + liking } else { score }
+}
+
+/// The best moves, best first, and the nodes spent. The mover must have a legal move.
+pub fn choose(
+    weights: &Weights,
+    table: &mut Table,
+    board: Board,
+    goal: &Goal,
+    is_time_up: &dyn Fn() -> bool,
+) -> (Vec<Choice>, u64) {
+    table.reset(goal.expected_nodes);
+    let evaluator = Evaluator::new(weights.under(board.rule), &board);
+    let budget = Budget::new(goal.nodes, is_time_up);
+    let mut search = Search { board, evaluator, table, budget, lists: Default::default() };
+    let mut choices = search.root_moves(goal);
+    // A search that is stopped leaves the best that it had finished with.
+    let _ = search.deepen(&mut choices, goal);
+    choices.truncate(goal.count);
+    choices.iter_mut().for_each(|choice| choice.line = search.line(choice.cell));
+    (choices, search.budget.nodes)
+}
+
+impl Search<'_> {
+    fn legal(&mut self, cells: Cells) -> Cells {
+        cells.filter(|&cell| !self.board.is_foul(cell, self.board.mover)).collect()
+    }
+
+    /// At least one move, in the learned order.
+    fn root_moves(&mut self, goal: &Goal) -> Vec<Choice> {
+        let (near, other) = (self.board.candidates(), self.board.threats[self.board.mover ^ 1]);
+        let (first, score) = match self.board.standing() {
+            Standing::Wins(cell, plies) => (Cells::from_iter([cell]), Some(WIN - plies)),
+            Standing::MustBlock(cell) => (Cells::from_iter([cell]), None),
+            Standing::Loses(_) => (other.fives, Some(2 - WIN)),
+            Standing::Open if near.is_empty() => {
+                (Cells::from_iter([CENTRE]) & self.board.empty, None)
+            }
+            Standing::Open => (self.board.sensible_moves(), None),
+        };
+        let impression = self.evaluator.look(&self.board);
+        let taste = self.evaluator.taste(&self.board, &impression);
+        let mut rng = fastrand::Rng::with_seed(goal.seed ^ self.board.key);
+        let (mut choices, mut listed) = (Vec::new(), Cells::NONE);
+        // Even a lost game is played on where the threat is.
+        for cells in [first, other.open_fours, near, self.board.empty] {
+            if choices.len() >= goal.count {
+                break;
+            }
+            let cells = self.legal(cells - listed);
+            let list = self.lists.open(&self.board, &taste, cells);
+            while let Some((cell, surprise)) = self.lists.take(&list) {
+                let score = match score {
+                    _ if !first.has(cell) => -LEAST_WIN + 2000,
+                    score => score.unwrap_or(impression.score),
+                };
+                let liking = rng.i32(-goal.whim..=goal.whim);
+                choices.push(Choice { cell, score, line: Vec::new(), surprise, liking });
+            }
+            listed = listed | cells;
+        }
+        choices
+    }
+
+    fn deepen(&mut self, choices: &mut [Choice], goal: &Goal) -> Result<(), Stopped> {
+        if goal.count == 1
+            && (choices[0].score.abs() > LEAST_WIN || self.find_forced_win(choices, goal)?)
+        {
+            return Ok(());
+        }
+        let mut decided = 0;
+        for iteration in 1..=goal.depth as i32 {
+            let count = goal.count.min(choices.len());
+            for place in 0..count {
+                self.find_best(&mut choices[place..], iteration * PLY)?;
+                choices[..=place].sort_by_key(|choice| -choice.rank());
+            }
+            // A few more rounds look for a shorter win or a longer defence.
+            decided +=
+                i32::from(choices[..count].iter().all(|choice| choice.score.abs() > LEAST_WIN));
+            if decided > 6 || choices.len() == 1 && iteration >= 4 {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Spends a share of the work on threats alone, and puts a win first if there is one.
+    fn find_forced_win(&mut self, choices: &mut [Choice], goal: &Goal) -> Result<bool, Stopped> {
+        let mut best: Option<(Cell, i32)> = None;
+        for (means, most_threats, share) in
+            [(Means::Fours, 30, t(16, 40)), (Means::Threes, 12, t(17, 10))]
+        {
+            let whole =
+                self.budget.limit_to(self.budget.nodes + goal.expected_nodes / share as u64);
+            // Only a shorter win is worth looking for.
+            let most_threats =
+                best.map_or(most_threats, |(_, plies)| most_threats.min((plies - 5) / 2));
+            for threats in 1..=most_threats {
+                match self.attack(means, threats) {
+                    Ok(None) => continue,
+                    Ok(win) => best = best.into_iter().chain(win).min_by_key(|win| win.1),
+                    Err(Stopped) => self.lists = Default::default(),
+                }
+                break;
+            }
+            self.budget.limit_to(whole);
+        }
+        let place =
+            best.and_then(|(cell, _)| choices.iter().position(|choice| choice.cell == cell));
+        let (Some((_, plies)), Some(place)) = (best, place) else { return Ok(false) };
+        choices[..=place].rotate_right(1);
+        choices[0].score = WIN - plies;
+        Ok(true)
+    }
+
+    /// Moves the best of the choices to the front, with its score.
+    fn find_best(&mut self, choices: &mut [Choice], depth: i32) -> Result<(), Stopped> {
+        let guess = choices[0].rank();
+        let mut reach =
+            if depth > 3 * PLY && guess.abs() < LEAST_WIN { t(18, 30) } else { 2 * WIN };
+        let (mut alpha, mut beta) = ((guess - reach).max(-WIN), (guess + reach).min(WIN));
+        loop {
+            let best = self.try_choices(choices, alpha, beta, depth)?;
+            reach = if best.abs() > LEAST_WIN { 2 * WIN } else { 2 * reach };
+            if best <= alpha && alpha > -WIN {
+                alpha = (best - reach).max(-WIN);
+            } else if best >= beta && beta < WIN {
+                beta = (best + reach).min(WIN);
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    fn try_choices(
+        &mut self,
+        choices: &mut [Choice],
+        mut alpha: i32,
+        beta: i32,
+        depth: i32,
+    ) -> Result<i32, Stopped> {
+        let mut best = -WIN;
+        for place in 0..choices.len() {
+            let Choice { cell, surprise, liking, .. } = choices[place];
+            let cost = PLY.max(surprise * t(19, 12) / 16);
+            if best > -LEAST_WIN && place > 4 && cost > depth + t(20, 48) {
+                continue;
+            }
+            let (low, high) = (liked(alpha, -liking), liked(beta, -liking));
+            let score = self.after(cell, |next| {
+                next.answer(low, high, [depth - cost, depth - PLY], place == 0)
+            })?;
+            let rank = liked(score, liking);
+            // A first move that is found to lose must give way, even if the search stops here.
+            if rank > alpha || place == 0 && score < -LEAST_WIN || best < -LEAST_WIN && rank > best
+            {
+                choices[place].score = score;
+                choices[..=place].rotate_right(1);
+            }
+            best = best.max(rank);
+            alpha = alpha.max(rank);
+            if rank >= beta {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    fn line(&mut self, first: Cell) -> Vec<Cell> {
+        let mut line = Vec::new();
+        let mut next = first;
+        while line.len() < LONGEST_LINE
+            && self.board.empty.has(next)
+            && !self.board.is_foul(next, self.board.mover)
+        {
+            line.push(next);
+            let is_five = self.board.threats[self.board.mover].fives.has(next);
+            self.board.play(next);
+            next = match self.board.standing() {
+                _ if is_five => NO_CELL,
+                Standing::Wins(cell, _) | Standing::Loses(cell) | Standing::MustBlock(cell) => cell,
+                Standing::Open => {
+                    self.table.find(self.board.key).map_or(NO_CELL, |known| known.best)
+                }
+            };
+        }
+        line.iter().for_each(|_| self.board.undo());
+        line
+    }
+}
