@@ -1,4 +1,4 @@
-// The shipped engine's start-up, memory, timekeeping and top level.
+// The shipped engine's start-up, memory, timekeeping and top level: node scripts/bench-engine.mjs GAME
 import { shippedEngine } from './shipped-engine.mjs';
 
 // The engine does not expose its memory, so the instance is caught as it is made.
@@ -15,13 +15,14 @@ Object.assign(WebAssembly, {
   },
 });
 
+const game = process.argv[2];
 const began = performance.now();
 const engine = await shippedEngine();
 
 /** @param {object} fields */
 async function ask(fields) {
   const asked = performance.now();
-  const answer = JSON.parse(await engine.answer(JSON.stringify({ game: 'reversi', ...fields })));
+  const answer = JSON.parse(await engine.answer(JSON.stringify({ game, ...fields })));
   if (answer.error) throw new Error(answer.error.message);
   return { ...answer, ms: performance.now() - asked };
 }
@@ -43,7 +44,7 @@ async function timeGame(limit) {
 }
 
 await ask({ op: 'move', level: 1 });
-console.log(`ready, to the first move: ${(performance.now() - began).toFixed(0)} ms`);
+console.log(`${game} ready, to the first move: ${(performance.now() - began).toFixed(0)} ms`);
 for (const ms of [10, 100, 500]) {
   console.log(`longest move of a game at ms=${ms}: ${(await timeGame({ ms })).at(-1)?.toFixed(1)} ms`);
 }

@@ -8,6 +8,8 @@ import { ROOT, compile, digest } from './wasm.mjs';
 const OUT = join(ROOT, 'dist');
 // Like functions side by side, and not inlined into each other, gzip best.
 const FOR_SIZE = ['-Oz', '--one-caller-inline-max-function-size=40', '--reorder-functions-by-name'];
+// The search marks what it needs inlined. Inlining the rest as well would add 13 KB.
+const ENGINE_FLAGS = ['-Ctarget-feature=+simd128', '-Cllvm-args=-inline-threshold=40'];
 
 /** What each `{{name}}` of a template stands for. @type {Map<string, string>} */
 const published = new Map([['site', process.env.SITE_URL ? new URL(process.env.SITE_URL).href.replace(/\/?$/, '/') : '']]);
@@ -54,7 +56,7 @@ function publishPictures() {
 }
 
 const page = compile('hanpan-web', 'page', FOR_SIZE);
-const engine = compile('hanpan-worker', 'engine', ['-O3'], ['-Ctarget-feature=+simd128']);
+const engine = compile('hanpan-worker', 'engine', FOR_SIZE, ENGINE_FLAGS);
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT);
 publish('page.wasm', page.wasm);

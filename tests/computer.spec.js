@@ -147,10 +147,13 @@ test('legal-move marks can be hidden', async ({ site, page }) => {
 test('the shipped wasm and the native engine give the same answers', () => {
   test.slow();
   const limits = [{ level: 1 }, { level: 7, seed: 3 }, { level: 9, seed: 4 }, { depth: 10 }, { nodes: 300_000 }];
-  const positions = ['f5d6c3d3c4f4f6f3e6e7d7g6', WIPE_OUT, '--XXXXX---OOXX-O-OOOXXO--OXOXOX-OXXXOXXX--XOXOXX-XXXOOO--OO-OO-- O'];
-  const requests = positions.flatMap((text) => limits.map((limit) => JSON.stringify({ game: 'reversi', op: 'move', text, ...limit })));
+  const positions = [
+    ...['f5d6c3d3c4f4f6f3e6e7d7g6', WIPE_OUT, '--XXXXX---OOXX-O-OOOXXO--OXOXOX-OXXXOXXX--XOXOXX-XXXOOO--OO-OO-- O'].map((text) => ({ game: 'reversi', text })),
+    ...['freestyle', 'renju'].map((rule) => ({ game: 'omok', rule, text: 'j9f9e12i10h7' })),
+  ];
+  const requests = positions.flatMap((position) => limits.map((limit) => JSON.stringify({ op: 'move', ...position, ...limit })));
   const answers = (command, ...args) => execFileSync(command, args, { input: requests.join('\n'), encoding: 'utf8' });
   const shipped = answers(process.execPath, 'scripts/engine.mjs');
-  expect(shipped.match(/"move"/g)).toHaveLength(10);
+  expect(shipped.match(/"move"/g)).toHaveLength(20);
   expect(answers('cargo', 'run', '--quiet', '--package', 'hanpan-cli', 'engine')).toBe(shipped);
 });

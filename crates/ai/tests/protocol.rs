@@ -1,9 +1,10 @@
 //! The engine, through its protocol.
 
+mod common;
+
+use common::{ask, known_answers};
 use hanpan_ai::Engine;
 use hanpan_protocol::{Answer, Game, json};
-use std::cell::Cell;
-use std::io::Write;
 
 const WEIGHTS: &[u8] = include_bytes!("../data/reversi.weights");
 const MIDGAME: &str = "f5d6c3d3c4f4f6f3e6e7d7g6";
@@ -14,25 +15,9 @@ fn engine() -> Engine {
     engine
 }
 
-/// The clock gains a millisecond whenever it is read, so no test depends on real time.
-fn ask(engine: &mut Engine, request: &Answer) -> Answer {
-    let clock = Cell::new(0.0);
-    engine.answer(&request.to_string(), &|| clock.replace(clock.get() + 1.0)).parse().unwrap()
-}
-
 fn reversi(engine: &mut Engine, op: &str, text: &str, mut fields: Answer) -> Answer {
     (fields["game"], fields["op"], fields["text"]) = ("reversi".into(), op.into(), text.into());
     ask(engine, &fields)
-}
-
-/// The lines of a file in `HANPAN_DATA`; none, said aloud, when that is unset.
-fn known_answers(name: &str) -> Vec<String> {
-    let Some(folder) = std::env::var_os("HANPAN_DATA") else {
-        let _ = writeln!(std::io::stderr(), "skipped {name}: HANPAN_DATA is not set");
-        return Vec::new();
-    };
-    let text = std::fs::read_to_string(std::path::Path::new(&folder).join(name)).unwrap();
-    text.lines().map(str::to_owned).collect()
 }
 
 #[test]
@@ -183,20 +168,6 @@ fn a_failure_has_a_kind_quotes_its_cause_and_keeps_the_id() {
         assert!(answer["error"]["message"].as_str().unwrap().contains(cause), "{answer}");
     }
     assert!(engine.answer("{oops", &|| 0.0).contains("{oops"));
-}
-
-#[test]
-fn omok_is_read_under_the_rule_that_is_asked_for() {
-    let read = |text, rule| {
-        ask(
-            &mut Engine::default(),
-            &json!({ "game": "omok", "op": "read", "text": text, "rule": rule }),
-        )
-    };
-    assert_eq!(read("g8a1i8a3h7a5h9a7", "freestyle")["forbidden"], json!([]));
-    assert_eq!(read("g8a1i8a3h7a5h9a7", "korean")["forbidden"], json!(["h8"]));
-    assert_eq!(read("g8a1i8a3h7a5h9a7h8", "renju")["status"], "white");
-    assert_eq!(read("", "pente")["error"]["kind"], "bad_request");
 }
 
 #[test]

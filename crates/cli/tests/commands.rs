@@ -62,3 +62,39 @@ fn nboard_passes_only_until_the_pass_has_been_played() {
     assert_eq!(answers[0], "=== pa");
     assert!(answers[1] != "=== pa" && answers[1] == answers[2], "{answers:?}");
 }
+
+fn gomocup(script: &str) -> Vec<String> {
+    run("gomocup", format!("START 15\r\nINFO max_node 2000\r\n{script}").as_bytes()).split_off(1)
+}
+
+#[test]
+fn gomocup_begins_answers_turns_and_takes_them_back() {
+    let answers =
+        gomocup("BEGIN\nTURN 7,7\nTAKEBACK 7,7\nTAKEBACK 7,7\nRESTART\nturn 0,0\nEND\nBEGIN\n");
+    assert_eq!(
+        answers[..5],
+        ["7,7", "ERROR 7,7 is taken", "OK", "ERROR there is no stone on 7,7", "OK"]
+    );
+    assert!(answers.len() == 6 && answers[5].starts_with(char::is_numeric), "{answers:?}");
+}
+
+#[test]
+fn gomocup_names_what_it_cannot_do_and_carries_on() {
+    let answers = gomocup("START 20\nTURN 15,2\nBOARD\n1,1,7\nDONE\nDANCE\nINFO folder x\nABOUT\n");
+    let causes =
+        ["ERROR the board", "ERROR \"15,2\"", "ERROR \"1,1,7\"", "UNKNOWN", "name=\"Hanpan\""];
+    assert_eq!(answers.len(), causes.len(), "{answers:?}");
+    assert!(
+        answers.iter().zip(causes).all(|(answer, cause)| answer.starts_with(cause)),
+        "{answers:?}"
+    );
+}
+
+#[test]
+fn gomocup_makes_six_only_where_the_rule_lets_it_win() {
+    let own = "0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n";
+    let black = format!("BOARD\n{own}0,9,2\n1,9,2\n2,9,2\n3,9,2\n14,14,2\nDONE\n");
+    let white = black.replace("DONE", "12,3,2\nDONE");
+    let script = format!("{black}INFO rule 1\n{black}INFO rule 4\n{black}{white}");
+    assert_eq!(gomocup(&script), ["3,0", "4,9", "4,9", "3,0"]);
+}

@@ -1,5 +1,6 @@
 //! The engine's insides, for `hanpan-lab`.
 
+pub use super::TUNE;
 pub use super::answers::board;
 pub use super::board::Board;
 pub use super::cells::{Cell, cell, point};

@@ -20,17 +20,14 @@ mod threats;
 
 pub(crate) use answers::{Engine, opening, read};
 
-static TUNE: std::sync::LazyLock<[i32; 64]> = std::sync::LazyLock::new(|| {
-    let mut all = [i32::MIN; 64];
-    for pair in std::env::var("T").unwrap_or_default().split(',') {
-        if let Some((index, value)) = pair.split_once(':') {
-            all[index.parse::<usize>().unwrap()] = value.parse().unwrap();
-        }
-    }
-    all
-});
-
+#[allow(missing_docs)]
+pub static TUNE: [std::sync::atomic::AtomicI32; 64] =
+    [const { std::sync::atomic::AtomicI32::new(0) }; 64];
 #[inline(always)]
 fn tune(index: usize, default: i32) -> i32 {
-    if TUNE[index] == i32::MIN { default } else { TUNE[index] }
+    if cfg!(target_arch = "wasm32") {
+        default
+    } else {
+        default + TUNE[index].load(std::sync::atomic::Ordering::Relaxed)
+    }
 }
