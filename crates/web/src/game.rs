@@ -116,6 +116,11 @@ pub(crate) trait Game {
     /// The game's part of the options sheet.
     fn options(&self, settings: &Settings) -> Vec<Node>;
 
+    /// The choice among its rules, if it has several. The action `rules` shows it alone.
+    fn rules(&self) -> Option<Node> {
+        None
+    }
+
     /// Parameters for another game like this one.
     fn again(&self) -> Params;
 

@@ -84,7 +84,8 @@ impl App {
                 device::signal("hanpan:install");
             }
             "mute" => self.assign(&SOUND.assignment(!SOUND.is_on(&self.settings))),
-            "options" | "rules" => self.open_sheet(Some(Sheet::Options)),
+            "options" => self.open_sheet(Some(Sheet::Options)),
+            "rules" => self.open_sheet(Some(Sheet::Rules)),
             "help" => self.open_sheet(self.table.as_ref().map(|t| Sheet::Help(t.session.kind()))),
             "close" => self.open_sheet(None),
             "dismiss" if index < self.notices.len() => drop(self.notices.remove(index)),

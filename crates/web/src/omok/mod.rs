@@ -237,8 +237,11 @@ impl Game for Omok {
 
     fn options(&self, settings: &Settings) -> Vec<Node> {
         let switches = [&COORDINATES, &MOVE_NUMBERS, &FORBIDDEN_MARKS, &CONFIRM];
-        let switches = switches.map(|switch| widgets::switch(switch, settings));
-        [rule::list(self.rule(), self.seats.players)].into_iter().chain(switches).collect()
+        switches.map(|switch| widgets::switch(switch, settings)).into()
+    }
+
+    fn rules(&self) -> Option<Node> {
+        Some(rule::list(self.rule(), self.seats.players))
     }
 
     fn link(&self) -> Params {

@@ -37,7 +37,7 @@ pub(super) fn variant_name(params: &Params) -> String {
 /// Names the rule, and opens the sheet in which it is chosen.
 pub(super) fn opener(rule: Rule) -> Node {
     let button = widgets::button("button.choice", "rules").child(BOOK.node());
-    widgets::group(words::RULE, vec![button.child(el("span").text(&NAMES[rule as usize].0))])
+    widgets::group(crate::words::RULE, vec![button.child(el("span").text(&NAMES[rule as usize].0))])
 }
 
 pub(super) fn list(chosen: Rule, players: Players) -> Node {
@@ -46,7 +46,7 @@ pub(super) fn list(chosen: Rule, players: Players) -> Node {
         let choice = widgets::choice("start", &with(players.params(), rule), rule == chosen);
         choice.child(el("b").text(&name)).child(el("span").text(&meaning))
     });
-    el("div.explained").child(widgets::group(words::RULE, choices.into()))
+    el("div.explained").child(widgets::group(crate::words::RULE, choices.into()))
 }
 
 /// A foul's name, and why a tap on it is refused.

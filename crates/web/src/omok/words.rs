@@ -4,10 +4,9 @@ phrases! {
     MOVED: "{0} plays {1}.", "{0} {1}.", "{0} {1}。";
     LINE: " {0} in a row, from {1} to {2}.", " {1}부터 {2}까지 {0}목.", " {1}から{2}まで{0}連。";
     TAKEN: "That point is taken.", "이미 돌이 있는 자리예요.", "そこにはもう石があります。";
-    RULE: "Rule", "규칙", "ルール";
     FREESTYLE: "Freestyle", "자유룰", "フリー";
     STANDARD: "Exactly five", "정오목", "五連のみ";
-    KOREAN: "No double three", "3-3 금지", "三三禁止";
+    KOREAN: "No 3-3", "3-3 금지", "三三禁止";
     RENJU: "Renju", "렌주룰", "連珠";
     FREESTYLE_MEANS: "Five or more in a row wins.", "다섯 알 이상을 이으면 이깁니다.", "5つ以上並べれば勝ちです。";
     STANDARD_MEANS: "Only five wins: six or more does not count.", "딱 다섯 알이어야 이기고, 여섯 알 이상은 치지 않습니다.", "ちょうど5つで勝ち。6つ以上は勝ちになりません。";
@@ -25,7 +24,7 @@ phrases! {
     BY_FOUL: "Foul: {0}", "금수: {0}", "禁手: {0}";
     PASSES: "{0} has no legal point and passes.", "{0}은 둘 곳이 없어 패스합니다.", "{0}は打てる場所がないのでパスです。";
     PLACE_HERE: "Place here", "여기에 두기", "ここに打つ";
-    FREE_STONES: "Free stones", "미리 놓는 돌", "置き石";
+    FREE_STONES: "Free stones", "미리 놓기", "置き石";
     FORBIDDEN_MARKS: "Mark the forbidden points", "금수 자리 표시", "禁手の点を表示";
     COORDINATES: "Coordinates", "좌표 표시", "座標を表示";
     MOVE_NUMBERS: "Move numbers", "수순 표시", "手順を表示";

@@ -2,7 +2,7 @@
 
 use super::{Node, el, home, icons, players, transfer, widgets};
 use crate::exchange::{Export, Import};
-use crate::game::Kind;
+use crate::game::{Game, Kind};
 use crate::params::Params;
 use crate::settings::{self, Settings};
 use crate::table::Table;
@@ -26,6 +26,7 @@ pub(crate) enum Sheet {
         shown: usize,
     },
     Opponent,
+    Rules,
 }
 
 /// What came of the last thing tried in the sheet.
@@ -52,6 +53,9 @@ pub(crate) fn contents(sheet: &Sheet, remark: Option<&Remark>, around: &Surround
         Sheet::Import => (words::IMPORT, transfer::import()),
         Sheet::Choose { import, shown } => {
             (words::CHOOSE_GAME, transfer::choose(&import.games, *shown))
+        }
+        Sheet::Rules => {
+            (words::RULE, game.and_then(Game::rules).into_iter().chain([widgets::done()]).collect())
         }
         Sheet::Opponent => {
             let sheet = |table: &Table| {
@@ -103,6 +107,7 @@ fn options(&Surroundings { table, settings, update_is_ready }: &Surroundings) ->
         Some(transfers),
         in_play.filter(|table| table.session.game.players().is_some()).map(club_tools),
         notes.map(|notes| el("p.notes").attr("tabindex", &0).text(notes)),
+        in_play.and_then(|table| table.session.game.rules()),
         in_play.map(|table| el("section").children(table.session.game.options(settings))),
         Some(general),
     ];

@@ -1,6 +1,7 @@
 //! Playing the computer, and the tools of club players.
 
 phrases! {
+    RULE: "Rule", "규칙", "ルール";
     OPPONENT: "Opponent", "상대", "対戦相手";
     COMPUTER: "Computer", "컴퓨터", "CPU";
     FRIEND: "Friend", "둘이서", "ふたり";
