@@ -25,12 +25,11 @@ test('the computer opens as Black, blocks a four, and undo goes back to the play
   expect(await stones(site)).toBe(6);
 });
 
-test('the rule is chosen before the first move, and keeps the opponent', async ({ site, page }) => {
+test('the rule is chosen before the first move, and keeps the opponent', async ({ site }) => {
   await site.open('omok?vs=5&lang=ko');
   await site.button('rules').click();
   await site.sheet.getByRole('button', { name: /^3-3 금지/ }).click();
   await expect(site.button('rules')).toHaveText('3-3 금지');
-  await page.keyboard.press('Escape');
   await site.click('h8');
   await expect.poll(() => stones(site)).toBe(2);
 });

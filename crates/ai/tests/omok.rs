@@ -1,8 +1,8 @@
 //! The omok engine, through its protocol.
 
-mod common;
+mod asking;
 
-use common::{ask, known_answers};
+use asking::{ask, known_answers};
 use hanpan_ai::Engine;
 use hanpan_protocol::{Answer, json};
 use hanpan_rules::omok::{Game, Point, Rule, Setup};
@@ -195,7 +195,14 @@ fn analysis_gives_different_moves_in_order_with_lines_that_can_be_played() {
     let quiet = game(Rule::Korean, QUIET);
     let analysis = about(&mut engine(), "analyse", &quiet, json!({ "nodes": 50_000, "count": 4 }));
     let moves = analysis["moves"].as_array().unwrap();
-    assert_eq!(moves.iter().map(point).collect::<std::collections::HashSet<_>>().len(), 4);
+    assert_eq!(
+        moves
+            .iter()
+            .map(|found| point(found).index())
+            .collect::<std::collections::HashSet<_>>()
+            .len(),
+        4
+    );
     assert!(moves.is_sorted_by_key(|found| -found["score"].as_i64().unwrap()), "{analysis}");
     for found in moves {
         assert_eq!(found["line"][0], found["move"]);

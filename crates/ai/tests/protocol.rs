@@ -1,8 +1,8 @@
 //! The engine, through its protocol.
 
-mod common;
+mod asking;
 
-use common::{ask, known_answers};
+use asking::{ask, known_answers};
 use hanpan_ai::Engine;
 use hanpan_protocol::{Answer, Game, json};
 

@@ -36,11 +36,7 @@ impl Engine {
         let mut engine = hanpan_ai::Engine::default();
         for (game, weights) in [(Game::Reversi, REVERSI_WEIGHTS), (Game::Omok, OMOK_WEIGHTS)] {
             if games.contains(&game) {
-                let own = std::env::var("W")
-                    .ok()
-                    .filter(|_| game == Game::Omok)
-                    .map(|path| std::fs::read(path).unwrap());
-                engine.load(game, own.as_deref().unwrap_or(weights)).map_err(io::Error::other)?;
+                engine.load(game, weights).map_err(io::Error::other)?;
             }
         }
         Ok(Engine { engine, started: Instant::now() })

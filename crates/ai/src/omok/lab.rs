@@ -1,6 +1,5 @@
 //! The engine's insides, for `hanpan-lab`.
 
-pub use super::TUNE;
 pub use super::answers::board;
 pub use super::board::Board;
 pub use super::cells::{Cell, cell, point};

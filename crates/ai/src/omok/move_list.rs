@@ -35,7 +35,7 @@ impl MoveLists {
             let behind = (best - (key >> 8)).min(30 * BIT);
             f32::from_bits((ONE - behind * FLOAT_BITS_PER_STEP) as u32)
         };
-        let total: f32 = self.keys[start..].iter().map(likelihood).sum();
+        let total = self.keys[start..].iter().fold(0.0, |total, key| total + likelihood(key));
         MoveList { start, certainty: best + (total.to_bits() as i32 - ONE) / FLOAT_BITS_PER_STEP }
     }
 

@@ -2,16 +2,24 @@
 
 use super::board::Board;
 use super::cells::{CENTRE, Cell, Cells, NO_CELL};
-use super::network::{Evaluator, Weights};
+use super::network::{BIT, Evaluator, Weights};
 use super::search::{LEAST_WIN, PLY, Search, WIN};
 use super::table::Table;
 use super::tactics::Standing;
 use super::threats::Means;
-use super::tune as t;
+
 use crate::budget::{Budget, Stopped};
 
 const LONGEST_LINE: usize = 12;
 const DEEPEST: u32 = 225;
+/// Each with its most threats, and the part of the work that it may have.
+const THREAT_SEARCHES: [(Means, i32, u64); 2] = [(Means::Fours, 30, 40), (Means::Threes, 12, 10)];
+/// How far from the last score the next is first looked for.
+const ASPIRATION: i32 = 25;
+// The root is more thorough than the rest of the search, which has constants of the same names.
+const COST_OF_A_BIT: i32 = 12;
+const OVERDRAFT: i32 = 48;
+const FEWEST_TRIED: usize = 5;
 
 /// What to look for.
 pub struct Goal {
@@ -59,6 +67,14 @@ fn liked(score: i32, liking: i32) -> i32 {
     if score.abs() < LEAST_WIN - 1000 { score + liking } else { score }
 }
 
+/// Best first. They are few and nearly in order, and the library's sort is 3 KB of download.
+fn put_in_order(choices: &mut [Choice]) {
+    for last in 1..choices.len() {
+        let place = choices[..last].partition_point(|other| other.rank() >= choices[last].rank());
+        choices[place..=last].rotate_right(1);
+    }
+}
+
 /// The best moves, best first, and the nodes spent. The mover must have a legal move.
 pub fn choose(
     weights: &Weights,
@@ -75,6 +91,7 @@ pub fn choose(
     // A search that is stopped leaves the best that it had finished with.
     let _ = search.deepen(&mut choices, goal);
     choices.truncate(goal.count);
+    put_in_order(&mut choices);
     choices.iter_mut().for_each(|choice| choice.line = search.line(choice.cell));
     (choices, search.budget.nodes)
 }
@@ -131,7 +148,7 @@ impl Search<'_> {
             let count = goal.count.min(choices.len());
             for place in 0..count {
                 self.find_best(&mut choices[place..], iteration * PLY)?;
-                choices[..=place].sort_by_key(|choice| -choice.rank());
+                put_in_order(&mut choices[..=place]);
             }
             // A few more rounds look for a shorter win or a longer defence.
             decided +=
@@ -146,11 +163,8 @@ impl Search<'_> {
     /// Spends a share of the work on threats alone, and puts a win first if there is one.
     fn find_forced_win(&mut self, choices: &mut [Choice], goal: &Goal) -> Result<bool, Stopped> {
         let mut best: Option<(Cell, i32)> = None;
-        for (means, most_threats, share) in
-            [(Means::Fours, 30, t(16, 40)), (Means::Threes, 12, t(17, 10))]
-        {
-            let whole =
-                self.budget.limit_to(self.budget.nodes + goal.expected_nodes / share as u64);
+        for (means, most_threats, share) in THREAT_SEARCHES {
+            let whole = self.budget.limit_to(self.budget.nodes + goal.expected_nodes / share);
             // Only a shorter win is worth looking for.
             let most_threats =
                 best.map_or(most_threats, |(_, plies)| most_threats.min((plies - 5) / 2));
@@ -176,7 +190,7 @@ impl Search<'_> {
     fn find_best(&mut self, choices: &mut [Choice], depth: i32) -> Result<(), Stopped> {
         let guess = choices[0].rank();
         let mut reach =
-            if depth > 3 * PLY && guess.abs() < LEAST_WIN { t(18, 30) } else { 2 * WIN };
+            if depth > 3 * PLY && guess.abs() < LEAST_WIN { ASPIRATION } else { 2 * WIN };
         let (mut alpha, mut beta) = ((guess - reach).max(-WIN), (guess + reach).min(WIN));
         loop {
             let best = self.try_choices(choices, alpha, beta, depth)?;
@@ -201,8 +215,8 @@ impl Search<'_> {
         let mut best = -WIN;
         for place in 0..choices.len() {
             let Choice { cell, surprise, liking, .. } = choices[place];
-            let cost = PLY.max(surprise * t(19, 12) / 16);
-            if best > -LEAST_WIN && place > 4 && cost > depth + t(20, 48) {
+            let cost = PLY.max(surprise * COST_OF_A_BIT / BIT);
+            if best > -LEAST_WIN && place >= FEWEST_TRIED && cost > depth + OVERDRAFT {
                 continue;
             }
             let (low, high) = (liked(alpha, -liking), liked(beta, -liking));

@@ -4,10 +4,10 @@
 use super::board::Board;
 use super::cells::{Cell, NO_CELL};
 use super::move_list::MoveLists;
-use super::network::{Evaluator, Impression};
+use super::network::{BIT, Evaluator, Impression};
 use super::table::{Bound, Finding, Table};
 use super::tactics::Standing;
-use super::tune as t;
+
 use crate::budget::{Budget, Stopped};
 
 /// The score of a five on the board. A win is this less the plies to it from the root.
@@ -16,6 +16,35 @@ pub(super) const WIN: i32 = 30_000;
 pub const LEAST_WIN: i32 = WIN - 256;
 /// The depth that an ordinary move uses.
 pub(super) const PLY: i32 = 32;
+
+// The costs and margins were tuned together, by matches of slightly different settings.
+
+struct Costs {
+    /// Of the table's move, and the most for one that is searched again because it looks best.
+    usual: i32,
+    /// Of any other, before its surprise is added.
+    base: i32,
+}
+
+const FREE_MOVE: Costs = Costs { usual: 28, base: 9 };
+const DEFENCE: Costs = Costs { usual: 10, base: 3 };
+const COST_OF_A_BIT: i32 = 21;
+const COST_AFTER_HINT: i32 = 8;
+const LEAST_COST: i32 = 8;
+/// A move that costs this much more than the depth left is not tried, once a few have been.
+const OVERDRAFT: i32 = 26;
+const FEWEST_TRIED: i32 = 2;
+/// An open three is answered even this far past the depth.
+const THREAT_EXTENSION: i32 = 11;
+const MOST_QUICK_FOURS: i32 = 10;
+/// A position that looks this far outside the window is not searched: at no depth, and for each ply.
+const FAR_AHEAD: [i32; 2] = [36, 54];
+const FAR_BEHIND: [i32; 2] = [121, 127];
+
+#[inline(always)]
+fn margin([least, per_ply]: [i32; 2], depth: i32) -> i32 {
+    least + depth.max(0) * per_ply / PLY
+}
 
 pub(super) struct Search<'a> {
     pub board: Board,
@@ -58,7 +87,7 @@ impl Search<'_> {
             Standing::Wins(_, plies) => return Ok(self.win_in(plies)),
             Standing::Loses(_) => return Ok(-self.win_in(2)),
             Standing::MustBlock(block) => {
-                return Ok(-self.after(block, |next| next.search(-beta, -alpha, depth - t(0, 0)))?);
+                return Ok(-self.after(block, |next| next.search(-beta, -alpha, depth))?);
             }
             Standing::Open => {}
         }
@@ -86,17 +115,17 @@ impl Search<'_> {
 
         let impression = self.evaluator.look(&self.board);
         let is_threatened = !self.board.threats[(self.board.mover ^ 1) % 2].open_fours.is_empty();
-        let depth = if is_threatened && depth > -t(1, 0) { depth.max(1) } else { depth };
+        let depth = if is_threatened && depth > -THREAT_EXTENSION { depth.max(1) } else { depth };
         let guess = impression.score;
-        let margin = t(2, 40) + depth.max(0) * t(3, 50) / PLY;
-        if !is_principal && !is_threatened && guess - margin >= beta && beta > -LEAST_WIN {
-            return Ok(guess - margin / 2);
+        let lead = margin(FAR_AHEAD, depth);
+        if !is_principal && !is_threatened && guess - lead >= beta && beta > -LEAST_WIN {
+            return Ok(guess - lead / 2);
         }
         if depth <= 0 && guess >= beta {
             return Ok(guess);
         }
         if known.is_none()
-            && let Some((first, plies)) = self.win_by_fours(None, t(4, 10))
+            && let Some((first, plies)) = self.win_by_fours(None, MOST_QUICK_FOURS)
         {
             let score = self.win_in(plies);
             if depth <= 0 || score >= beta {
@@ -107,10 +136,7 @@ impl Search<'_> {
         if depth <= 0 {
             return Ok(guess);
         }
-        if !is_principal
-            && alpha < LEAST_WIN
-            && guess + t(5, 100) + depth * t(6, 100) / PLY <= alpha
-        {
+        if !is_principal && alpha < LEAST_WIN && guess + margin(FAR_BEHIND, depth) <= alpha {
             return Ok(guess);
         }
 
@@ -139,7 +165,7 @@ impl Search<'_> {
         let side = self.board.mover;
         let mut cells = self.board.sensible_moves();
         let is_defence = !self.board.threats[(side ^ 1) % 2].open_fours.is_empty();
-        let usual = if is_defence { t(7, 16) } else { t(8, 32) };
+        let Costs { usual, base } = if is_defence { DEFENCE } else { FREE_MOVE };
         if cells.has(hint) && !self.board.is_foul(hint, side) {
             cells.toggle(hint);
             if self.try_move(node, hint, usual, usual)? {
@@ -149,14 +175,17 @@ impl Search<'_> {
         let taste = self.evaluator.taste(&self.board, impression);
         let list = self.lists.open(&self.board, &taste, cells);
         while let Some((cell, surprise)) = self.lists.take(&list) {
-            let cost = if is_defence { t(9, 0) } else { t(10, 8) }
-                + surprise * t(11, 16) / 16
-                + if hint != NO_CELL { t(15, 8) } else { 0 };
+            let cost = base
+                + surprise * COST_OF_A_BIT / BIT
+                + if hint == NO_CELL { 0 } else { COST_AFTER_HINT };
             // A loss is claimed only when every move has been tried.
-            if node.score > -LEAST_WIN && node.tried >= t(12, 2) && cost > node.depth + t(13, 48) {
+            if node.score > -LEAST_WIN
+                && node.tried >= FEWEST_TRIED
+                && cost > node.depth + OVERDRAFT
+            {
                 break;
             }
-            let least = cost.min(usual).max(t(14, 8));
+            let least = cost.min(usual).max(LEAST_COST);
             if !self.board.is_foul(cell, side)
                 && self.try_move(node, cell, cost.max(least), least)?
             {

@@ -105,7 +105,7 @@ pub(super) fn sheet(
         .maybe(sides)
         .child(widgets::toggle("players", &toggled.params(), words::BALANCED, players.balanced))
         .maybe(players.level.is_none().then(|| widgets::switch(&duel::FACE_TO_FACE, settings)));
-    vec![terms, widgets::done()]
+    vec![terms, widgets::button("button.primary", "close").text(&words::DONE)]
 }
 
 /// The editor's brushes, and whose move it is to be.

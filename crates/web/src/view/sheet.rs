@@ -54,9 +54,7 @@ pub(crate) fn contents(sheet: &Sheet, remark: Option<&Remark>, around: &Surround
         Sheet::Choose { import, shown } => {
             (words::CHOOSE_GAME, transfer::choose(&import.games, *shown))
         }
-        Sheet::Rules => {
-            (words::RULE, game.and_then(Game::rules).into_iter().chain([widgets::done()]).collect())
-        }
+        Sheet::Rules => (words::RULE, game.and_then(Game::rules).into_iter().collect()),
         Sheet::Opponent => {
             let sheet = |table: &Table| {
                 Some(players::sheet(

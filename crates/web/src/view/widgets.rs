@@ -42,11 +42,6 @@ pub(crate) fn secondary(action: &str, icon: Icon, caption: Phrase) -> Node {
     captioned(button("button.secondary", action), icon, &caption)
 }
 
-/// Closes a sheet whose choices have already taken effect.
-pub(crate) fn done() -> Node {
-    button("button.primary", "close").text(&words::DONE)
-}
-
 /// Lengthens a list.
 pub(crate) fn more() -> Node {
     button("button.secondary", "more").text(&words::MORE)
