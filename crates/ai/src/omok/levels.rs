@@ -32,12 +32,12 @@ const fn thinker(nodes: u64, lapses: u32) -> Level {
 
 const LEVELS: [Level; 10] = [
     beginner([85, 35], 16),
-    beginner([60, 10], 13),
-    beginner([35, 0], 10),
-    beginner([10, 0], 7),
-    thinker(100, 60),
-    thinker(300, 15),
-    thinker(1_500, 0),
+    beginner([55, 10], 13),
+    beginner([28, 0], 9),
+    beginner([8, 0], 6),
+    thinker(100, 55),
+    thinker(500, 15),
+    thinker(2_000, 0),
     thinker(10_000, 0),
     thinker(80_000, 0),
     thinker(800_000, 0),
