@@ -30,6 +30,7 @@ use hanpan_protocol::{Answer, Error, ErrorKind, Game, Op, Request};
 pub struct Engine {
     reversi: Option<reversi::Engine>,
     omok: Option<omok::Engine>,
+    slide: slide::Solver,
 }
 
 impl Engine {
@@ -90,7 +91,11 @@ impl Engine {
             (Game::Omok, Op::Move) => omok?.best_move(request, elapsed),
             (Game::Omok, Op::Analyse) => omok?.analyse(request, elapsed),
             (Game::Mines, Op::Read) => mines::read(request),
+            (Game::Mines, Op::Deal) => mines::deal(request),
+            (Game::Mines, Op::Odds) => mines::odds(request),
+            (Game::Mines, Op::Move) => mines::best_move(request),
             (Game::Slide, Op::Read) => slide::read(request),
+            (Game::Slide, Op::Solve) => slide::solve(&mut self.slide, request, elapsed),
             (game, op) => {
                 let message = format!("{} has no op \"{}\"", game.name(), op.name());
                 Err(Error::new(ErrorKind::BadRequest, &message))

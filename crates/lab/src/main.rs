@@ -4,11 +4,14 @@ mod checkpoint;
 mod contest;
 mod gomocup;
 mod matches;
+mod mines;
 mod omok;
 mod player;
 mod process;
 mod reversi;
 mod score;
+mod slide;
+mod times;
 
 use clap::Parser;
 
@@ -29,6 +32,14 @@ enum Command {
     Solve(reversi::solve::Options),
     /// Has an engine find forced wins in omok, and play them out against another.
     Wins(omok::wins::Options),
+    /// Times minesweeper deals, and checks that none needs a guess.
+    Deals(mines::deals::Options),
+    /// Times an engine on minesweeper positions whose odds are known.
+    Odds(mines::odds::Options),
+    /// Follows an engine's moves on random 30x16 boards with 99 mines.
+    Sweep(mines::sweep::Options),
+    /// Times an engine on sliding puzzles, and checks its solutions.
+    Slides(slide::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -38,6 +49,10 @@ fn main() -> anyhow::Result<()> {
         Command::TrainOmok(options) => omok::train::run(&options),
         Command::OmokOpenings(options) => omok::openings::run(&options),
         Command::Wins(options) => omok::wins::run(&options),
+        Command::Deals(options) => mines::deals::run(&options),
+        Command::Odds(options) => mines::odds::run(&options),
+        Command::Sweep(options) => mines::sweep::run(&options),
+        Command::Slides(options) => slide::run(&options),
         Command::Match(options) => matches::run(&options),
         Command::Solve(options) => reversi::solve::run(&options),
     }

@@ -26,7 +26,11 @@ impl Player {
         if speaks_gomocup {
             gomocup::start(&mut player.process)?;
         } else {
-            player.ask(&json!({ "game": game, "op": "move", "text": "", "level": 1 }))?;
+            player.ask(&match game {
+                "mines" => json!({ "game": game, "op": "odds", "text": "3x1x1\nH1H" }),
+                "slide" => json!({ "game": game, "op": "solve", "text": "1 2/0 3" }),
+                _ => json!({ "game": game, "op": "move", "text": "", "level": 1 }),
+            })?;
         }
         (player.seconds_at_start, player.waited_seconds) = (player.process.seconds(), 0.0);
         Ok(player)

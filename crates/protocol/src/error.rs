@@ -16,6 +16,8 @@ pub enum ErrorKind {
     TooLarge,
     /// There is no move to find.
     GameOver,
+    /// No deal was found that needs no guess.
+    NoDeal,
     /// The time ran out before an exact answer.
     Timeout,
     /// The game's weights are missing or damaged.
@@ -51,6 +53,7 @@ impl Error {
             ErrorKind::Impossible => "impossible",
             ErrorKind::TooLarge => "too_large",
             ErrorKind::GameOver => "game_over",
+            ErrorKind::NoDeal => "no_deal",
             ErrorKind::Timeout => "timeout",
             ErrorKind::NoWeights => "no_weights",
         };
@@ -64,7 +67,7 @@ impl Error {
 }
 
 /// Enough of a value to recognise it by.
-pub(crate) fn quote(value: &Value) -> String {
+pub fn quote(value: &Value) -> String {
     let written = value.to_string();
     match written.char_indices().nth(60) {
         Some((cut, _)) => format!("{}…", &written[..cut]),

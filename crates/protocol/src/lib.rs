@@ -3,7 +3,7 @@
 mod error;
 mod request;
 
-pub use error::{Error, ErrorKind};
+pub use error::{Error, ErrorKind, quote};
 pub use request::{Game, Limit, Op, Request};
 pub use serde_json::json;
 

@@ -41,14 +41,27 @@ pub enum Op {
     Analyse,
     /// A balanced start.
     Opening,
+    /// Mines that need no guess.
+    Deal,
+    /// Each cell's chance of a mine.
+    Odds,
 }
 
 impl Op {
-    const ALL: [Op; 6] = [Op::Read, Op::Recognise, Op::Move, Op::Solve, Op::Analyse, Op::Opening];
+    const ALL: [Op; 8] = [
+        Op::Read,
+        Op::Recognise,
+        Op::Move,
+        Op::Solve,
+        Op::Analyse,
+        Op::Opening,
+        Op::Deal,
+        Op::Odds,
+    ];
 
     /// The value of `op`.
     pub const fn name(self) -> &'static str {
-        ["read", "recognise", "move", "solve", "analyse", "opening"][self as usize]
+        ["read", "recognise", "move", "solve", "analyse", "opening", "deal", "odds"][self as usize]
     }
 }
 
@@ -91,6 +104,10 @@ struct Fields(Map<String, Value>);
 
 fn bad_request(message: &str) -> Error {
     Error::new(ErrorKind::BadRequest, message)
+}
+
+fn missing(name: &str) -> Error {
+    bad_request(&format!("\"{name}\" is missing"))
 }
 
 impl Fields {
@@ -168,7 +185,7 @@ impl Request {
         let op = fields.choice("op", &Op::ALL.map(Op::name))?;
         Ok(Request {
             game,
-            op: Op::ALL[op.ok_or_else(|| bad_request("\"op\" is missing"))?],
+            op: Op::ALL[op.ok_or_else(|| missing("op"))?],
             record: fields.record()?,
             index: fields.whole("index", 0..=u32::MAX.into())?.unwrap_or(0) as usize,
             limit: fields.limit()?,
@@ -180,7 +197,7 @@ impl Request {
 
     /// The game, which must be there.
     pub fn required_game(&self) -> Result<Game, Error> {
-        self.game.ok_or_else(|| bad_request("\"game\" is missing"))
+        self.game.ok_or_else(|| missing("game"))
     }
 
     /// The limit, which must be there.
@@ -188,6 +205,22 @@ impl Request {
         self.limit.ok_or_else(|| {
             bad_request("a limit is missing: give \"level\", \"ms\", \"depth\" or \"nodes\"")
         })
+    }
+
+    /// A game's own whole number, which must be there.
+    pub fn whole(&self, name: &str) -> Result<usize, Error> {
+        Ok(self.fields.whole(name, 0..=u32::MAX.into())?.ok_or_else(|| missing(name))? as usize)
+    }
+
+    /// The number, row by row, of a cell that must be there as `[x,y]`.
+    pub fn cell(&self, name: &str, width: usize, height: usize) -> Result<usize, Error> {
+        let expected = format!("from [0,0] to [{},{}]", width - 1, height - 1);
+        let below = |value: &Value, limit| value.as_u64().filter(|&number| number < limit as u64);
+        let cell = self.fields.get(name, &expected, |value| match value.as_array()?.as_slice() {
+            [x, y] => Some(below(y, height)? as usize * width + below(x, width)? as usize),
+            _ => None,
+        });
+        cell?.ok_or_else(|| missing(name))
     }
 
     /// Which of `choices` a game's own field is. The first is the default.

@@ -1,16 +1,14 @@
-//! Minesweeper's requests.
+//! Minesweeper: deals that need no guess, exact odds, and the best guess where one is needed.
 
-use crate::records;
-use hanpan_protocol::{Answer, Error, Request};
-use hanpan_rules::mines;
+mod answers;
+mod clues;
+mod count;
+mod deal;
+mod endgame;
+mod frontier;
+mod grid;
+mod guess;
+mod odds;
+mod position;
 
-pub(crate) fn read(request: &Request) -> Result<Answer, Error> {
-    let (field, notes) = mines::read(&records::source(request)?).map_err(records::refuse)?;
-    let mut answer = records::about(&notes, 0);
-    answer["width"] = field.spec().size().width.into();
-    answer["height"] = field.spec().size().height.into();
-    answer["mines"] = field.spec().mines().into();
-    answer["bbbv"] = field.bbbv().into();
-    answer["rows"] = field.rows().into();
-    Ok(answer)
-}
+pub(crate) use answers::{best_move, deal, odds, read};

@@ -1,14 +1,13 @@
-//! The sliding puzzle's requests.
+//! The sliding puzzle: shortest solutions where they can be proven, and short ones elsewhere.
 
-use crate::records;
-use hanpan_protocol::{Answer, Error, Request};
-use hanpan_rules::slide;
+mod answers;
+mod beam;
+mod lines;
+mod method;
+mod patterns;
+mod proof;
+mod puzzle;
+mod solver;
 
-pub(crate) fn read(request: &Request) -> Result<Answer, Error> {
-    let (board, notes) = slide::read(&records::source(request)?).map_err(records::refuse)?;
-    let mut answer = records::about(&notes, 0);
-    answer["width"] = board.size().width.into();
-    answer["tiles"] = board.tiles().into();
-    answer["solvable"] = board.is_solvable().into();
-    Ok(answer)
-}
+pub(crate) use answers::{read, solve};
+pub(crate) use solver::Solver;

@@ -1,0 +1,78 @@
+//! Minesweeper's requests.
+
+use super::clues::Clues;
+use super::frontier::Failure;
+use super::grid::Cell;
+use super::odds::Odds;
+use super::{guess, position};
+use crate::records;
+use hanpan_protocol::{Answer, Error, ErrorKind, Request, json};
+use hanpan_rules::Size;
+use hanpan_rules::mines::{self, Mode};
+
+pub(crate) fn read(request: &Request) -> Result<Answer, Error> {
+    let (field, notes) = mines::read(&records::source(request)?).map_err(records::refuse)?;
+    let mut answer = records::about(&notes, 0);
+    answer["width"] = field.spec().size().width.into();
+    answer["height"] = field.spec().size().height.into();
+    answer["mines"] = field.spec().mines().into();
+    answer["bbbv"] = field.bbbv().into();
+    answer["rows"] = field.rows().into();
+    Ok(answer)
+}
+
+pub(crate) fn deal(request: &Request) -> Result<Answer, Error> {
+    let size = Size::new(request.whole("width")?, request.whole("height")?);
+    let (spec, mode) = (position::spec(size, request.whole("mines")?)?, mode(request)?);
+    let first = request.cell("first", size.width, size.height)?;
+    let Some(field) = super::deal::deal(spec, mode, first, request.seed) else {
+        let (mines, mode) = (spec.mines(), mode.name());
+        let message =
+            format!("no {mode} deal of {mines} mines on {size} was found that needs no guess");
+        return Err(Error::new(ErrorKind::NoDeal, &message));
+    };
+    Ok(json!({ "rows": Answer::from(field.rows()) }))
+}
+
+pub(crate) fn odds(request: &Request) -> Result<Answer, Error> {
+    let (_, covered, odds) = weigh(request)?;
+    let mut answer = json!({ "exact": odds.layouts.is_some() });
+    answer["odds"] = covered.iter().map(|&cell| odds.of[cell]).collect();
+    Ok(answer)
+}
+
+pub(crate) fn best_move(request: &Request) -> Result<Answer, Error> {
+    let (clues, mut covered, odds) = weigh(request)?;
+    if covered.iter().all(|&cell| odds.of[cell] == 1.0) {
+        return Err(Error::new(ErrorKind::GameOver, "the game is over: every safe cell is open"));
+    }
+    covered.retain(|&cell| odds.of[cell] == 0.0);
+    let xy = |&cell: &Cell| clues.grid.xy(cell).into_iter().collect::<Answer>();
+    let mut answer = json!({});
+    answer["cell"] = xy(&covered.first().copied().unwrap_or_else(|| guess::best(&clues, &odds)));
+    answer["safe"] = covered.iter().map(xy).collect();
+    Ok(answer)
+}
+
+fn mode(request: &Request) -> Result<Mode, Error> {
+    Ok(Mode::BOTH[request.choice("mode", &Mode::BOTH.map(Mode::name))?])
+}
+
+/// The position, its covered cells and its odds.
+fn weigh(request: &Request) -> Result<(Clues, Vec<Cell>, Odds), Error> {
+    let source = records::source(request)?;
+    let (mut clues, covered) =
+        position::read(source.text().map_err(records::refuse)?, mode(request)?)?;
+    let message = match super::odds::odds(&mut clues) {
+        Ok(odds) => return Ok((clues, covered, odds)),
+        Err(Failure::Number(cell)) => {
+            let [x, y] = clues.grid.xy(cell);
+            format!("no layout of mines fits both the number at [{x},{y}] and what is around it")
+        }
+        Err(_) => {
+            let mines = clues.mines_left + clues.all(super::clues::State::Mine).len() as isize;
+            format!("no layout of exactly {mines} mines fits the numbers")
+        }
+    };
+    Err(Error::new(ErrorKind::Impossible, &message))
+}

@@ -1,0 +1,61 @@
+//! What a player sees, as text: `WxHxM`, then rows of `0` to `8`, `H` (covered) and `F` (flag).
+
+use super::clues::{Clues, State};
+use super::grid::Cell;
+use crate::records;
+use hanpan_protocol::{Error, ErrorKind};
+use hanpan_rules::Size;
+use hanpan_rules::mines::{Mode, Spec};
+
+pub(super) fn spec(size: Size, mines: usize) -> Result<Spec, Error> {
+    Spec::new(size, mines).map_err(|error| records::refuse(error.into()))
+}
+
+/// The clues, and the covered cells row by row.
+pub(super) fn read(text: &str, mode: Mode) -> Result<(Clues, Vec<Cell>), Error> {
+    let mut words = text.split(|c: char| c.is_ascii_whitespace() || c == '/');
+    let mut words = words.by_ref().filter(|word| !word.is_empty());
+    let header = words.next().unwrap_or("");
+    let mut numbers = header.split(['x', 'X', '×']).map(|number| number.parse().ok());
+    let [Some(Some(width)), Some(Some(height)), Some(Some(mines)), None] =
+        [(); 4].map(|()| numbers.next())
+    else {
+        return Err(unreadable("it must start with width x height x mines, as 9x9x10", header));
+    };
+    let mut clues = Clues::new(spec(Size::new(width, height), mines)?);
+    let mut symbols = Vec::new();
+    for row in words {
+        if !row.bytes().all(|symbol| matches!(symbol, b'0'..=b'8' | b'H' | b'F' | b'h' | b'f')) {
+            return Err(unreadable("a row may hold only 0 to 8, H and F", row));
+        } else if row.len() != width {
+            return Err(unreadable(&format!("a row must have {width} cells"), row));
+        }
+        symbols.extend_from_slice(row.as_bytes());
+    }
+    if symbols.len() != width * height {
+        let rows = symbols.len() / width;
+        return Err(unreadable(&format!("there are {rows} rows, not {height}"), header));
+    }
+    let (cells, mut covered) = (clues.grid.cells(), Vec::new());
+    for (&cell, &symbol) in cells.iter().zip(&symbols) {
+        match symbol {
+            b'0'..=b'8' => clues.open(cell, (symbol - b'0') as i8),
+            _ => covered.push(cell),
+        }
+    }
+    clues.safe.clear();
+    // The flood would have opened these if they were safe. It stops at a flag, which proves nothing.
+    for (&cell, symbol) in cells.iter().zip(&symbols).filter(|_| mode == Mode::Cave) {
+        let is_by_ground = clues.grid.beside(cell).iter().any(|&near| clues.is(near, State::Open));
+        if is_by_ground && symbol.eq_ignore_ascii_case(&b'H') {
+            clues.settle(cell, true);
+        }
+    }
+    Ok((clues, covered))
+}
+
+#[inline(never)]
+fn unreadable(why: &str, word: &str) -> Error {
+    let quoted = hanpan_protocol::quote(&word.into());
+    Error::new(ErrorKind::BadRecord, &format!("the position cannot be read at {quoted}: {why}"))
+}

@@ -1,0 +1,47 @@
+//! The sliding puzzle's requests.
+
+use super::Solver;
+use super::puzzle::Puzzle;
+use crate::budget::Budget;
+use crate::records;
+use hanpan_protocol::{Answer, Error, ErrorKind, Limit, Request, json};
+use hanpan_rules::slide;
+
+const DEFAULT_MS: u64 = 1000;
+/// The search stops at this share of its time, so that the answer is out by the end of it.
+const SHARE_TO_SEARCH: f64 = 0.95;
+
+pub(crate) fn read(request: &Request) -> Result<Answer, Error> {
+    let (board, notes) = slide::read(&records::source(request)?).map_err(records::refuse)?;
+    let mut answer = records::about(&notes, 0);
+    answer["width"] = board.size().width.into();
+    answer["tiles"] = board.tiles().into();
+    answer["solvable"] = board.is_solvable().into();
+    Ok(answer)
+}
+
+pub(crate) fn solve(
+    solver: &mut Solver,
+    request: &Request,
+    elapsed: &dyn Fn() -> f64,
+) -> Result<Answer, Error> {
+    let (board, _) = slide::read(&records::source(request)?).map_err(records::refuse)?;
+    if !board.is_solvable() {
+        let message = format!("no series of slides solves {board}");
+        return Err(Error::new(ErrorKind::Impossible, &message));
+    }
+    let (ms, most_nodes) = match request.limit.unwrap_or(Limit::Ms(DEFAULT_MS)) {
+        Limit::Ms(ms) => (SHARE_TO_SEARCH * ms as f64, u64::MAX),
+        Limit::Nodes(nodes) => (f64::INFINITY, nodes),
+        _ => {
+            let message = "\"solve\" takes no limit but \"ms\" or \"nodes\"";
+            return Err(Error::new(ErrorKind::BadRequest, message));
+        }
+    };
+    let is_time_up = || elapsed() >= ms;
+    let share_used = |nodes| elapsed() / ms + nodes as f64 / most_nodes as f64;
+    let (moves, is_shortest) =
+        solver.solve(&Puzzle::new(&board), Budget::new(most_nodes, &is_time_up), &share_used);
+    let letters: String = moves.into_iter().map(|direction| direction.letter()).collect();
+    Ok(json!({ "moves": letters, "optimal": is_shortest }))
+}

@@ -1,0 +1,157 @@
+//! Shares the time between finding shorter solutions and proving that there are none.
+
+use super::patterns::{self, Patterns};
+use super::proof::Proof;
+use super::puzzle::Puzzle;
+use super::{beam, lines, method};
+use crate::budget::Budget;
+use hanpan_rules::{Direction, Size};
+
+/// Any position of so many cells can be proven in seconds, and most in far less.
+const MOST_CELLS_TO_PROVE: usize = 16;
+/// What a proof gets on a larger board, which is enough for a short scramble.
+const NODES_FOR_A_QUICK_PROOF: u64 = 200_000;
+/// Time that the widest beam leaves goes to a proof that is at most so many moves from done.
+const MOST_MOVES_TO_CLOSE: usize = 14;
+/// A beam that finds the solution saves a proof its last round. It gets a width of one for so many
+/// nodes of the round before.
+const NODES_PER_WIDTH: u64 = 150;
+const NARROWEST: usize = 40;
+/// About 25 MB.
+const WIDEST: usize = 30_000;
+/// A board of many lines has a beam for each, so the last can be this much wider.
+const WIDER_AT_THE_END: usize = 3;
+const KEPT_TABLES: usize = 3;
+
+/// Keeps the tables of the last few sizes.
+#[derive(Default)]
+pub(crate) struct Solver {
+    tables: Vec<Patterns>,
+}
+
+struct Attempt<'a> {
+    puzzle: &'a Puzzle,
+    best: Vec<Direction>,
+    /// No solution is shorter.
+    fewest: usize,
+    budget: Budget<'a>,
+}
+
+impl Solver {
+    /// A solution, and whether it is proven to be a shortest. The puzzle must be solvable.
+    /// `share_used` tells how much of the budget is gone after so many nodes.
+    pub(super) fn solve(
+        &mut self,
+        puzzle: &Puzzle,
+        budget: Budget,
+        share_used: &dyn Fn(u64) -> f64,
+    ) -> (Vec<Direction>, bool) {
+        let mut proof = Proof::new(puzzle, self.tables_for(puzzle.size));
+        let fewest = proof.fewest_moves();
+        let mut attempt = Attempt { puzzle, best: method::solve(puzzle), fewest, budget };
+        if puzzle.tiles.len() > MOST_CELLS_TO_PROVE {
+            let whole = attempt.budget.limit_to(0);
+            attempt.budget.limit_to(whole.min(NODES_FOR_A_QUICK_PROOF));
+            while attempt.deepen(&mut proof) {}
+            attempt.budget.limit_to(whole);
+            self.widen_beams(&mut attempt, share_used);
+        }
+        let is_hopeful = attempt.best.len() <= attempt.fewest + MOST_MOVES_TO_CLOSE;
+        if is_hopeful || puzzle.tiles.len() <= MOST_CELLS_TO_PROVE {
+            attempt.prove(self.tables_for(puzzle.size));
+        }
+        let is_shortest = attempt.is_proven();
+        (attempt.best, is_shortest)
+    }
+
+    #[inline(never)]
+    fn tables_for(&mut self, size: Size) -> &Patterns {
+        let kept = self.tables.iter().position(|tables| tables.size == size);
+        let tables = kept.map_or_else(|| Patterns::new(size), |place| self.tables.remove(place));
+        self.tables.truncate(KEPT_TABLES - 1);
+        self.tables.insert(0, tables);
+        &self.tables[0]
+    }
+
+    /// Each beam is as wide as the last one's speed says there is time for, within reason.
+    fn widen_beams(&mut self, attempt: &mut Attempt, share_used: &dyn Fn(u64) -> f64) {
+        let mut width = NARROWEST;
+        while !attempt.is_proven() && attempt.budget.check().is_ok() {
+            let began = share_used(attempt.budget.nodes);
+            let (mut rest, mut moves) = (attempt.puzzle.clone(), Vec::new());
+            while rest.tiles.len() > patterns::MOST_CELLS {
+                moves.append(&mut lines::solve_next(&mut rest, width, &mut attempt.budget));
+                rest = rest.rest();
+            }
+            let paused = share_used(attempt.budget.nodes);
+            let tables = self.tables_for(rest.size);
+            let began = began + share_used(attempt.budget.nodes) - paused;
+            let last_width =
+                if moves.is_empty() { width } else { WIDEST.min(WIDER_AT_THE_END * width) };
+            let by_hand = method::solve(&rest);
+            let ending =
+                beam::search(&rest, tables, last_width, by_hand.len(), &mut attempt.budget);
+            moves.append(&mut ending.unwrap_or(by_hand));
+            attempt.offer(moves);
+            let now = share_used(attempt.budget.nodes);
+            let affordable = (0.7 * (1.0 - now) / (now - began) * width as f64) as usize;
+            match affordable.min(if width == NARROWEST { 12 } else { 80 } * width).min(WIDEST) {
+                wider if wider > width => width = wider,
+                _ => return,
+            }
+        }
+    }
+}
+
+impl Attempt<'_> {
+    fn is_proven(&self) -> bool {
+        self.best.len() <= self.fewest
+    }
+
+    /// Keeps a solution if it is the shortest so far, without any move that is at once taken back.
+    #[inline(never)]
+    fn offer(&mut self, moves: Vec<Direction>) {
+        let mut direct: Vec<Direction> = Vec::new();
+        for direction in moves {
+            if direct.pop_if(|last| *last == direction.opposite()).is_none() {
+                direct.push(direction);
+            }
+        }
+        if direct.len() < self.best.len() {
+            self.best = direct;
+        }
+    }
+
+    /// One round of the proof. Says whether to go on.
+    #[inline(never)]
+    fn deepen(&mut self, proof: &mut Proof) -> bool {
+        if self.is_proven() {
+            return false;
+        }
+        match proof.within(self.fewest, &mut self.budget) {
+            Ok(Some(moves)) => self.best = moves,
+            Ok(None) => self.fewest += 2,
+            Err(_) => return false,
+        }
+        !self.is_proven()
+    }
+
+    fn prove(&mut self, tables: &Patterns) {
+        let mut proof = Proof::new(self.puzzle, tables);
+        let mut widest = if self.puzzle.tiles.len() > MOST_CELLS_TO_PROVE { WIDEST } else { 0 };
+        let mut wanted = NARROWEST;
+        loop {
+            if wanted > widest {
+                widest = wanted;
+                let found =
+                    beam::search(self.puzzle, tables, widest, self.best.len(), &mut self.budget);
+                found.into_iter().for_each(|moves| self.offer(moves));
+            }
+            let began = self.budget.nodes;
+            if !self.deepen(&mut proof) {
+                return;
+            }
+            wanted = ((self.budget.nodes - began) / NODES_PER_WIDTH).min(WIDEST as u64) as usize;
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Deals of every preset: how fast they come, how they look, and that none needs a guess.
+
+use super::checker;
+use crate::player::Player;
+use crate::times::Times;
+use anyhow::{Context, Result, ensure};
+use hanpan_rules::Size;
+use hanpan_rules::mines::{Board, Field, Mode, Spec};
+use serde_json::{Value, json};
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The engine's command
+    engine: String,
+    /// How many of each
+    #[arg(long, default_value_t = 1000)]
+    count: u64,
+}
+
+pub(crate) fn run(Options { engine, count }: &Options) -> Result<()> {
+    let mut player = Player::start(engine, "mines")?;
+    for (mode, spec) in boards() {
+        let mut times = Times::default();
+        let buried = deal(mode, spec, *count, &mut |request| times.of(|| player.ask(request)))?;
+        let (mode, size, mines) = (mode.name(), spec.size(), spec.mines());
+        println!(
+            "{mode} {size}/{mines}: {count} fair; {times}; {:.1}% of mines buried",
+            100.0 * buried
+        );
+    }
+    Ok(())
+}
+
+/// The presets, and Cave's hardest under the classic rule.
+fn boards() -> impl Iterator<Item = (Mode, Spec)> {
+    let presets = Mode::BOTH.into_iter().flat_map(|mode| mode.presets().map(|spec| (mode, spec)));
+    presets.chain([(Mode::Classic, Mode::Cave.presets()[2])])
+}
+
+/// Checks so many deals from random first cells. Returns the share of mines with no safe neighbour.
+fn deal(
+    mode: Mode,
+    spec: Spec,
+    count: u64,
+    ask: &mut dyn FnMut(&Value) -> Result<Value>,
+) -> Result<f64> {
+    let (size @ Size { width, height }, mut buried) = (spec.size(), 0);
+    for seed in 0..count {
+        let first = fastrand::Rng::with_seed(seed).usize(..size.cells());
+        let request = json!({
+            "game": "mines", "op": "deal", "mode": mode.name(), "width": width, "height": height,
+            "mines": spec.mines(), "first": size.xy(first), "seed": seed,
+        });
+        let answer = ask(&request)?;
+        let rows = answer["rows"].as_array().with_context(|| format!("{answer} to {request}"))?;
+        let cells: String = rows.iter().filter_map(Value::as_str).collect();
+        let field = Field::new(size, &|cell| cells.get(cell..=cell) == Some("*"))?;
+        ensure!(
+            field.spec() == spec && cells.len() == size.cells(),
+            "the wrong board for {request}"
+        );
+        ensure!(checker::needs_no_guess(&field, mode, first), "a guess is needed in {request}");
+        let opened = Board::dealt(field.clone(), mode).open(first)?;
+        let safe = size.cells() - spec.mines();
+        let opens_well = match mode {
+            Mode::Classic => field.number(first) == 0,
+            Mode::Cave => 10 * opened >= safe && 3 * opened <= 2 * safe,
+        };
+        ensure!(opens_well, "the first click opens {opened} cells in {request}");
+        let is_buried =
+            |&cell: &usize| size.around(cell).chain([cell]).all(|near| field.is_mine(near));
+        buried += (0..size.cells()).filter(is_buried).count();
+    }
+    Ok(buried as f64 / (count as usize * spec.mines()) as f64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn deals_need_no_guess_and_have_no_slabs() {
+        let mut engine = hanpan_ai::Engine::default();
+        let custom =
+            [(Mode::Classic, 1, 30, 4), (Mode::Classic, 50, 50, 500), (Mode::Cave, 12, 7, 22)].map(
+                |(mode, width, height, mines)| {
+                    (mode, Spec::new(Size::new(width, height), mines).unwrap())
+                },
+            );
+        for (mode, spec) in boards().chain(custom) {
+            let mut ask =
+                |request: &Value| Ok(engine.answer(&request.to_string(), &|| 0.0).parse()?);
+            let buried = deal(mode, spec, 4000 / spec.size().cells() as u64, &mut ask).unwrap();
+            assert!(buried < 0.05 || spec.size().width == 1, "{buried} on {spec:?}");
+        }
+    }
+}

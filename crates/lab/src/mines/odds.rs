@@ -1,0 +1,48 @@
+//! Positions whose odds are known.
+
+use crate::player::Player;
+use crate::times::Times;
+use anyhow::{Context, Result, ensure};
+use serde_json::json;
+use std::path::PathBuf;
+
+const TOLERANCE: f64 = 1e-9;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The engine's command
+    engine: String,
+    /// Records of `position ID KIND …`, the position's lines, `layouts N` and `p` with the odds
+    file: PathBuf,
+    /// Only the positions of this kind
+    #[arg(long, default_value = "")]
+    kind: String,
+}
+
+pub(crate) fn run(Options { engine, file, kind }: &Options) -> Result<()> {
+    let text =
+        std::fs::read_to_string(file).with_context(|| format!("reading {}", file.display()))?;
+    let (mut player, mut times, mut matched) =
+        (Player::start(engine, "mines")?, Times::default(), 0);
+    for record in text.split("\nposition ").skip(1) {
+        let (title, record) = record.split_once('\n').context("no position")?;
+        let (position, record) = record.split_once("\nlayouts").context("no layouts")?;
+        let known = record.split_once("\np ").context("no odds")?.1.split_whitespace();
+        if title.contains(kind) {
+            let answer = times
+                .of(|| player.ask(&json!({ "game": "mines", "op": "odds", "text": position })))?;
+            let odds = answer["odds"].as_array().context("no odds")?;
+            let known = known.map(str::parse).collect::<Result<Vec<f64>, _>>()?;
+            let agrees = |(odds, known): (&serde_json::Value, &f64)| {
+                odds.as_f64().is_some_and(|odds| (odds - known).abs() <= TOLERANCE)
+            };
+            ensure!(
+                odds.len() == known.len() && odds.iter().zip(&known).all(agrees),
+                "{title} differs"
+            );
+            matched += 1;
+        }
+    }
+    println!("{matched} match; {times}");
+    Ok(())
+}
