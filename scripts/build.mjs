@@ -1,5 +1,5 @@
 // Writes the static site to dist/. SITE_URL, if set, is where it will be served from.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
 import { bundle, writeServiceWorker } from './site.mjs';
@@ -31,9 +31,9 @@ function publish(name, content) {
   published.set(name, hashed);
 }
 
-/** @param {string} template */
-function fill(template) {
-  return source(template).replace(/\{\{(.+?)\}\}/g, (_, name) => {
+/** @param {string} template @param {string} [text] */
+function fill(template, text = source(template)) {
+  return text.replace(/\{\{(.+?)\}\}/g, (_, name) => {
     const value = published.get(name);
     if (value === undefined) throw new Error(`${template} names ${name}, which was not built`);
     return value;
@@ -46,6 +46,7 @@ function png(svg, width) {
 }
 
 function publishPictures() {
+  for (const name of readdirSync(join(ROOT, 'www/pictures'))) publish(name, source(`pictures/${name}`));
   const icon = source('icon.svg');
   publish('icon.svg', icon);
   publish('icon-192.png', png(icon, 192));
@@ -61,14 +62,14 @@ rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT);
 publish('page.wasm', page.wasm);
 publish('main.js', bundle('main.js', { alias: { 'hanpan-web': page.bindings } }));
-publish('style.css', bundle('style.css'));
+publishPictures();
+publish('style.css', fill('style.css', bundle('style.css', { external: ['{{*'] })));
 publish('engine.wasm', engine.wasm);
 const WEIGHTED = ['reversi', 'omok'];
 WEIGHTED.forEach((game) => publish(`${game}.bin`, readFileSync(join(ROOT, `crates/ai/data/${game}.weights`))));
 const weights = Object.fromEntries(WEIGHTED.map((game) => [game, published.get(`${game}.bin`)]));
 const ENGINE_FILES = JSON.stringify({ wasm: published.get('engine.wasm'), ...weights });
 publish('engine.js', bundle('engine/host.js', { alias: { 'hanpan-worker': engine.bindings }, define: { ENGINE_FILES } }));
-publishPictures();
 publish('manifest.webmanifest', fill('manifest.webmanifest'));
 writeFileSync(join(OUT, 'index.html'), fill('index.html').replace(/\n\s*/g, '\n'));
 writeServiceWorker(OUT);

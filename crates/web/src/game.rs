@@ -2,6 +2,7 @@
 
 use crate::browser::pen::Pen;
 use crate::duel::Players;
+use crate::effort::{Effort, Statistic};
 use crate::exchange::{Answer, Export};
 use crate::gesture::Device;
 use crate::layout::{Excerpt, Grid};
@@ -116,13 +117,18 @@ pub(crate) trait Game {
     /// The game's part of the options sheet.
     fn options(&self, settings: &Settings) -> Vec<Node>;
 
-    /// The choice among its rules, if it has several. The action `rules` shows it alone.
-    fn rules(&self) -> Option<Node> {
+    /// A choice that has a sheet of its own, such as the rule, with the sheet's title.
+    fn sheet(&self, _: &Settings) -> Option<(Phrase, Node)> {
         None
     }
 
     /// Parameters for another game like this one.
     fn again(&self) -> Params;
+
+    /// The parameters of the games among which its result is compared.
+    fn variant(&self) -> Params {
+        self.again()
+    }
 
     /// Parameters that give another player this game, or this deal.
     fn link(&self) -> Params;
@@ -144,6 +150,46 @@ pub(crate) trait Game {
         None
     }
 
+    /// A small request that has the engine ready by the time that it is needed.
+    fn warm_up(&self) -> Option<&'static str> {
+        self.players()?.level.map(|_| r#""op":"move","level":1"#)
+    }
+
+    /// What to offer if the engine has `declined` its move, or could not be reached.
+    fn fallback(&self, _declined: bool) -> Option<Fallback> {
+        None
+    }
+
+    /// The fields of a request whose answer it would like, but does not wait for.
+    fn question(&mut self, _: &Settings) -> Option<String> {
+        None
+    }
+
+    /// Takes the answer to its `question`. Says whether that gives the player help.
+    fn learn(&mut self, _: Answer) -> bool {
+        false
+    }
+
+    /// The fields of a request for a solution from here, a letter a move.
+    fn solution_request(&self) -> Option<String> {
+        None
+    }
+
+    /// The figures of a solo game that is over, besides its time.
+    fn statistics(&self, _: &Effort) -> Vec<Statistic> {
+        Vec::new()
+    }
+
+    /// The name of the picture that it is painted with.
+    fn picture(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether Space starts a new game, and does not play the cursor's cell.
+    fn space_restarts(&self, _: &Settings) -> bool {
+        false
+    }
+
     /// The move in the engine's answer.
     fn accept(&self, answer: Answer) -> String {
         answer("move")
@@ -157,7 +203,16 @@ pub(crate) trait Game {
 
 pub(crate) const RESIGN: &str = "resign";
 
-pub(crate) type Face = u8;
+/// The setting that names the player's latest photo.
+pub(crate) const PHOTO: &str = "photo";
+
+pub(crate) type Face = u16;
+
+/// A way on without the engine. Its button comes to the game as `Input::Confirm`.
+pub(crate) struct Fallback {
+    pub why: Phrase,
+    pub offer: Phrase,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -194,6 +249,8 @@ pub(crate) enum Input {
     Press(Stroke),
     Drag(Stroke),
     Release(Stroke),
+    /// A mouse or a pen has come over a cell.
+    Hover(usize),
     /// Enter, Space, or a screen reader's click.
     Choose(usize),
     /// A right click, a long press or the flag key.
@@ -202,7 +259,7 @@ pub(crate) enum Input {
     Chord(usize),
     /// Only for a grid that `takes_arrows`.
     Arrow(Direction),
-    /// The button of the game's `prompt`.
+    /// The button of the game's `prompt` or `fallback`.
     Confirm,
     /// A choice, by its number, on the game's own `tool`.
     Tool(usize),
@@ -256,7 +313,9 @@ pub(crate) struct Panel {
     pub readout: Readout,
     /// The choices that are in sight until the first move, after those of who plays.
     pub choices: Vec<Node>,
-    /// A button that asks for the player's answer, in place of all else under the board.
+    /// Controls that stay in sight after the first move too.
+    pub extras: Vec<Node>,
+    /// A button that asks for the player's answer, or a notice, in place of all else under the board.
     pub prompt: Option<Node>,
     /// A control of its own among the large buttons.
     pub tool: Option<Node>,
@@ -265,14 +324,9 @@ pub(crate) struct Panel {
 }
 
 impl Panel {
-    pub(crate) fn for_two(scores: Option<[usize; 2]>, verdict: Option<(String, String)>) -> Panel {
-        Panel {
-            readout: Readout::Sides(scores),
-            choices: Vec::new(),
-            prompt: None,
-            tool: None,
-            verdict,
-        }
+    pub(crate) fn new(readout: Readout, verdict: Option<(String, String)>) -> Panel {
+        let (choices, extras) = Default::default();
+        Panel { readout, choices, extras, prompt: None, tool: None, verdict }
     }
 }
 

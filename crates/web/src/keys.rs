@@ -23,6 +23,8 @@ pub(crate) enum Key {
     /// To the board's edge.
     Leap(Direction),
     Choose,
+    /// As `Choose`, unless the game has another use for it.
+    Space,
     Mark,
     Read(Reading),
     /// The same as the button with this `data-action`.
@@ -84,7 +86,8 @@ impl KeyPress {
             "PageDown" => Key::Leap(Direction::Down),
             "Home" => Key::Leap(Direction::Left),
             "End" => Key::Leap(Direction::Right),
-            "Enter" | " " | "Space" => Key::Choose,
+            "Enter" => Key::Choose,
+            " " | "Space" => Key::Space,
             "F2" => Key::Command("new"),
             _ => return None,
         })
@@ -124,7 +127,7 @@ mod tests {
         }
         // On Dvorak the letter that is typed counts, not the key's place.
         assert_eq!(press("f", "KeyY").meaning(), Some(Key::Mark));
-        assert_eq!(press("Process", "Space").meaning(), Some(Key::Choose));
+        assert_eq!(press("Process", "Space").meaning(), Some(Key::Space));
     }
 
     #[test]

@@ -9,6 +9,7 @@ mod app;
 mod bounds;
 mod browser;
 mod duel;
+mod effort;
 mod exchange;
 mod game;
 mod gesture;

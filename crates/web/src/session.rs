@@ -20,7 +20,7 @@ impl Session {
         let opening = (kind.open)(params, seed)?;
         let record = Record {
             given: opening.given,
-            variant: opening.game.again().to_string(),
+
             ..Record::new(record::id_from(seed), kind, opening.start.to_string())
         };
         let history = record.history(opening.moves);
@@ -56,6 +56,17 @@ impl Session {
 
     pub(crate) fn history(&self) -> &History<(String, u32)> {
         &self.history
+    }
+
+    /// Every click so far, with those that a link made for the player.
+    pub(crate) fn clicks(&self) -> usize {
+        let is_click = |entry: &&Entry| matches!(entry.action, Action::Move(_) | Action::Miss(_));
+        let given = self
+            .history
+            .played()
+            .len()
+            .saturating_sub(self.record.history(Vec::new()).played().len());
+        given + self.record.log.iter().filter(is_click).count()
     }
 
     pub(crate) fn play(&mut self, notation: String) -> Result<Played, Refusal> {
@@ -132,6 +143,7 @@ impl Session {
 
     fn summarise(&mut self) {
         self.record.status = self.game.status();
+        self.record.variant = self.game.variant().to_string();
         let moves = self.history.played().len();
         self.record.moves = moves as u32;
         self.first_own_turn =
@@ -146,9 +158,7 @@ impl Session {
         record.log.push(Entry { ms, action });
         let is_settled = record.finish.is_some_and(|first| !first.assisted);
         if was_playing && status != Status::Playing && !is_settled {
-            let assisted =
-                record.log.iter().any(|entry| matches!(entry.action, Action::Undo | Action::Help));
-            record.finish = Some(Finish { status, ms, assisted });
+            record.finish = Some(Finish { status, ms, assisted: record.was_helped() });
         }
     }
 }

@@ -107,9 +107,9 @@ pub(crate) fn clock(ms: u32) -> String {
     }
 }
 
-/// A duration to a tenth of a second, for results.
+/// A duration to the millisecond, for results.
 pub(crate) fn precise_clock(ms: u32) -> String {
-    format!("{}.{}", clock(ms), ms / 100 % 10)
+    format!("{}.{:03}", clock(ms), ms % 1000)
 }
 
 #[cfg(test)]
@@ -137,6 +137,6 @@ mod tests {
     #[test]
     fn clocks_grow_to_hours() {
         assert_eq!([7_999, 754_000, 3_723_000].map(clock), ["0:07", "12:34", "1:02:03"]);
-        assert_eq!(precise_clock(61_290), "1:01.2");
+        assert_eq!(precise_clock(61_090), "1:01.090");
     }
 }

@@ -6,9 +6,12 @@ use super::puzzle::{Puzzle, distance};
 use crate::budget::Budget;
 use hanpan_rules::Direction;
 
-fn t(i: usize, d: i32) -> i32 {
-    std::env::var(format!("T{i}")).map_or(d, |v| v.parse().unwrap())
-}
+/// What each step from home costs a tile of the line, and any other. Steps also cost their
+/// square, so that the farthest are helped first.
+const STEP_IN_LINE: i32 = 24;
+const STEP_ELSEWHERE: i32 = 4;
+/// For each step from the gap to the nearest tile of the line that is not yet home.
+const STEP_OF_THE_GAP: i32 = 24;
 
 struct LineGuide {
     cells: usize,
@@ -17,28 +20,21 @@ struct LineGuide {
     costs: Vec<i32>,
     /// Between each two cells.
     distances: Vec<u8>,
-    gap_cost: i32,
 }
 
 pub(super) fn solve_next(puzzle: &mut Puzzle, width: usize, budget: &mut Budget) -> Vec<Direction> {
     let (cells, line) = (puzzle.tiles.len(), puzzle.next_line());
     let by_hand = method::next_line(&mut puzzle.clone());
     let (mut costs, mut distances) = (Vec::new(), Vec::new());
-    let (a, b, c, d, e) = (t(0, 16), t(1, 4), t(2, 4), t(3, 0), t(5, 0));
+
     for index in 0..cells * cells {
         let steps = distance(puzzle.size, index / cells, index % cells) as i32;
-        let (x, y) = puzzle.size.xy(index / cells);
+
         let is_in_line = line.contains(&((index / cells) as u8));
-        costs.push(
-            if is_in_line {
-                a * steps + d * steps.min(1)
-            } else {
-                (b + e / (x.min(y) as i32 + 1)) * steps
-            } + c * steps * steps / 8,
-        );
+        costs.push(steps * (steps + if is_in_line { STEP_IN_LINE } else { STEP_ELSEWHERE }));
         distances.push(steps as u8);
     }
-    let guide = LineGuide { cells, line, costs, distances, gap_cost: t(4, 4) };
+    let guide = LineGuide { cells, line, costs, distances };
     let moves = beam::search(puzzle, &guide, width, 2 * by_hand.len(), budget).unwrap_or(by_hand);
     puzzle.play(&moves);
     moves
@@ -63,7 +59,7 @@ impl Guide for LineGuide {
         }
         Verdict {
             cost,
-            rank: if nearest == u8::MAX { 0 } else { cost + self.gap_cost * i32::from(nearest) },
+            rank: if nearest == u8::MAX { 0 } else { cost + STEP_OF_THE_GAP * i32::from(nearest) },
         }
     }
 }

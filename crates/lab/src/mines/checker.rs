@@ -11,7 +11,10 @@ pub(super) fn needs_no_guess(field: &Field, mode: Mode, first: usize) -> bool {
     let mut board = Board::dealt(field.clone(), mode);
     let (mut safe, mut mines) = (vec![first], BTreeSet::new());
     loop {
-        safe.iter().for_each(|&cell| drop(board.open(cell)));
+        for cell in safe {
+            // An earlier one's flood may have opened it.
+            let _ = board.open(cell);
+        }
         if board.status() != Status::Playing {
             return board.status() == Status::Won;
         }

@@ -52,10 +52,20 @@ impl Field {
 
     /// Its 3BV: the fewest clicks that clear it in Classic, without chords.
     pub fn bbbv(&self) -> usize {
-        let mut board = Board::dealt(self.clone(), Mode::Classic);
-        let safe = || (0..self.mines.len()).filter(|&cell| !self.mines[cell]);
-        let zeros_first = safe().filter(|&cell| self.number(cell) == 0).chain(safe());
-        zeros_first.filter(|&cell| board.open(cell).is_ok()).count()
+        self.openers(Mode::Classic).len()
+    }
+
+    /// The fewest cells that clear it when they are opened, without chords.
+    pub fn openers(&self, mode: Mode) -> Vec<usize> {
+        let (mut board, mut openers) = (Board::dealt(self.clone(), mode), Vec::new());
+        for zeros_only in [true, false] {
+            for cell in (0..self.mines.len()).filter(|&cell| !self.mines[cell]) {
+                if (!zeros_only || self.number(cell) == 0) && board.open(cell).is_ok() {
+                    openers.push(cell);
+                }
+            }
+        }
+        openers
     }
 
     /// The field as rows of `*` and `.`.

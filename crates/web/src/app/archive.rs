@@ -31,8 +31,13 @@ impl App {
         });
     }
 
-    pub(super) fn replay(&mut self, id: &str) {
-        self.go_to(&Page::History.address(&Params::default().with("game", &id)), None);
+    pub(super) fn replay(&mut self, id: &str, plays: bool) {
+        self.go_to(
+            &Page::History.address(
+                &Params::default().with("game", &id).with("play", &if plays { "1" } else { "" }),
+            ),
+            None,
+        );
     }
 
     pub(super) fn resume_saved(&mut self, id: &str) {

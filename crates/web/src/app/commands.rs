@@ -61,7 +61,11 @@ impl App {
             "edit-clear" => self.at_table(|table, context| table.edit_clear(context.now)),
             "edit-done" | "edit-cancel" => self.end_editing(action == "edit-done"),
             "history" => self.go_to(&Page::History.hash(), None),
-            "replay" => self.replay(value),
+            "replay" | "watch" => self.replay(value, action == "watch"),
+            "same" => self.retry_deal(),
+            "new-with" => self.start_game(Params::parse(value), false),
+            "show" => self.at_table(|table, _| table.ask_for_demo()),
+            "show-end" => self.at_table(|table, _| table.demo = None),
             "resume-saved" => self.resume_saved(value),
             "delete" => self.delete(value),
             "undelete" => self.undelete(),
@@ -85,7 +89,7 @@ impl App {
             }
             "mute" => self.assign(&SOUND.assignment(!SOUND.is_on(&self.settings))),
             "options" => self.open_sheet(Some(Sheet::Options)),
-            "rules" => self.open_sheet(Some(Sheet::Rules)),
+            "rules" | "pictures" => self.open_sheet(Some(Sheet::Game)),
             "help" => self.open_sheet(self.table.as_ref().map(|t| Sheet::Help(t.session.kind()))),
             "close" => self.open_sheet(None),
             "dismiss" if index < self.notices.len() => drop(self.notices.remove(index)),
@@ -114,7 +118,7 @@ impl App {
         }
     }
 
-    fn start_game(&mut self, params: Params, ask_first: bool) {
+    pub(super) fn start_game(&mut self, params: Params, ask_first: bool) {
         let Some(table) = self.table.as_ref().filter(|table| table.is_live()) else {
             return;
         };

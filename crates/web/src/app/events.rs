@@ -186,7 +186,11 @@ impl App {
         let press = KeyPress { key, code, shift: event.shift_key(), control, alt: event.alt_key() };
         let is_for_board = self.sheet.is_none() && self.table.is_some();
         let Some(key) = press.meaning().filter(|_| is_for_board) else { return };
-        if key == Key::Choose && dom::closest(event, "a, button").is_some() {
+        let restarts = self.table.as_ref().is_some_and(|table| {
+            table.is_live() && table.session.game.space_restarts(&self.settings)
+        });
+        let key = if key == Key::Space && restarts { Key::Command("new") } else { key };
+        if matches!(key, Key::Choose | Key::Space) && dom::closest(event, "a, button").is_some() {
             return;
         }
         event.prevent_default();
@@ -217,7 +221,12 @@ impl App {
     fn on_file_chosen(&mut self, event: &Event) {
         let Some(picker) = dom::closest(event, "[type=file]") else { return };
         let picker: HtmlInputElement = picker.unchecked_into();
-        picker.files().inspect(|files| self.import_files(files));
+        match picker.files() {
+            Some(files) if picker.has_attribute("accept") => {
+                files.get(0).into_iter().for_each(|file| self.take_photo(file))
+            }
+            files => drop(files.inspect(|files| self.import_files(files))),
+        }
         // Or choosing the same file again, once mended, would be no change.
         picker.set_value("");
     }

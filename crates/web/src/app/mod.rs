@@ -1,5 +1,6 @@
 //! The app's state. Every event borrows it, changes it, and has the page brought up to date.
 
+mod advice;
 mod archive;
 mod commands;
 mod events;
@@ -92,6 +93,7 @@ fn update(change: impl FnOnce(&mut App)) {
     borrow(&mut |app| {
         change.take().into_iter().for_each(|change| change(app));
         app.mind_opponent();
+        app.mind_advice();
         app.save(false);
         app.render();
     });

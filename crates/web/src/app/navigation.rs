@@ -23,7 +23,9 @@ impl App {
         self.notices.extend(route.problem());
         match (route.page, route.params.get("game")) {
             (Page::Home, _) => self.load_home(),
-            (Page::History, Some(id)) => self.load_replay(id.to_owned()),
+            (Page::History, Some(id)) => {
+                self.load_replay(id.to_owned(), route.params.get("play").is_some())
+            }
             (Page::History, None) => self.load_archive(),
             (Page::Game(kind), _) if route.params.is_empty() => self.resume(kind, entry_game()),
             (Page::Game(kind), _) => match self.begin(kind, &route.params) {
@@ -84,11 +86,16 @@ impl App {
         });
     }
 
-    fn load_replay(&mut self, id: String) {
-        self.later(async move { storage::load(&id).await }, |app, session| match session {
+    fn load_replay(&mut self, id: String, plays: bool) {
+        self.later(async move { storage::load(&id).await }, move |app, session| match session {
             Some(session) => {
                 app.lay_table(session);
-                app.at_table(|table, context| table.watch(context.now));
+                app.at_table(|table, context| {
+                    table.watch(context.now);
+                    if plays {
+                        table.toggle_autoplay(context.now);
+                    }
+                });
             }
             None => {
                 app.complain(words::NO_SUCH_GAME.to_string());
@@ -132,6 +139,15 @@ impl App {
             let said = if was_in_play { words::UNDO_RESTORES } else { words::STARTED };
             table.effects.push(Effect::Say(said.to_string()));
         });
+    }
+
+    /// Plays the same deal again. It has been seen, so it sets no record.
+    pub(super) fn retry_deal(&mut self) {
+        let Some(table) = &self.table else { return };
+        if let Ok(mut session) = self.begin(table.session.kind(), &table.session.game.link()) {
+            session.note_help();
+            self.displace(session);
+        }
     }
 
     /// Leaves the editor, for the position that was set up or for the game that waited.
@@ -183,6 +199,7 @@ impl App {
         let mut table = Table::new(session, Board::room(), self.seeds.u64(..), context);
         table.set_away(dom::document().hidden(), context.now);
         self.table = Some(table);
+        self.fetch_picture();
     }
 
     fn clear_table(&mut self) -> Option<Session> {

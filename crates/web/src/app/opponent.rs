@@ -7,15 +7,12 @@ use crate::params::Params;
 use crate::table::Thinking;
 use crate::words;
 
-/// Has the weights fetched while the player thinks about the first move.
-const WARM_UP: &str = r#""op":"move","level":1"#;
-
 #[derive(Default)]
 pub(super) struct Opponent {
     /// The ticket of the question that the engine is working on.
     asked: Option<u32>,
     tickets: u32,
-    /// The game whose weights it was last asked for.
+    /// The game that it was last made ready for.
     warm: &'static str,
 }
 
@@ -30,10 +27,10 @@ impl App {
         let Some(table) = &mut self.table else { return };
         let game = table.session.kind().id;
         let Some(request) = table.due_request() else {
-            let has_opponent =
-                table.is_live() && table.session.game.players().is_some_and(|p| p.level.is_some());
-            if has_opponent && std::mem::replace(&mut opponent.warm, game) != game {
-                drop(engine::ask(&format!(r#""game":"{game}",{WARM_UP}"#)));
+            if let Some(request) = table.session.game.warm_up().filter(|_| table.is_live())
+                && std::mem::replace(&mut opponent.warm, game) != game
+            {
+                drop(engine::ask(&format!(r#""game":"{game}",{request}"#)));
             }
             return;
         };

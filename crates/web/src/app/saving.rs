@@ -58,6 +58,11 @@ impl App {
                     self.write_address();
                 }
             }
+            News::Times { id, times } => {
+                if let Some(table) = self.table.as_mut().filter(|t| t.session.record.id == id) {
+                    table.recent_times = times;
+                }
+            }
             News::Best { id } => {
                 self.at_table(|table, _| table.is_best |= table.session.record.id == id)
             }

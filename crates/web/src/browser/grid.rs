@@ -70,7 +70,11 @@ impl Grid {
 
     pub(super) fn update(&mut self, table: &Table) {
         let game = &table.session.game;
-        dom::set(&self.element, "data-status", Some(game.status().name()));
+        dom::set(
+            &self.element,
+            "data-status",
+            Some(if table.is_dealing() { "dealing" } else { game.status().name() }),
+        );
         dom::set(&self.element, "data-turn", game.turn().map(Color::name));
         for (cell, ((element, shown), face)) in self.cells.iter_mut().zip(game.faces()).enumerate()
         {

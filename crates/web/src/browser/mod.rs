@@ -11,5 +11,6 @@ pub(crate) mod js;
 pub(crate) mod local;
 pub(crate) mod mount;
 pub(crate) mod pen;
+pub(crate) mod picture;
 pub(crate) mod preferences;
 pub(crate) mod speaker;

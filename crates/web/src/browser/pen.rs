@@ -1,6 +1,6 @@
 //! Drawing on a canvas, in device pixels. An ink is a CSS colour, or the name of a design token.
 
-use super::dom;
+use super::{dom, picture};
 use std::cell::RefCell;
 use std::f64::consts::TAU;
 use wasm_bindgen::JsCast;
@@ -66,14 +66,32 @@ impl Pen {
     }
 
     pub(crate) fn round_rect(&self, (x, y): Pair, (width, height): Pair, radius: f64) {
-        let corners = [(x + width, y), (x + width, y + height), (x, y + height), (x, y)];
-        self.context.begin_path();
-        self.context.move_to(x + radius, y);
-        for (index, corner) in corners.iter().enumerate() {
-            let next = corners[(index + 1) % 4];
-            let _ = self.context.arc_to(corner.0, corner.1, next.0, next.1, radius);
-        }
+        self.trace_round_rect((x, y), (width, height), radius);
         self.context.fill();
+    }
+
+    /// Fills a rounded square with a part of a picture, whose `corner` and `side` are given as
+    /// shares of the picture's. Says whether that picture is loaded.
+    pub(crate) fn cutting(
+        &self,
+        name: &str,
+        (corner, side): (Pair, f64),
+        (at, size): (Pair, f64),
+        radius: f64,
+    ) -> bool {
+        let Some(canvas) = picture::loaded(name) else { return false };
+        let (x, y, side) =
+            (corner.0 * picture::SIDE, corner.1 * picture::SIDE, side * picture::SIDE);
+        self.context.save();
+        self.trace_round_rect(at, (size, size), radius);
+        self.context.clip();
+        let _ = self
+            .context
+            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                &canvas, x, y, side, side, at.0, at.1, size, size,
+            );
+        self.context.restore();
+        true
     }
 
     pub(crate) fn circle(&self, centre: Pair, radius: f64) {
@@ -172,6 +190,16 @@ impl Pen {
         }
         self.context.set_fill_style_canvas_gradient(&gradient);
         self.context.set_stroke_style_canvas_gradient(&gradient);
+    }
+
+    fn trace_round_rect(&self, (x, y): Pair, (width, height): Pair, radius: f64) {
+        let corners = [(x + width, y), (x + width, y + height), (x, y + height), (x, y)];
+        self.context.begin_path();
+        self.context.move_to(x + radius, y);
+        for (index, corner) in corners.iter().enumerate() {
+            let next = corners[(index + 1) % 4];
+            let _ = self.context.arc_to(corner.0, corner.1, next.0, next.1, radius);
+        }
     }
 
     fn trace_circle(&self, (x, y): Pair, radius: f64) {

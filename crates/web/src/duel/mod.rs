@@ -7,6 +7,7 @@ mod seats;
 pub(crate) use players::{LEVELS, MOST_HANDICAP, Players, Streak, level_key, level_name};
 pub(crate) use seats::Seats;
 
+use crate::game::Face;
 use crate::params::Params;
 use crate::settings::Switch;
 use crate::text::Phrase;
@@ -51,11 +52,11 @@ pub(crate) fn describe(piece: Option<Color>) -> (String, String) {
 }
 
 /// The face of an empty place is 0, and those of the two sides follow.
-pub(crate) fn face(piece: Option<Color>) -> u8 {
-    piece.map_or(0, |color| 1 + color as u8)
+pub(crate) fn face(piece: Option<Color>) -> Face {
+    piece.map_or(0, |color| 1 + color as Face)
 }
 
-pub(crate) fn piece(face: u8) -> Option<Color> {
+pub(crate) fn piece(face: Face) -> Option<Color> {
     Color::BOTH.get(usize::from(face).checked_sub(1)?).copied()
 }
 

@@ -2,6 +2,7 @@
 
 use super::notation::{Move, Verb};
 use super::{Mines, words};
+use crate::exchange::Answer;
 use crate::game::Opening;
 use crate::params::{self, Params};
 use crate::words::explain;
@@ -10,7 +11,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hanpan_rules::Size;
 use hanpan_rules::mines::{Board, Field, Mode, Spec};
 
-pub(super) fn open(params: &Params, seed: u64) -> Result<Opening, String> {
+pub(super) fn open(params: &Params, _: u64) -> Result<Opening, String> {
     let named = |name: &str| Mode::BOTH.into_iter().find(|mode| mode.name() == name);
     let mode = params.read("mode", "classic, cave", named)?.unwrap_or(Mode::Classic);
     let size = params.size()?.unwrap_or(mode.presets()[0].size());
@@ -21,22 +22,19 @@ pub(super) fn open(params: &Params, seed: u64) -> Result<Opening, String> {
     let cell = |first: &str| params::pair(first, &[',']).and_then(|(x, y)| size.cell(x, y));
     let first = params.read("first", &last_cell, cell)?;
 
-    let field = match (params.get("layout"), first) {
-        (Some(layout), _) => decode(layout, size)?,
-        (None, first) => {
-            let spec = spec_of(mines.unwrap_or_else(|| usual_mines(mode, size)))?;
-            let Some(first) = first else {
-                let game = Box::new(Mines::new(Board::new(spec, mode)));
-                return Ok(Opening {
-                    game,
-                    start: random(mode, spec),
-                    moves: vec![],
-                    given: false,
-                });
-            };
-            Field::random(spec, mode, first, seed)
-        }
+    let first_click =
+        |verb| first.map(|cell| Move { verb, cell }.to_string()).into_iter().collect();
+
+    let Some(layout) = params.get("layout") else {
+        let spec = spec_of(mines.unwrap_or_else(|| usual_mines(mode, size)))?;
+        return Ok(Opening {
+            game: Box::new(Mines::new(Board::new(spec, mode))),
+            start: from(undealt(mode, spec), size, first),
+            moves: first_click(Verb::Request),
+            given: false,
+        });
     };
+    let field = decode(layout, size)?;
     if let Some(stated) = mines.filter(|&stated| stated != field.spec().mines()) {
         return Err(words::MINES_DISAGREE.with(&[&stated, &field.spec().mines()]));
     }
@@ -45,9 +43,9 @@ pub(super) fn open(params: &Params, seed: u64) -> Result<Opening, String> {
     }
     Ok(Opening {
         start: dealt(mode, &field, first),
-        moves: first.map(|cell| Move { verb: Verb::Open, cell }.to_string()).into_iter().collect(),
+        moves: first_click(Verb::Open),
         game: Box::new(Mines::new(Board::dealt(field, mode))),
-        given: params.get("layout").is_some(),
+        given: true,
     })
 }
 
@@ -59,14 +57,17 @@ fn usual_mines(mode: Mode, size: Size) -> usize {
 }
 
 /// A board that is dealt at the first click.
-pub(super) fn random(mode: Mode, spec: Spec) -> Params {
+pub(super) fn undealt(mode: Mode, spec: Spec) -> Params {
     shape(mode, spec).with("mines", &spec.mines())
 }
 
 /// These very mines.
 pub(super) fn dealt(mode: Mode, field: &Field, first: Option<usize>) -> Params {
-    let mut params = shape(mode, field.spec()).with("layout", &encode(field));
-    if let Some((x, y)) = first.map(|cell| field.spec().size().xy(cell)) {
+    from(shape(mode, field.spec()).with("layout", &encode(field)), field.spec().size(), first)
+}
+
+fn from(mut params: Params, size: Size, first: Option<usize>) -> Params {
+    if let Some((x, y)) = first.map(|cell| size.xy(cell)) {
         params.set("first", &format_args!("{x},{y}"));
     }
     params
@@ -80,8 +81,14 @@ pub(super) fn encode(field: &Field) -> String {
     pack(field.spec().size().cells(), &|cell| field.is_mine(cell))
 }
 
+/// The `layout` of the engine's `rows`.
+pub(super) fn layout(answer: Answer) -> String {
+    let cells = answer("rows").replace(',', "");
+    pack(cells.len(), &|cell| cells.as_bytes().get(cell) == Some(&b'*'))
+}
+
 /// One bit a cell, lowest bit first, as unpadded base64url.
-pub(super) fn pack(cells: usize, is_mine: &dyn Fn(usize) -> bool) -> String {
+fn pack(cells: usize, is_mine: &dyn Fn(usize) -> bool) -> String {
     let byte = |at: usize| (0..8).map(|bit| u8::from(is_mine(at * 8 + bit)) << bit).sum();
     URL_SAFE_NO_PAD.encode((0..cells.div_ceil(8)).map(byte).collect::<Vec<u8>>().as_slice())
 }

@@ -3,22 +3,26 @@
 mod face;
 mod link;
 mod notation;
+mod odds;
 mod paint;
 mod panel;
 mod records;
 mod words;
 
 use crate::browser::pen::Pen;
-use crate::exchange::Export;
-use crate::game::{Face, Figure, Game, Input, Kind, Panel, Played, Refusal, Status};
+use crate::effort::{Effort, Statistic};
+use crate::exchange::{Answer, Export};
+use crate::game::{Face, Fallback, Figure, Game, Input, Kind, Panel, Played, Refusal, Status};
 use crate::layout::Grid;
 use crate::params::Params;
 use crate::scene::Scene;
 use crate::settings::{Settings, Switch};
 use crate::sound::{Sound, glide};
 use crate::view::Node;
+use hanpan_rules::Size;
 use hanpan_rules::mines::{self as rules, Board, Cover, Field, Mode};
 use notation::{Move, Verb};
+use odds::Odds;
 
 const SMALL_FIELD: &str = "size=4x4&layout=gBA&first=0,0";
 
@@ -68,6 +72,9 @@ const FLOOD: Sound = Sound(&[
 const MARK: Sound = Sound(&[glide(0, [500, 950], 80, 22)]);
 const BLAST: Sound = Sound(&[glide(0, [190, 40], 420, 60), glide(0, [143, 31], 380, 40)]);
 
+const RANDOM: Switch = Switch { key: "mines-random", label: words::ALWAYS_RANDOM, default: false };
+const ODDS: Switch = Switch { key: "mines-odds", label: words::SHOW_ODDS, default: false };
+
 /// Each mode has its own switch, since their players expect different things.
 fn question_marks(mode: Mode) -> &'static Switch {
     match mode {
@@ -88,11 +95,26 @@ struct Mines {
     first: Option<usize>,
     /// The last move's cell, and how many cells it opened.
     last: Option<(usize, usize)>,
+    /// The first click, while it waits for the engine's deal.
+    dealing: Option<usize>,
+    is_random: bool,
+    /// The board before the move that lost.
+    before_loss: Option<Board>,
+    /// Of that board, or else of the present one.
+    odds: Option<Odds>,
 }
 
 impl Mines {
     fn new(board: Board) -> Mines {
-        Mines { board, flagging: false, first: None, last: None }
+        let (first, last, dealing, before_loss, odds) = Default::default();
+        Mines { board, flagging: false, first, last, dealing, is_random: false, before_loss, odds }
+    }
+
+    fn random_deal(&self, cell: usize, seed: u64) -> Verb {
+        Verb::Deal {
+            field: Field::random(self.board.spec(), self.board.mode(), cell, seed),
+            is_random: true,
+        }
     }
 
     fn apply(&mut self, Move { verb, cell }: Move) -> Result<usize, rules::Refusal> {
@@ -100,11 +122,16 @@ impl Mines {
             Verb::Chord => return self.board.chord(cell),
             Verb::Mark { question_marks } => return self.board.mark(cell, question_marks),
             Verb::Open => self.board.open(cell)?,
-            Verb::Deal(field) => {
+            Verb::Request if self.board.field().is_some() => return Err(rules::Refusal::WrongDeal),
+            Verb::Request => {
+                self.dealing = Some(cell);
+                return Ok(0);
+            }
+            Verb::Deal { field, is_random } => {
                 let mut dealt = self.board.clone();
                 dealt.deal(field)?;
                 let opened = dealt.open(cell)?;
-                self.board = dealt;
+                (self.board, self.dealing, self.is_random) = (dealt, None, is_random);
                 opened
             }
         };
@@ -127,7 +154,7 @@ impl Game for Mines {
     }
 
     fn faces(&self) -> Vec<Face> {
-        face::all(&self.board)
+        face::all(&self.board, self.odds.as_ref())
     }
 
     fn describe(&self, face: Face) -> (String, String) {
@@ -135,12 +162,13 @@ impl Game for Mines {
     }
 
     fn respond(&mut self, input: Input, settings: &Settings, seed: u64) -> Option<String> {
-        let (spec, mode) = (self.board.spec(), self.board.mode());
+        let mode = self.board.mode();
         let mark = Verb::Mark { question_marks: question_marks(mode).is_on(settings) };
         let cell = match input {
             Input::Release(stroke) if stroke.steady => stroke.from,
             Input::Release(stroke) => stroke.to?,
             Input::Choose(cell) | Input::Mark(cell) | Input::Chord(cell) => cell,
+            Input::Confirm => self.dealing?,
             Input::Tool(choice) => {
                 self.flagging = choice == panel::FLAG_TOOL;
                 return None;
@@ -148,11 +176,12 @@ impl Game for Mines {
             _ => return None,
         };
         let verb = match (input, self.board.covers()[cell]) {
+            (Input::Confirm, _) => self.random_deal(cell, seed),
             (Input::Mark(_), _) => mark,
             (Input::Chord(_), _) | (_, Cover::Open(_)) => Verb::Chord,
             _ if self.flagging => mark,
             (_, Cover::Covered | Cover::Question) if self.board.field().is_none() => {
-                Verb::Deal(Field::random(spec, mode, cell, seed))
+                if RANDOM.is_on(settings) { self.random_deal(cell, seed) } else { Verb::Request }
             }
             _ => Verb::Open,
         };
@@ -161,14 +190,19 @@ impl Game for Mines {
 
     fn play(&mut self, notation: &str) -> Result<Played, Refusal> {
         let next = Move::parse(notation, self.board.spec().size()).ok_or_else(Refusal::default)?;
-        let cell = next.cell;
+        let (cell, before) = (next.cell, self.board.clone());
+        let keeps_odds =
+            matches!(next.verb, Verb::Mark { .. }) && Odds::outlast_a_mark(before.mode());
         let opened = self.apply(next).map_err(|refusal| match refusal {
             rules::Refusal::Flagged => Refusal::at(cell, words::FLAGGED),
             _ => Refusal::default(),
         })?;
         self.last = Some((cell, opened));
+        self.before_loss = (self.status() == Status::Lost).then_some(before);
+        self.odds.take_if(|_| !keeps_odds);
         let sound = match opened {
             _ if self.status() == Status::Lost => BLAST,
+            _ if self.dealing.is_some() => Sound(&[]),
             0 => MARK,
             1..=3 => DIG,
             _ => FLOOD,
@@ -177,6 +211,9 @@ impl Game for Mines {
     }
 
     fn last_move(&self, place: &dyn Fn(usize) -> String) -> Option<String> {
+        if self.dealing.is_some() {
+            return Some(words::DEALING.to_string());
+        }
         let (cell, opened) = self.last?;
         let faces = self.faces();
         let cell = faces.iter().position(|&face| face == face::EXPLODED).unwrap_or(cell);
@@ -206,6 +243,52 @@ impl Game for Mines {
     }
 
     fn again(&self) -> Params {
-        link::random(self.board.mode(), self.board.spec())
+        link::undealt(self.board.mode(), self.board.spec())
+    }
+
+    fn variant(&self) -> Params {
+        self.again().with("deal", &if self.is_random { "random" } else { "" })
+    }
+
+    fn request(&self) -> Option<String> {
+        let (spec, mode) = (self.board.spec(), self.board.mode().name());
+        let (Size { width, height }, mines, (x, y)) =
+            (spec.size(), spec.mines(), spec.size().xy(self.dealing?));
+        Some(format!(
+            r#""op":"deal","mode":"{mode}","width":{width},"height":{height},"mines":{mines},"first":[{x},{y}]"#
+        ))
+    }
+
+    fn accept(&self, answer: Answer) -> String {
+        let (cell, layout) = (self.dealing.unwrap_or(0), link::layout(answer));
+        if layout.is_empty() { layout } else { format!("n{cell}:{layout}") }
+    }
+
+    fn warm_up(&self) -> Option<&'static str> {
+        Some(r#""op":"deal","width":9,"height":9,"mines":10,"first":[0,0]"#)
+    }
+
+    fn fallback(&self, declined: bool) -> Option<Fallback> {
+        Some(Fallback {
+            why: if declined { words::NO_DEAL } else { words::NO_DEALER },
+            offer: words::RANDOM_DEAL,
+        })
+    }
+
+    fn question(&mut self, settings: &Settings) -> Option<String> {
+        let shows_odds =
+            ODDS.is_on(settings) && self.first.is_some() && self.status() == Status::Playing;
+        let board = self.before_loss.as_ref().or(shows_odds.then_some(&self.board));
+        self.odds.take_if(|_| board.is_none());
+        board.filter(|_| self.odds.is_none()).map(odds::question)
+    }
+
+    fn learn(&mut self, answer: Answer) -> bool {
+        let odds = Odds::read(answer, self.before_loss.as_ref().unwrap_or(&self.board));
+        self.odds.insert(odds).is_known() && self.before_loss.is_none()
+    }
+
+    fn statistics(&self, effort: &Effort) -> Vec<Statistic> {
+        panel::statistics(&self.board, effort)
     }
 }

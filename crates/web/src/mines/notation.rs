@@ -7,8 +7,13 @@ use std::fmt;
 
 pub(super) enum Verb {
     Open,
-    /// The first click, with the mines that it dealt: `o37:` and a link's `layout`.
-    Deal(Field),
+    /// A first click that waits for the engine's deal: `d37`.
+    Request,
+    /// The first click with its mines, as a link's `layout`: `n37:…`, or `o37:…` if they are random.
+    Deal {
+        field: Field,
+        is_random: bool,
+    },
     Chord,
     Mark {
         question_marks: bool,
@@ -26,24 +31,32 @@ impl Move {
         let (letter, cell) = notation.split_at_checked(1)?;
         let verb = match (letter, layout) {
             ("o", "") => Verb::Open,
-            ("o", _) => Verb::Deal(link::decode(layout, size).ok()?),
+            ("d", "") => Verb::Request,
+            ("o" | "n", _) => {
+                Verb::Deal { field: link::decode(layout, size).ok()?, is_random: letter == "o" }
+            }
             ("c", "") => Verb::Chord,
             ("m" | "q", "") => Verb::Mark { question_marks: letter == "q" },
             _ => return None,
         };
-        Some(Move { verb, cell: cell.parse().ok()? })
+        Some(Move { verb, cell: cell.parse().ok().filter(|&cell| cell < size.cells())? })
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter = match &self.verb {
-            Verb::Deal(field) => return write!(f, "o{}:{}", self.cell, link::encode(field)),
-            Verb::Open => 'o',
+            Verb::Deal { is_random: false, .. } => 'n',
+            Verb::Request => 'd',
+            Verb::Deal { .. } | Verb::Open => 'o',
             Verb::Chord => 'c',
             Verb::Mark { question_marks: false } => 'm',
             Verb::Mark { question_marks: true } => 'q',
         };
-        write!(f, "{letter}{}", self.cell)
+        write!(f, "{letter}{}", self.cell)?;
+        match &self.verb {
+            Verb::Deal { field, .. } => write!(f, ":{}", link::encode(field)),
+            _ => Ok(()),
+        }
     }
 }

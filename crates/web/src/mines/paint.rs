@@ -1,7 +1,7 @@
 //! Raised covers and clear numerals; brown earth in Cave.
 
 use super::Mines;
-use super::face::{COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG};
+use super::face::{self, COVERED, EXPLODED, FLAG, MINE, QUESTION, WAS_SAFE, WRONG_FLAG};
 use crate::browser::pen::{Pen, Sprite};
 use crate::game::{Face, Game, Status};
 use crate::scene::{Scene, ease_out};
@@ -26,7 +26,7 @@ const MODE_SHIFT: u8 = 4;
 pub(super) fn board(mines: &Mines, scene: &Scene, pen: &Pen) {
     let (layout, mode) = (scene.layout, mines.board.mode());
     let (size, side) = (layout.grid().size, layout.cell());
-    let faces = mines.faces();
+    let (faces, percents): (Vec<_>, Vec<_>) = mines.faces().into_iter().map(face::split).unzip();
     let pressed = pressed_cells(mines, scene, &faces);
     let spread = SPREAD_MS.min(FLOOD_MS / size.width.max(size.height) as f64);
     pen.ink(MATERIALS[mode as usize][0]);
@@ -34,7 +34,11 @@ pub(super) fn board(mines: &Mines, scene: &Scene, pen: &Pen) {
     for (cell, &face) in faces.iter().enumerate().filter(|&(cell, _)| layout.shows(cell)) {
         let corner = layout.corner(cell);
         let stamp = |face| pen.stamp(&sprite(mode, face), corner, side);
-        match scene.was(cell, face) {
+        match scene
+            .was(cell, face)
+            .map(|before| face::split(before).0)
+            .filter(|&before| before != face)
+        {
             _ if pressed.contains(&cell) => stamp(0),
             None => stamp(face),
             Some(before) => {
@@ -45,6 +49,9 @@ pub(super) fn board(mines: &Mines, scene: &Scene, pen: &Pen) {
                 }
             }
         }
+        if let Some(percent) = percents[cell] {
+            draw_odds(pen, percent, face != COVERED, corner, side);
+        }
     }
     let hovered = scene.pointing.hover.filter(|&cell| is_raised(faces[cell]));
     if let Some(cell) = hovered.filter(|_| mines.status() == Status::Playing) {
@@ -54,7 +61,7 @@ pub(super) fn board(mines: &Mines, scene: &Scene, pen: &Pen) {
 }
 
 fn is_raised(face: Face) -> bool {
-    (COVERED..=WRONG_FLAG).contains(&face)
+    (COVERED..=WRONG_FLAG).contains(&face) || face == WAS_SAFE
 }
 
 /// The covers that sink under the pointer, because releasing it may open them.
@@ -73,12 +80,13 @@ fn pressed_cells(mines: &Mines, scene: &Scene, faces: &[Face]) -> Vec<usize> {
 }
 
 fn sprite(mode: Mode, face: Face) -> Sprite {
-    let variant = (mode as u8) << MODE_SHIFT | face;
+    let variant = (mode as u8) << MODE_SHIFT | face as u8;
     Sprite { name: "minefield", variant, bleed: false, draw: draw_cell }
 }
 
 fn draw_cell(pen: &Pen, variant: u8) {
-    let (mode, face) = (usize::from(variant >> MODE_SHIFT), variant % (1 << MODE_SHIFT));
+    let (mode, face) =
+        (usize::from(variant >> MODE_SHIFT), Face::from(variant % (1 << MODE_SHIFT)));
     let [gap, ground, lit, cover, lip] = MATERIALS[mode];
     pen.ink(gap);
     pen.rect((0.0, 0.0), (100.0, 100.0));
@@ -103,6 +111,12 @@ fn draw_cell(pen: &Pen, variant: u8) {
             pen.text("?", (50.0, 46.0));
         }
         FLAG => draw_flag(pen),
+        WAS_SAFE => {
+            pen.ink("--odds-safe");
+            pen.circle((50.0, 46.0), 34.0);
+            pen.ink("--odds-ink");
+            pen.stroke_path("M33 47l12 12 22-25", 10.0);
+        }
         WRONG_FLAG => {
             pen.faded(0.55, &|| draw_flag(pen));
             pen.ink("--mine");
@@ -116,6 +130,21 @@ fn draw_cell(pen: &Pen, variant: u8) {
         }
         _ => {}
     }
+}
+
+/// A label that is green at none, and ever redder above. Under a mark it is smaller.
+fn draw_odds(pen: &Pen, percent: Face, is_marked: bool, (x, y): (f64, f64), side: f64) {
+    let (top, height) = if is_marked { (0.56, 0.38) } else { (0.21, 0.5) };
+    pen.ink(match percent {
+        0 => "--odds-safe",
+        1..25 => "--odds-low",
+        25..100 => "--odds-high",
+        _ => "--odds-mine",
+    });
+    pen.round_rect((x + 0.1 * side, y + top * side), (0.8 * side, height * side), 0.14 * side);
+    pen.ink("--odds-ink");
+    pen.font(700, side * height.min(if percent == 100 { 0.4 } else { 0.5 }) * 0.88);
+    pen.text(&percent.to_string(), (x + 0.5 * side, y + (top + height / 2.0) * side));
 }
 
 fn draw_flag(pen: &Pen) {

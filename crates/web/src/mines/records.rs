@@ -12,11 +12,8 @@ pub(super) fn terms(_: &str, present: &Params) -> Params {
 }
 
 pub(super) fn imported(answer: Answer, terms: &Params) -> Params {
-    let cells = answer("rows").replace(',', "");
     let size = format!("{}x{}", answer("width"), answer("height"));
-    let params = terms.clone().with("size", &size);
-    params
-        .with("layout", &link::pack(cells.len(), &|cell| cells.as_bytes().get(cell) == Some(&b'*')))
+    terms.clone().with("size", &size).with("layout", &link::layout(answer))
 }
 
 pub(super) fn exports(board: &Board) -> Vec<Export> {

@@ -25,6 +25,25 @@ phrases! {
     FLAGGED: "Take the flag off to dig there.", "깃발을 뽑아야 팔 수 있어요.", "掘るには旗を外してください。";
     WON: "All clear!", "모두 찾았어요!", "クリア！";
     LOST: "Boom!", "펑!", "ドカーン！";
+    MISTAKE: "A mistake", "실수였어요", "ミスでした";
+    WERE_SAFE: "Ticked cells were safe", "체크한 칸은 안전했어요", "チェックのマスは安全でした";
+    WAS_CERTAIN: "That had to be a mine", "틀림없는 지뢰였어요", "確実に地雷のマスでした";
+    BAD_LUCK: "Bad luck", "운이 없었어요", "不運でした";
+    FORCED_GUESS: "A forced guess, {0}% risk", "찍어야 했어요 (위험 {0}%)", "運任せの場面（危険{0}%）";
+    TOO_TANGLED: "About {0}% risk", "위험 약 {0}%", "危険は約{0}%";
+    WAS_SAFE: "was safe", "안전했던 칸", "安全だったマス";
+    RISK: "{0}, {1}% chance of a mine", "{0}, 지뢰 확률 {1}%", "{0}、地雷の確率{1}%";
+    SHOW_ODDS: "Show the odds (counts as help)", "확률 표시 (도움으로 기록)", "確率を表示（補助ありになります）";
+    ESTIMATES: "Too many ways to count: these odds are estimates.", "경우의 수가 너무 많아 확률은 어림값입니다.", "場合の数が多すぎるため、確率は推定値です。";
+    RANDOM_DEAL: "Random deal", "무작위 배치", "ランダム配置";
+    ALWAYS_RANDOM: "Random deal (may need a guess)", "무작위 배치 (찍어야 할 수 있음)", "ランダム配置（運任せあり）";
+    NO_DEAL: "No board was found that needs no guess.", "찍지 않고 풀 수 있는 판을 찾지 못했어요.", "運任せなしの盤が見つかりませんでした。";
+    NO_DEALER: "The no-guess dealer could not be loaded.", "찍기 없는 판을 만드는 엔진을 불러오지 못했어요.", "運任せなしの盤を作るエンジンを読み込めません。";
+    DEALING: "Dealing…", "지뢰를 놓는 중…", "配置中…";
+    BBBV: "3BV", "3BV", "3BV";
+    BBBV_A_SECOND: "3BV/s", "3BV/s", "3BV/s";
+    CLICKS: "Clicks", "클릭", "クリック";
+    EFFICIENCY: "Efficiency", "효율", "効率";
     BAD_LAYOUT: "The layout “{0}” is not base64url with one bit for each cell of {1}.",
         "layout “{0}”: {1} 판의 칸마다 1비트를 담은 base64url이 아닙니다.",
         "layout「{0}」は、{1}の各マスを1ビットで表すbase64urlではありません。";

@@ -10,7 +10,7 @@ use crate::browser::pen::Pen;
 use crate::duel::{self, Players, Seats};
 use crate::exchange::{Answer, Export};
 use crate::game::{
-    Face, Figure, Game, Input, Kind, Panel, Played, RESIGN, Refusal, Status, Stroke,
+    Face, Figure, Game, Input, Kind, Panel, Played, RESIGN, Readout, Refusal, Status, Stroke,
 };
 use crate::layout::{Excerpt, Grid};
 use crate::params::Params;
@@ -231,7 +231,7 @@ impl Game for Omok {
         Panel {
             choices: vec![rule::opener(self.rule())],
             prompt: self.ghost.map(confirm),
-            ..Panel::for_two(None, verdict)
+            ..Panel::new(Readout::Sides(None), verdict)
         }
     }
 
@@ -240,8 +240,8 @@ impl Game for Omok {
         switches.map(|switch| widgets::switch(switch, settings)).into()
     }
 
-    fn rules(&self) -> Option<Node> {
-        Some(rule::list(self.rule(), self.seats.players))
+    fn sheet(&self, _: &Settings) -> Option<(Phrase, Node)> {
+        Some((crate::words::RULE, rule::list(self.rule(), self.seats.players)))
     }
 
     fn link(&self) -> Params {

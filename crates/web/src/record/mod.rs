@@ -111,6 +111,10 @@ impl Record {
         !self.given && !self.has_moves()
     }
 
+    pub(crate) fn was_helped(&self) -> bool {
+        self.log.iter().any(|entry| matches!(entry.action, Action::Undo | Action::Help))
+    }
+
     pub(crate) fn is_paused(&self) -> bool {
         self.log.iter().filter(|entry| entry.action == Action::Pause).count() % 2 == 1
     }
@@ -177,12 +181,14 @@ impl Record {
     fn fork(&self, entries: usize) -> Merge {
         let path =
             format!("{} {} {}", self.id, self.start, format::write_log(&self.log[..entries]));
-        // FNV-1a, which unlike std's hashers is the same in every release.
-        let hash = path.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        });
-        Merge::Fork(id_from(hash))
+        Merge::Fork(id_from_text(&path))
     }
+}
+
+/// FNV-1a, which unlike std's hashers is the same in every release.
+pub(crate) fn id_from_text(text: &str) -> String {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    id_from(text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
 }
 
 pub(crate) fn id_from(bits: u64) -> String {

@@ -8,7 +8,9 @@ mod words;
 use crate::browser::pen::Pen;
 use crate::duel::{self, Players, Seats};
 use crate::exchange::{Answer, Export};
-use crate::game::{Face, Figure, Game, Input, Kind, Panel, Played, RESIGN, Refusal, Status};
+use crate::game::{
+    Face, Figure, Game, Input, Kind, Panel, Played, RESIGN, Readout, Refusal, Status,
+};
 use crate::layout::{Excerpt, Grid};
 use crate::params::Params;
 use crate::scene::Scene;
@@ -162,7 +164,10 @@ impl Game for Reversi {
         let position = self.game.position();
         let [black, white] = Color::BOTH.map(|color| position.count(color));
         let score = format!("{} – {}", black.max(white), black.min(white));
-        Panel::for_two(Some([black, white]), self.seats.verdict(position.outcome(), score))
+        Panel::new(
+            Readout::Sides(Some([black, white])),
+            self.seats.verdict(position.outcome(), score),
+        )
     }
 
     fn options(&self, settings: &Settings) -> Vec<Node> {

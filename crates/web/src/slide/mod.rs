@@ -2,23 +2,24 @@
 
 mod link;
 mod paint;
+mod panel;
 mod records;
 mod words;
 
 use crate::browser::pen::Pen;
-use crate::exchange::Export;
-use crate::game::{
-    Face, Figure, Game, Input, Kind, Panel, Played, Readout, Refusal, Status, Stroke,
-};
+use crate::effort::{Effort, Statistic};
+use crate::exchange::{Answer, Export};
+use crate::game::{Face, Figure, Game, Input, Kind, Panel, Played, Refusal, Status, Stroke};
 use crate::layout::Grid;
 use crate::params::Params;
 use crate::scene::Scene;
 use crate::settings::{Settings, Switch};
 use crate::sound::{Sound, glide};
-use crate::view::widgets::{self, NumberField};
-use crate::view::{Icon, Node, icons};
+use crate::text::Phrase;
+use crate::view::{Node, widgets};
+use hanpan_rules::Direction;
 use hanpan_rules::slide::{Board, GAP, Run};
-use hanpan_rules::{Direction, Size};
+use link::Style;
 
 const NEARLY_SOLVED: &str = "size=3x3&tiles=1,2,3,4,5,6,0,7,8";
 
@@ -50,7 +51,14 @@ pub(crate) const KIND: Kind = Kind {
 };
 
 const INVERT: Switch = Switch { key: "slide-invert", label: words::INVERT, default: false };
-const MOVES: Icon = Icon("M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4");
+const HOVER: Switch = Switch { key: "slide-hover", label: words::HOVER, default: false };
+const INSTANT: Switch = Switch { key: "slide-instant", label: words::INSTANT, default: false };
+const SPACE: Switch = Switch { key: "slide-space", label: words::SPACE_SHUFFLES, default: false };
+const NUMBERS: Switch =
+    Switch { key: "slide-numbers", label: words::NUMBERS_ON_TOP, default: false };
+/// `none`, `rows` or `fringe`.
+const COLOURS: &str = "slide-colours";
+
 const SLIDE: Sound = Sound(&[glide(0, [260, 380], 70, 14), glide(70, [640, 380], 45, 30)]);
 
 /// In cells: a drag this long towards the gap makes the move.
@@ -61,27 +69,33 @@ struct Slide {
     board: Board,
     /// Every tile that slides counts as one.
     moves: usize,
+    /// Tiles that slide the same way, one after another, count as one.
+    runs: usize,
+    style: Style,
+    /// Once the engine has been asked: the length of its solution, and whether that is proven shortest.
+    best: Option<Option<(usize, bool)>>,
     /// The tile last pushed, and the run that it led.
     last: Option<(u8, Run)>,
 }
 
 impl Slide {
-    fn new(board: Board) -> Slide {
-        Slide { start: board.clone(), board, moves: 0, last: None }
-    }
-
-    fn sizes(&self) -> Node {
-        let sizes = [0, 1, 2].map(|level| {
-            let size = Size::new(level + 3, level + 3);
-            let (name, chosen) = (widgets::size_name(size), size == self.board.size());
-            widgets::start(&link::shuffled(size), icons::SIZES[level], &name, chosen)
-        });
-        widgets::group(crate::words::SIZE, sizes.into())
+    fn new(board: Board, style: Style) -> Slide {
+        Slide { start: board.clone(), board, moves: 0, runs: 0, style, best: None, last: None }
     }
 }
 
+fn solve_request(board: &Board) -> String {
+    format!(r#""op":"solve","ms":1000,"text":"{board}""#)
+}
+
 fn variant_name(params: &Params) -> String {
-    params.size().ok().flatten().map(widgets::size_name).unwrap_or_default()
+    let mut name = params.size().ok().flatten().map(widgets::size_name).unwrap_or_default();
+    for (parameter, word) in [("shuffle", words::EASY), ("picture", words::PICTURE)] {
+        if params.get(parameter).is_some() {
+            name = format!("{name} · {word}");
+        }
+    }
+    name
 }
 
 /// How far a stroke has gone in a direction, in cells.
@@ -102,11 +116,11 @@ impl Game for Slide {
     }
 
     fn faces(&self) -> Vec<Face> {
-        self.board.tiles().to_vec()
+        self.board.tiles().iter().map(|&tile| tile.into()).collect()
     }
 
     fn describe(&self, face: Face) -> (String, String) {
-        match face {
+        match face as u8 {
             GAP => ("gap".to_owned(), words::GAP.to_string()),
             tile => (tile.to_string(), tile.to_string()),
         }
@@ -124,6 +138,9 @@ impl Game for Slide {
                 is_meant.then(|| stroke.from.to_string())
             }
             Input::Choose(cell) => Some(cell.to_string()),
+            Input::Hover(cell) if HOVER.is_on(settings) => {
+                self.board.run_from(cell).ok().map(|_| cell.to_string())
+            }
             Input::Arrow(arrow) => {
                 let travel = if INVERT.is_on(settings) { arrow.opposite() } else { arrow };
                 Some(travel.letter().to_string())
@@ -146,6 +163,7 @@ impl Game for Slide {
         let tile = *self.board.tiles().get(cell).filter(|&&t| t != GAP).ok_or(Refusal::default())?;
         let run = self.board.push(cell).map_err(|_| Refusal::at(cell, words::STUCK))?;
         self.moves += run.tiles;
+        self.runs += usize::from(self.last.is_none_or(|(_, last)| last.direction != run.direction));
         self.last = Some((tile, run));
         Ok(Played { cell, sound: SLIDE, banner: None })
     }
@@ -165,37 +183,19 @@ impl Game for Slide {
     }
 
     fn panel(&self, _: &Settings) -> Panel {
-        let verdict = || (words::SOLVED.to_string(), words::IN_MOVES.with(&[&self.moves]));
-        Panel {
-            readout: Readout::Counter {
-                icon: MOVES,
-                label: words::MOVES,
-                value: self.moves as isize,
-            },
-            choices: vec![self.sizes()],
-            prompt: None,
-            tool: None,
-            verdict: self.board.is_solved().then(verdict),
-        }
+        panel::around(self)
     }
 
     fn options(&self, settings: &Settings) -> Vec<Node> {
-        let size = self.board.size();
-        let fields = [(crate::words::WIDTH, size.width), (crate::words::HEIGHT, size.height)].map(
-            |(label, value)| {
-                let range = Board::SHORTEST_SIDE..=Board::LONGEST_SIDE;
-                NumberField { name: "size", label, value, range }
-            },
-        );
-        vec![
-            widgets::row(vec![self.sizes()]),
-            widgets::custom_board("", &fields),
-            widgets::switch(&INVERT, settings),
-        ]
+        panel::options(self, settings)
+    }
+
+    fn sheet(&self, settings: &Settings) -> Option<(Phrase, Node)> {
+        Some((words::PICTURE, panel::pictures(self, settings)))
     }
 
     fn link(&self) -> Params {
-        link::dealt(&self.start)
+        link::dealt(&self.start, &self.style)
     }
 
     fn exports(&self) -> Vec<Export> {
@@ -203,6 +203,38 @@ impl Game for Slide {
     }
 
     fn again(&self) -> Params {
-        link::shuffled(self.board.size())
+        self.style.params(self.board.size())
+    }
+
+    /// All pictures compete together, apart from numbers.
+    fn variant(&self) -> Params {
+        self.again().with("picture", &if self.style.picture.is_empty() { "" } else { "any" })
+    }
+
+    fn question(&mut self, _: &Settings) -> Option<String> {
+        (self.best.is_none() && self.board.is_solved() && self.moves > 0)
+            .then(|| solve_request(&self.start))
+    }
+
+    fn learn(&mut self, answer: Answer) -> bool {
+        let length = answer("moves").len();
+        self.best = Some((length > 0).then(|| (length, answer("optimal") == "true")));
+        false
+    }
+
+    fn solution_request(&self) -> Option<String> {
+        Some(solve_request(&self.board))
+    }
+
+    fn statistics(&self, effort: &Effort) -> Vec<Statistic> {
+        panel::statistics(self, effort)
+    }
+
+    fn picture(&self) -> Option<String> {
+        Some(self.style.picture.clone()).filter(|name| !name.is_empty())
+    }
+
+    fn space_restarts(&self, settings: &Settings) -> bool {
+        SPACE.is_on(settings) || self.board.is_solved()
     }
 }

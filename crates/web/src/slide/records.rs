@@ -9,7 +9,9 @@ use hanpan_rules::slide::Board;
 
 pub(super) fn imported(answer: Answer, _: &Params) -> Params {
     let (tiles, width) = (answer("tiles"), answer("width").parse().unwrap_or(1));
-    link::shuffled(Size::new(width, tiles.split(',').count() / width)).with("tiles", &tiles)
+    link::Style::default()
+        .params(Size::new(width, tiles.split(',').count() / width))
+        .with("tiles", &tiles)
 }
 
 pub(super) fn exports(start: &Board) -> Vec<Export> {

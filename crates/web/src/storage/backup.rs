@@ -1,6 +1,7 @@
 //! Everything in one JSON file.
 
-use super::{database, journal, object};
+use super::database::{self, PHOTOS};
+use super::{journal, object};
 use crate::browser::js;
 use crate::params::Params;
 use crate::record::{Merge, Record, VERSION};
@@ -16,13 +17,14 @@ pub(crate) struct Backup {
     games: Vec<Record>,
     /// Kept as they are, for a release that can read them.
     unreadable: Vec<(String, JsValue)>,
+    photos: Vec<(String, JsValue)>,
     pub settings: Params,
 }
 
 /// Saves that cannot be read are included as they are.
 pub(crate) async fn write(settings: &Params) -> String {
     let unsaved = journal::records();
-    let [file, games, preferences] = [(); 3].map(|()| JsValue::from(js_sys::Object::new()));
+    let [file, games, preferences, photos] = [(); 4].map(|()| JsValue::from(js_sys::Object::new()));
     for (id, value) in super::everything_stored().await {
         if !object::read(&id, &value).is_ok_and(|record| record.is_blank()) {
             js::set(&games, &id, &value);
@@ -37,11 +39,15 @@ pub(crate) async fn write(settings: &Params) -> String {
         }
         js::set(&games, &record.id, &object::write(&record));
     }
+    for (name, photo) in database::all(PHOTOS).await.unwrap_or_default() {
+        js::set(&photos, &name, &photo);
+    }
     settings.pairs().for_each(|(key, value)| js::set(&preferences, key, &value.into()));
     js::set(&file, "format", &FORMAT.into());
     js::set(&file, "version", &VERSION.into());
     js::set(&file, "settings", &preferences);
     js::set(&file, "games", &games);
+    js::set(&file, "photos", &photos);
     js::stringify(&file)
 }
 
@@ -59,8 +65,12 @@ pub(crate) fn read(text: &str) -> Result<Backup, String> {
     if version.is_none() || !games.is_object() {
         return Err(words::BACKUP_DAMAGED.to_string());
     }
-    let mut backup =
-        Backup { games: Vec::new(), unreadable: Vec::new(), settings: Params::default() };
+    let mut backup = Backup {
+        games: Vec::new(),
+        unreadable: Vec::new(),
+        photos: js::entries(&js::get(&file, "photos")),
+        settings: Params::default(),
+    };
     for (id, value) in js::entries(&games) {
         match object::read(&id, &value).and_then(Session::resume) {
             Ok(session) => backup.games.push(session.record),
@@ -76,6 +86,13 @@ pub(crate) fn read(text: &str) -> Result<Backup, String> {
 impl Backup {
     /// Merges its games with those stored, and says how that went.
     pub(crate) async fn restore(mut self) -> Result<String, String> {
+        for (name, photo) in &self.photos {
+            // A photo's name follows from its contents, so none can take another's place.
+            if photo.as_string().is_some_and(|photo| super::photos::name(&photo) == *name) {
+                let stored = database::set(PHOTOS, name, Some(photo)).await;
+                stored.ok_or_else(|| words::BACKUP_NOT_STORED.to_string())?;
+            }
+        }
         let merged = database::merge(&mut self.games, &self.unreadable).await;
         let added = merged.ok_or_else(|| words::BACKUP_NOT_STORED.to_string())?;
         // A game that was only looked at must not hide an imported one that is in progress.

@@ -13,12 +13,19 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
 const NAME: &str = "hanpan";
-const GAMES: &str = "games";
-const KEY_PREFIX: &str = "hanpan:game:";
+pub(super) const GAMES: Shelf = Shelf { store: "games", prefix: "hanpan:game:" };
+pub(super) const PHOTOS: Shelf = Shelf { store: "photos", prefix: "hanpan:picture:" };
 const BY_RECENCY: &str = "recent";
 const BY_TIME: &str = "best";
 /// A database can hang as it opens. After this long, play goes on without it.
 const PATIENCE_MS: i32 = 4000;
+
+/// A store, and what its keys start with.
+#[derive(Clone, Copy)]
+pub(super) struct Shelf {
+    store: &'static str,
+    prefix: &'static str,
+}
 
 thread_local! {
     static DATABASE: RefCell<Option<Database>> = const { RefCell::new(None) };
@@ -30,7 +37,10 @@ async fn connect() -> Option<Database> {
     let mut request = Factory::new().ok()?.open(NAME, None).ok()?;
     request.on_upgrade_needed(|event| {
         let Ok(database) = event.database() else { return };
-        let Ok(store) = database.create_object_store(GAMES, Default::default()) else { return };
+        let _ = database.create_object_store(PHOTOS.store, Default::default());
+        let Ok(store) = database.create_object_store(GAMES.store, Default::default()) else {
+            return;
+        };
         for (index, fields) in [(BY_RECENCY, ["game", "touched"]), (BY_TIME, ["league", "time"])] {
             let _ = store.create_index(index, KeyPath::new_array(fields), None);
         }
@@ -53,11 +63,11 @@ fn open() -> Promise {
 }
 
 /// Browsers close connections unasked, so one that fails is opened again.
-async fn begin(mode: TransactionMode) -> Option<(Transaction, ObjectStore)> {
+async fn begin(shelf: Shelf, mode: TransactionMode) -> Option<(Transaction, ObjectStore)> {
     let attempt = || {
         let transaction =
-            DATABASE.with_borrow(|db| db.as_ref()?.transaction(&[GAMES], mode).ok())?;
-        let store = transaction.object_store(GAMES).ok()?;
+            DATABASE.with_borrow(|db| db.as_ref()?.transaction(&[shelf.store], mode).ok())?;
+        let store = transaction.object_store(shelf.store).ok()?;
         Some((transaction, store))
     };
     if let Some(begun) = attempt() {
@@ -68,16 +78,18 @@ async fn begin(mode: TransactionMode) -> Option<(Transaction, ObjectStore)> {
     attempt()
 }
 
-async fn reader() -> Option<ObjectStore> {
-    Some(begin(TransactionMode::ReadOnly).await?.1)
+async fn reader(shelf: Shelf) -> Option<ObjectStore> {
+    Some(begin(shelf, TransactionMode::ReadOnly).await?.1)
 }
 
-fn key(id: &str) -> JsValue {
-    format!("{KEY_PREFIX}{id}").into()
-}
+impl Shelf {
+    fn key(self, id: &str) -> JsValue {
+        format!("{}{id}", self.prefix).into()
+    }
 
-fn id_of(key: &JsValue) -> Option<String> {
-    Some(key.as_string()?.strip_prefix(KEY_PREFIX)?.to_owned())
+    fn id_of(self, key: &JsValue) -> Option<String> {
+        Some(key.as_string()?.strip_prefix(self.prefix)?.to_owned())
+    }
 }
 
 /// The entries of an index of pairs that start with `first`.
@@ -87,45 +99,60 @@ fn starting_with(first: &str) -> Option<Query> {
 }
 
 /// The outer `None` is a failure, and the inner says that there is no such key.
-async fn fetch(store: &ObjectStore, id: &str) -> Option<Option<JsValue>> {
+async fn fetch(store: &ObjectStore, key: JsValue) -> Option<Option<JsValue>> {
     // `get` could not tell a missing record from one that damage has left null.
-    Some(store.get_all(Some(Query::Key(key(id))), None).ok()?.await.ok()?.pop())
+    Some(store.get_all(Some(Query::Key(key)), None).ok()?.await.ok()?.pop())
 }
 
-pub(super) async fn get(id: &str) -> Option<JsValue> {
-    fetch(&reader().await?, id).await?
+pub(super) async fn get(shelf: Shelf, id: &str) -> Option<JsValue> {
+    fetch(&reader(shelf).await?, shelf.key(id)).await?
+}
+
+/// Stores a value, or with `None` deletes it.
+pub(super) async fn set(shelf: Shelf, id: &str, value: Option<&JsValue>) -> Option<()> {
+    let (transaction, store) = begin(shelf, TransactionMode::ReadWrite).await?;
+    match value {
+        Some(value) => drop(store.put(value, Some(&shelf.key(id))).ok()?),
+        None => drop(store.delete(shelf.key(id)).ok()?),
+    }
+    committed(transaction).await
 }
 
 /// A game's records by when they were last touched, the latest at 0.
 pub(super) async fn recent(game: &str, place: u32) -> Option<(String, JsValue)> {
-    let index = reader().await?.index(BY_RECENCY).ok()?;
+    let index = reader(GAMES).await?.index(BY_RECENCY).ok()?;
     let request = index.open_cursor(starting_with(game), Some(CursorDirection::Prev));
     let mut cursor = request.ok()?.await.ok()??;
     if place > 0 {
         cursor = cursor.advance(place).ok()?.await.ok()??;
     }
-    Some((id_of(&cursor.primary_key().ok()?)?, cursor.value().ok()?))
+    Some((GAMES.id_of(&cursor.primary_key().ok()?)?, cursor.value().ok()?))
 }
 
-pub(super) async fn all() -> Option<Vec<(String, JsValue)>> {
-    let store = reader().await?;
+pub(super) async fn all(shelf: Shelf) -> Option<Vec<(String, JsValue)>> {
+    let store = reader(shelf).await?;
     let keys = store.get_all_keys(None, None).ok()?.await.ok()?;
     let values = store.get_all(None, None).ok()?.await.ok()?;
-    Some(keys.iter().zip(values).filter_map(|(key, value)| Some((id_of(key)?, value))).collect())
+    Some(
+        keys.iter()
+            .zip(values)
+            .filter_map(|(key, value)| Some((shelf.id_of(key)?, value)))
+            .collect(),
+    )
 }
 
 /// Whether some record is too damaged to be in the index, where it would go unnoticed.
 pub(super) async fn has_strays() -> Option<bool> {
-    let store = reader().await?;
+    let store = reader(GAMES).await?;
     let indexed = store.index(BY_RECENCY).ok()?.count(None).ok()?.await.ok()?;
     Some(store.count(None).ok()?.await.ok()? != indexed)
 }
 
 /// Whether a record has the best time of its league, and another to have beaten.
 pub(super) async fn is_best(record: &Record) -> Option<bool> {
-    let index = reader().await?.index(BY_TIME).ok()?;
+    let index = reader(GAMES).await?.index(BY_TIME).ok()?;
     let fastest = index.get_all_keys(starting_with(&record.league()), Some(2)).ok()?.await.ok()?;
-    Some(fastest.len() == 2 && id_of(&fastest[0])? == record.id)
+    Some(fastest.len() == 2 && GAMES.id_of(&fastest[0])? == record.id)
 }
 
 /// Merges records with those stored, all or none, and counts those that changed anything.
@@ -134,7 +161,7 @@ pub(super) async fn merge(
     records: &mut [Record],
     unreadable: &[(String, JsValue)],
 ) -> Option<usize> {
-    let (transaction, store) = begin(TransactionMode::ReadWrite).await?;
+    let (transaction, store) = begin(GAMES, TransactionMode::ReadWrite).await?;
     match merge_into(&store, records, unreadable).await {
         Some(written) => committed(transaction).await.map(|()| written),
         None => transaction.abort().ok().and(None),
@@ -149,30 +176,31 @@ async fn merge_into(
     let mut written = 0;
     for record in records {
         let is_needed = loop {
-            let Some(stored) = fetch(store, &record.id).await? else { break true };
+            let Some(stored) = fetch(store, GAMES.key(&record.id)).await? else { break true };
             match record.merge_with(object::read(&record.id, &stored).ok().as_ref()) {
                 Merge::Fork(id) => record.id = id,
                 verdict => break verdict == Merge::Replace,
             }
         };
         if is_needed {
-            store.put(&object::write(record), Some(&key(&record.id))).ok()?;
+            store.put(&object::write(record), Some(&GAMES.key(&record.id))).ok()?;
             written += 1;
         }
     }
     for (id, value) in unreadable {
-        if fetch(store, id).await?.is_none() {
-            store.put(value, Some(&key(id))).ok()?;
+        if fetch(store, GAMES.key(id)).await?.is_none() {
+            store.put(value, Some(&GAMES.key(id))).ok()?;
         }
     }
     Some(written)
 }
 
 pub(super) async fn delete(id: &str, condition: fn(&Record) -> bool) -> Option<()> {
-    let (transaction, store) = begin(TransactionMode::ReadWrite).await?;
-    let stored = fetch(&store, id).await?.and_then(|value| object::read(id, &value).ok());
+    let (transaction, store) = begin(GAMES, TransactionMode::ReadWrite).await?;
+    let stored =
+        fetch(&store, GAMES.key(id)).await?.and_then(|value| object::read(id, &value).ok());
     if stored.as_ref().is_some_and(condition) {
-        store.delete(key(id)).ok()?;
+        store.delete(GAMES.key(id)).ok()?;
     }
     committed(transaction).await
 }

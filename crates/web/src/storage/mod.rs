@@ -8,11 +8,13 @@ pub(crate) mod backup;
 mod database;
 mod journal;
 mod object;
+pub(crate) mod photos;
 
 use crate::browser::js;
 use crate::game::Kind;
 use crate::record::{Merge, Record, Unreadable};
 use crate::session::Session;
+use database::GAMES;
 use std::cell::Cell;
 
 /// What the app should know of.
@@ -33,6 +35,11 @@ pub(crate) enum News {
     /// A time that beats all others in its league has been stored.
     Best {
         id: String,
+    },
+    /// A win has been stored. These are the latest times in its league, its own first.
+    Times {
+        id: String,
+        times: Vec<u32>,
     },
 }
 
@@ -84,11 +91,30 @@ async fn flush() {
             report(News::Forked { from: record.id, to: stored.id.clone() });
         }
         let could_be_best = written > 0 && stored.best_ms().is_some();
+        if could_be_best {
+            report(News::Times { id: stored.id.clone(), times: recent_times(&stored).await });
+        }
         if could_be_best && database::is_best(&stored).await == Some(true) {
             report(News::Best { id: stored.id });
         }
     }
     FLUSHING.set(false);
+}
+
+async fn recent_times(record: &Record) -> Vec<u32> {
+    const ENOUGH: usize = 12;
+    const FARTHEST_BACK: u32 = 100;
+    let mut times = Vec::new();
+    for place in 0..FARTHEST_BACK {
+        let Some((id, value)) = database::recent(record.kind.id, place).await else { break };
+        let earlier =
+            object::read(&id, &value).ok().filter(|other| other.league() == record.league());
+        times.extend(earlier.and_then(|earlier| earlier.best_ms()));
+        if times.len() == ENOUGH {
+            break;
+        }
+    }
+    times
 }
 
 /// Of a stored record and its copy in the journal, the one to go on with.
@@ -111,7 +137,8 @@ pub(crate) fn touch() -> f64 {
 
 pub(crate) async fn load(id: &str) -> Option<Session> {
     let unsaved = last_unsaved(&|record| record.id == id);
-    let stored = database::get(id).await.and_then(|value| readable(id, object::read(id, &value)));
+    let stored =
+        database::get(GAMES, id).await.and_then(|value| readable(id, object::read(id, &value)));
     readable(id, Session::resume(fresher(stored, unsaved)?))
 }
 
@@ -136,7 +163,7 @@ pub(crate) async fn latest(kind: &'static Kind) -> Option<Session> {
 }
 
 async fn everything_stored() -> Vec<(String, wasm_bindgen::JsValue)> {
-    database::all().await.unwrap_or_else(|| {
+    database::all(GAMES).await.unwrap_or_else(|| {
         report(News::NotRead);
         Vec::new()
     })

@@ -27,7 +27,7 @@ impl Table {
                 let edge = self.ray(self.cursor, direction.step()).last();
                 self.move_cursor(edge.unwrap_or(self.cursor));
             }
-            Key::Choose => self.input(Input::Choose(self.cursor), context),
+            Key::Choose | Key::Space => self.input(Input::Choose(self.cursor), context),
             Key::Mark => self.input(Input::Mark(self.cursor), context),
             Key::Read(reading) => self.say(self.read(reading, context.now)),
             Key::Command(_) => {}

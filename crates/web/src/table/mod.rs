@@ -1,7 +1,9 @@
 //! A game on the screen: its layout, pointer, cursor and clock. Input comes in, and effects for
 //! the browser go out.
 
+mod advice;
 mod clock;
+mod demo;
 mod editor;
 mod keyboard;
 mod opponent;
@@ -23,6 +25,7 @@ use clock::Clock;
 use hanpan_rules::Outcome;
 use replay::Replay;
 
+pub(crate) use demo::Demo;
 pub(crate) use editor::Editor;
 pub(crate) use opponent::Thinking;
 
@@ -75,6 +78,15 @@ pub(crate) struct Table {
     pub suggested_level: Option<u8>,
     /// Whether the game has just set the best time of its kind.
     pub is_best: bool,
+    /// The times of the latest games like it, once it is won without help.
+    pub recent_times: Vec<u32>,
+    /// Set while the engine shows a solution.
+    pub demo: Option<Demo>,
+    /// Tells this table from any other.
+    pub serial: u64,
+
+    /// The question that is with the engine.
+    asked: Option<String>,
 
     away: bool,
     clock: Clock,
@@ -100,6 +112,10 @@ impl Table {
             thinking: Thinking::Idle,
             suggested_level: None,
             is_best: false,
+            recent_times: Vec::new(),
+            demo: None,
+            serial: seed,
+            asked: None,
 
             away: false,
             gestures: Gestures::default(),
@@ -147,7 +163,9 @@ impl Table {
         if self.editor.is_some() {
             self.edit(input, context.now);
         }
-        if self.is_paused() || !self.is_live() || !self.is_playing() || self.waits_for_engine() {
+        let is_waiting =
+            self.waits_for_engine() && !(input == Input::Confirm && self.fallback().is_some());
+        if self.is_paused() || !self.is_live() || !self.is_playing() || is_waiting {
             return;
         }
         self.stale = true;
@@ -155,43 +173,51 @@ impl Table {
         let Some(notation) = self.session.game.respond(input, context.settings, seed) else {
             return;
         };
-        self.mind_clock(context.now);
-        let before = self.session.game.faces();
-        match self.session.play(notation) {
-            Ok(played) => {
-                if matches!(input, Input::Arrow(_)) {
-                    self.move_cursor(played.cell);
-                }
-                self.show_move(played, before, context.now);
+        if let Some(cell) = self.play(notation, context.now) {
+            self.demo = None;
+            if matches!(input, Input::Arrow(_)) {
+                self.move_cursor(cell);
             }
-            Err(refusal) => self.refuse(refusal, context.now),
         }
+    }
+
+    /// Plays a move or refuses it aloud. Returns the cell of one that was played.
+    fn play(&mut self, notation: String, now: f64) -> Option<usize> {
+        self.mind_clock(now);
+        let before = self.session.game.faces();
+        let played =
+            self.session.play(notation).map_err(|refusal| self.refuse(refusal, now)).ok()?;
+        let cell = played.cell;
+        self.show_move(played, before, now);
+        Some(cell)
     }
 
     pub(crate) fn resign(&mut self, now: f64) {
-        self.mind_clock(now);
-        let before = self.session.game.faces();
-        if self.is_live()
-            && let Ok(played) = self.session.play(RESIGN.to_owned())
-        {
-            self.show_move(played, before, now);
+        if self.is_live() {
+            self.play(RESIGN.to_owned(), now);
         }
     }
 
+    /// Even a game without Undo lets the move that lost it be taken back.
     fn can_step(&self) -> bool {
-        self.replay.is_some() || self.session.kind().can_undo && !self.is_paused()
+        let is_lost = self.session.game.status() == Status::Lost;
+        self.replay.is_some() || is_lost || self.session.kind().can_undo && !self.is_paused()
     }
 
     pub(crate) fn can_undo(&self) -> bool {
         if let Some(editor) = &self.editor {
             return !editor.earlier.is_empty();
         }
+        if let Some(demo) = &self.demo {
+            return demo.shown > 0;
+        }
         let has_moves = !self.session.history().played().is_empty();
         self.can_step() && if self.is_live() { self.session.has_earlier_turn() } else { has_moves }
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        self.can_step() && !self.session.history().undone().is_empty()
+        let has_undone = self.can_step() && !self.session.history().undone().is_empty();
+        self.demo.as_ref().map_or(has_undone, |demo| !demo.is_awaited())
     }
 
     pub(crate) fn undo(&mut self, now: f64) {
@@ -202,6 +228,9 @@ impl Table {
         let before = self.session.game.faces();
         if self.can_undo() && self.session.undo() {
             while self.waits_for_engine() && self.session.undo() {}
+            if let Some(demo) = &mut self.demo {
+                (demo.shown, demo.next_step) = (demo.shown - 1, None);
+            }
             self.begin_change(before, None, now);
             self.effects.push(Effect::Sound(sound::UNDO));
             self.say(format!("{} {}", words::UNDONE, self.standing(now)));
@@ -209,6 +238,9 @@ impl Table {
     }
 
     pub(crate) fn redo(&mut self, now: f64) {
+        if self.demo.is_some() {
+            return self.step_demo(false, now);
+        }
         self.mind_clock(now);
         let before = self.session.game.faces();
         if self.can_redo()
@@ -226,6 +258,8 @@ impl Table {
     pub(crate) fn toggle_pause(&mut self, now: f64) {
         if self.replay.is_some() {
             self.toggle_autoplay(now);
+        } else if self.demo.is_some() {
+            self.toggle_demo(now);
         } else if self.session.kind().solo && self.is_playing() {
             self.mind_clock(now);
             self.session.toggle_pause();
@@ -252,15 +286,26 @@ impl Table {
         let tick = self.clock.next_second(now).filter(|_| self.session.kind().solo);
         let flash = self.flash.as_ref().map(|flash| flash.until);
         let step = self.replay.as_ref().and_then(|replay| replay.next_step);
-        [tick, flash, step, self.thinking.due(), self.gestures.deadline()]
-            .into_iter()
-            .flatten()
-            .reduce(f64::min)
+        [
+            tick,
+            flash,
+            step,
+            self.demo.as_ref().and_then(|demo| demo.next_step),
+            self.thinking.due(),
+            self.gestures.deadline(),
+        ]
+        .into_iter()
+        .flatten()
+        .reduce(f64::min)
     }
 
     pub(crate) fn wake(&mut self, context: Context) {
         self.flash.take_if(|flash| flash.until <= context.now);
         self.step_replay(context.now);
+        if self.demo.as_ref().and_then(|demo| demo.next_step).is_some_and(|due| due <= context.now)
+        {
+            self.step_demo(true, context.now);
+        }
         self.play_reply(context.now);
         self.mind_clock(context.now);
         if let Some(gesture) = self.gestures.wake(context.now) {
@@ -271,7 +316,7 @@ impl Table {
     /// Runs the clock from the first move to the end, while the player is here.
     fn mind_clock(&mut self, now: f64) {
         let runs = self.is_playing() && !self.is_paused() && !self.away && self.is_live();
-        self.clock.run(runs && self.session.record.has_moves(), now);
+        self.clock.run(runs && !self.is_dealing() && self.session.record.has_moves(), now);
         self.session.record.clock_ms = self.clock.read(now);
     }
 
@@ -280,6 +325,7 @@ impl Table {
         self.flash = None;
         self.thinking = Thinking::Idle;
         self.suggested_level = None;
+        self.recent_times.clear();
         self.stale = true;
         self.mind_clock(now);
     }

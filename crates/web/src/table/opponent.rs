@@ -1,6 +1,7 @@
 //! The engine's turn at the table.
 
 use super::{Effect, Table};
+use crate::game::Fallback;
 use crate::words;
 
 /// An answer is held this long, so that the player's own move is seen to land first.
@@ -19,12 +20,18 @@ pub(crate) enum Thinking {
         notation: String,
         due: f64,
     },
+    /// The engine answered with no move.
+    Declined,
     Failed,
 }
 
 impl Thinking {
     pub(crate) fn ticket(&self) -> Option<u32> {
         if let Thinking::Asked { ticket, .. } = self { Some(*ticket) } else { None }
+    }
+
+    pub(crate) fn has_failed(&self) -> bool {
+        matches!(self, Thinking::Declined | Thinking::Failed)
     }
 
     pub(super) fn due(&self) -> Option<f64> {
@@ -36,6 +43,18 @@ impl Table {
     /// Whether the next move is the engine's.
     pub(crate) fn waits_for_engine(&self) -> bool {
         self.is_live() && self.session.game.request().is_some()
+    }
+
+    /// Whether a solo game waits for its board.
+    pub(crate) fn is_dealing(&self) -> bool {
+        self.session.kind().solo && self.waits_for_engine()
+    }
+
+    pub(crate) fn fallback(&self) -> Option<Fallback> {
+        self.session
+            .game
+            .fallback(self.thinking == Thinking::Declined)
+            .filter(|_| self.thinking.has_failed())
     }
 
     /// What to ask the engine, if it has not been asked yet.
@@ -60,11 +79,13 @@ impl Table {
         let Thinking::Asked { ticket, since } = self.thinking else { return };
         match notation {
             _ if ticket != answered => {}
+            Some(notation) if notation.is_empty() => self.fail(Thinking::Declined),
             Some(notation) => {
-                self.thinking = Thinking::Answered { notation, due: since + SHORTEST_THOUGHT_MS };
+                let due = if self.is_dealing() { now } else { since + SHORTEST_THOUGHT_MS };
+                self.thinking = Thinking::Answered { notation, due };
                 self.play_reply(now);
             }
-            None => self.fail(),
+            None => self.fail(Thinking::Failed),
         }
     }
 
@@ -76,13 +97,14 @@ impl Table {
             let before = self.session.game.faces();
             match self.session.reply(notation) {
                 Some(played) => self.show_move(played, before, now),
-                None => self.fail(),
+                None => self.fail(Thinking::Failed),
             }
         }
     }
 
-    fn fail(&mut self) {
-        self.thinking = Thinking::Failed;
-        self.effects.push(Effect::Say(words::ENGINE_FAILED.to_string()));
+    fn fail(&mut self, how: Thinking) {
+        self.thinking = how;
+        let why = self.fallback().map_or(words::ENGINE_FAILED, |fallback| fallback.why);
+        self.effects.push(Effect::Say(why.to_string()));
     }
 }

@@ -35,7 +35,7 @@ impl Table {
         let input = match gesture {
             Gesture::Hover(point) => {
                 pointing.hover = point.and_then(cell_at);
-                None
+                pointing.hover.filter(|_| pointing.hover != before.hover).map(Input::Hover)
             }
             Gesture::Press(path) | Gesture::Drag(path) => {
                 pointing.stroke = self.stroke(path);

@@ -43,10 +43,23 @@ impl Table {
     }
 
     pub(super) fn step_replay(&mut self, now: f64) {
-        if self.replay.as_ref().and_then(|replay| replay.next_step).is_some_and(|due| due <= now) {
+        let due = self.replay.as_ref().and_then(|replay| replay.next_step);
+        if let Some(due) = due.filter(|&due| due <= now) {
             self.redo(now);
             let goes_on = self.can_redo() && !self.away;
-            self.replay = Some(Replay { next_step: goes_on.then_some(now + STEP_MS) });
+            self.replay =
+                Some(Replay { next_step: goes_on.then_some(due + self.wait_for_next_move()) });
+        }
+    }
+
+    /// A solo game is replayed at the speed that it was played.
+    fn wait_for_next_move(&self) -> f64 {
+        let history = self.session.history();
+        match (history.played().last(), history.undone().first()) {
+            (Some((_, shown)), Some((_, next))) if self.session.kind().solo => {
+                next.saturating_sub(*shown).into()
+            }
+            _ => STEP_MS,
         }
     }
 }

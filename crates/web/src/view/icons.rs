@@ -53,6 +53,8 @@ pub(crate) const HISTORY: Icon =
     Icon("M3.5 12a8.5 8.5 0 1 0 2.5-6L3.5 8.5M3.5 4v4.5H8M12 7.5V12l3 2");
 pub(crate) const REPLAY: Icon =
     Icon("M2 12s3.5-7 10-7 10 7 10 7-3.5 7-10 7S2 12 2 12M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6");
+pub(crate) const SAME: Icon =
+    Icon("M4 12V9a3 3 0 0 1 3-3h12M16 3l3 3-3 3M20 12v3a3 3 0 0 1-3 3H5M8 15l-3 3 3 3");
 pub(crate) const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3");
 
 /// A small, a middling and a large board.

@@ -2,7 +2,7 @@
 
 use super::{Node, el, home, icons, players, transfer, widgets};
 use crate::exchange::{Export, Import};
-use crate::game::{Game, Kind};
+use crate::game::Kind;
 use crate::params::Params;
 use crate::settings::{self, Settings};
 use crate::table::Table;
@@ -26,7 +26,8 @@ pub(crate) enum Sheet {
         shown: usize,
     },
     Opponent,
-    Rules,
+    /// The game's own.
+    Game,
 }
 
 /// What came of the last thing tried in the sheet.
@@ -54,7 +55,10 @@ pub(crate) fn contents(sheet: &Sheet, remark: Option<&Remark>, around: &Surround
         Sheet::Choose { import, shown } => {
             (words::CHOOSE_GAME, transfer::choose(&import.games, *shown))
         }
-        Sheet::Rules => (words::RULE, game.and_then(Game::rules).into_iter().collect()),
+        Sheet::Game => {
+            let own = game.and_then(|game| game.sheet(around.settings));
+            own.map_or((words::OPTIONS, Vec::new()), |(title, body)| (title, vec![body]))
+        }
         Sheet::Opponent => {
             let sheet = |table: &Table| {
                 Some(players::sheet(
@@ -105,7 +109,7 @@ fn options(&Surroundings { table, settings, update_is_ready }: &Surroundings) ->
         Some(transfers),
         in_play.filter(|table| table.session.game.players().is_some()).map(club_tools),
         notes.map(|notes| el("p.notes").attr("tabindex", &0).text(notes)),
-        in_play.and_then(|table| table.session.game.rules()),
+        in_play.and_then(|table| Some(table.session.game.sheet(settings)?.1)),
         in_play.map(|table| el("section").children(table.session.game.options(settings))),
         Some(general),
     ];

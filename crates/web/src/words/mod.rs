@@ -3,10 +3,12 @@
 mod errors;
 mod opponent;
 mod saves;
+mod solo;
 
 pub(crate) use errors::{explain, explain_cause};
 pub(crate) use opponent::*;
 pub(crate) use saves::*;
+pub(crate) use solo::*;
 
 phrases! {
     TITLE: "Hanpan", "한판", "Hanpan";
