@@ -31,13 +31,13 @@ const fn thinker(nodes: u64, lapses: u32) -> Level {
 }
 
 const LEVELS: [Level; 10] = [
-    beginner([85, 35], 16),
-    beginner([55, 10], 13),
-    beginner([28, 0], 9),
-    beginner([8, 0], 6),
-    thinker(100, 55),
-    thinker(500, 15),
-    thinker(2_000, 0),
+    beginner([80, 30], 15),
+    beginner([50, 8], 12),
+    beginner([20, 0], 7),
+    thinker(100, 80),
+    thinker(150, 33),
+    thinker(600, 7),
+    thinker(1_800, 0),
     thinker(10_000, 0),
     thinker(80_000, 0),
     thinker(800_000, 0),
