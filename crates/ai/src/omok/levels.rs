@@ -38,8 +38,8 @@ const LEVELS: [Level; 10] = [
     thinker(150, 33),
     thinker(600, 7),
     thinker(1_800, 0),
-    thinker(10_000, 0),
-    thinker(80_000, 0),
+    thinker(7_500, 0),
+    thinker(70_000, 0),
     thinker(800_000, 0),
 ];
 
