@@ -8,8 +8,9 @@ import { ROOT, compile, digest } from './wasm.mjs';
 const OUT = join(ROOT, 'dist');
 // Like functions side by side, and not inlined into each other, gzip best.
 const FOR_SIZE = ['-Oz', '--one-caller-inline-max-function-size=40', '--reorder-functions-by-name'];
-// The search marks what it needs inlined. Inlining the rest as well would add 13 KB.
-const ENGINE_FLAGS = ['-Ctarget-feature=+simd128', '-Cllvm-args=-inline-threshold=40'];
+// The searches mark what they need inlined. LLVM's usual inlining and copying of loops would add 20 KB.
+const LLVM_THRIFT = ['inline-threshold=5', 'inlinehint-threshold=25', 'unroll-threshold=150', 'unroll-runtime=false', 'enable-nontrivial-unswitch=false'];
+const ENGINE_FLAGS = ['-Ctarget-feature=+simd128', ...LLVM_THRIFT.map((option) => `-Cllvm-args=-${option}`)];
 
 /** What each `{{name}}` of a template stands for. @type {Map<string, string>} */
 const published = new Map([['site', process.env.SITE_URL ? new URL(process.env.SITE_URL).href.replace(/\/?$/, '/') : '']]);

@@ -5,7 +5,7 @@
 //! ```
 //! let mut engine = hanpan_ai::Engine::default();
 //! let answer = engine.answer(r#"{"game":"slide","op":"read","text":"1 2/0 3"}"#, &|| 0.0);
-//! assert_eq!(answer, r#"{"solvable":true,"tiles":[1,2,0,3],"width":2}"#);
+//! assert_eq!(answer, r#"{"width":2,"tiles":[1,2,0,3],"solvable":true}"#);
 //! ```
 #![forbid(unsafe_code)]
 // The search's insides are `pub` for the `lab` feature, and reachable only through it.

@@ -1,9 +1,10 @@
 //! What reading a record takes, in every game.
 
-use hanpan_protocol::{Answer, Error, ErrorKind, Game, Request, json};
+use hanpan_protocol::{Answer, Error, ErrorKind, Game, List, Request};
 use hanpan_rules::record::{Draft, Fault, Likeness, Note, RecordError, Source};
 use hanpan_rules::{Color, Outcome, mines, omok, reversi, slide};
 
+#[inline(never)]
 pub(crate) fn refuse(error: RecordError) -> Error {
     let kind = match error {
         RecordError::TooLarge
@@ -21,24 +22,20 @@ pub(crate) fn refuse(error: RecordError) -> Error {
     Error::new(kind, &error.to_string()).caused_by(cause, values)
 }
 
-pub(crate) fn source(request: &Request) -> Result<Source<'_>, Error> {
+#[inline(never)]
+pub(crate) fn source<'a>(request: &'a Request) -> Result<Source<'a>, Error> {
     Source::new(&request.record).map_err(refuse)
 }
 
-pub(crate) fn notes(notes: &[Note]) -> Answer {
-    notes.iter().map(|note| json!([note.label, note.text])).collect()
+fn notes(notes: &[Note]) -> List<'_> {
+    List::of(notes, |note| (&*note.label, note.text.as_str()))
 }
 
 /// The fields for what came with a record, left out where nothing did.
+#[inline(never)]
 pub(crate) fn about(written: &[Note], variations: usize) -> Answer {
-    let mut about = json!({});
-    if !written.is_empty() {
-        about["notes"] = notes(written);
-    }
-    if variations > 0 {
-        about["variations"] = variations.into();
-    }
-    about
+    Answer::of("notes", &(!written.is_empty()).then(|| notes(written)))
+        .with("variations", &(variations > 0).then_some(variations))
 }
 
 type Reader<Setup> = fn(&Source) -> Result<Vec<Draft<Setup>>, RecordError>;
@@ -59,29 +56,18 @@ pub(crate) fn draft<Setup>(
         return Err(Error::new(ErrorKind::BadRequest, &message));
     }
     let draft = drafts.swap_remove(index);
-    let mut about = about(&draft.notes, draft.variations);
-    if games > 1 {
-        about["games"] = games.into();
-    }
+    let about = about(&draft.notes, draft.variations).with("games", &(games > 1).then_some(games));
     Ok(Some((draft, about)))
 }
 
 /// Adds `status`, and `turn` unless the game is over.
-pub(crate) fn standing(
-    turn: Option<Color>,
-    outcome: Option<Outcome>,
-    mut answer: Answer,
-) -> Answer {
-    answer["status"] = match outcome {
+pub(crate) fn standing(turn: Option<Color>, outcome: Option<Outcome>, answer: Answer) -> Answer {
+    let status = match outcome {
         None => "playing",
         Some(Outcome::Win(color)) => color.name(),
         Some(Outcome::Draw) => "draw",
-    }
-    .into();
-    if let Some(turn) = turn {
-        answer["turn"] = turn.name().into();
-    }
-    answer
+    };
+    answer.with("status", &status).with("turn", &turn.map(Color::name))
 }
 
 /// Which game a record is of, with the notes of each game in it. The request's own `game` has the
@@ -100,13 +86,26 @@ pub(crate) fn recognise(request: &Request) -> Result<Answer, Error> {
     };
     // Of equals the last is taken, so the list is reversed.
     let game = Game::ALL.into_iter().rev().max_by_key(claim).unwrap_or(Game::Reversi);
-    let games: Result<Vec<Answer>, _> = match game {
+    let games: Result<Vec<Vec<Note>>, _> = match game {
         Game::Reversi => {
-            reversi::read(&source).map(|all| all.iter().map(|d| notes(&d.notes)).collect())
+            reversi::read(&source).map(|all| all.into_iter().map(|d| d.notes).collect())
         }
-        Game::Omok => omok::read(&source).map(|all| all.iter().map(|d| notes(&d.notes)).collect()),
-        Game::Mines => mines::read(&source).map(|(_, written)| vec![notes(&written)]),
-        _ => slide::read(&source).map(|(_, written)| vec![notes(&written)]),
+        Game::Omok => omok::read(&source).map(|all| all.into_iter().map(|d| d.notes).collect()),
+        Game::Mines => mines::read(&source).map(|(_, written)| vec![written]),
+        _ => slide::read(&source).map(|(_, written)| vec![written]),
     };
-    Ok(json!({ "game": game.name(), "games": games.map_err(refuse)? }))
+    Ok(Answer::of("game", &game.name())
+        .with("games", &List::of(&games.map_err(refuse)?, |game| notes(game))))
+}
+
+/// One of the lines that start with a prefix, without it.
+#[inline(never)]
+pub(crate) fn opening(lines: &str, prefix: &str, seed: u64) -> Answer {
+    let openings: Vec<&str> = lines
+        .split('\n')
+        .filter_map(|line| line.strip_prefix(prefix))
+        .filter(|moves| !moves.is_empty())
+        .collect();
+    let index = fastrand::Rng::with_seed(seed).u32(..openings.len() as u32);
+    Answer::of("moves", &openings[index as usize].trim_ascii())
 }

@@ -4,9 +4,9 @@ mod asking;
 
 use asking::{ask, known_answers};
 use hanpan_ai::Engine;
-use hanpan_protocol::{Answer, json};
 use hanpan_rules::omok::{Game, Point, Rule, Setup};
 use hanpan_rules::{Color, Outcome};
+use serde_json::{Value, json};
 
 const WEIGHTS: &[u8] = include_bytes!("../data/omok.weights");
 const QUIET: &str = "j9f9e12i10h7";
@@ -28,13 +28,13 @@ fn set_up(rule: Rule, stones: [&str; 2], turn: Color) -> Game {
     Game::new(setup, rule).unwrap()
 }
 
-fn about(engine: &mut Engine, op: &str, game: &Game, mut fields: Answer) -> Answer {
+fn about(engine: &mut Engine, op: &str, game: &Game, mut fields: Value) -> Value {
     (fields["game"], fields["op"]) = ("omok".into(), op.into());
     (fields["text"], fields["rule"]) = (game.to_sgf().into(), game.position().rule().name().into());
     ask(engine, &fields)
 }
 
-fn point(answer: &Answer) -> Point {
+fn point(answer: &Value) -> Point {
     answer["move"].as_str().unwrap_or_else(|| panic!("{answer}")).parse().unwrap()
 }
 
@@ -45,7 +45,7 @@ fn moves_of(engine: &mut Engine, level: u8, game: &Game) -> Vec<String> {
 }
 
 /// Plays both sides, and holds each promise of a win to its word.
-fn play_out(engine: &mut Engine, game: &mut Game, limits: [Answer; 2]) {
+fn play_out(engine: &mut Engine, game: &mut Game, limits: [Value; 2]) {
     let mut winner = None;
     while let Some(turn) = game.position().turn() {
         let answer = about(engine, "move", game, limits[turn as usize].clone());
@@ -204,7 +204,7 @@ fn analysis_gives_different_moves_in_order_with_lines_that_can_be_played() {
     assert!(moves.is_sorted_by_key(|found| -found["score"].as_i64().unwrap()), "{analysis}");
     for found in moves {
         assert_eq!(found["line"][0], found["move"]);
-        let line = found["line"].as_array().unwrap().iter().filter_map(Answer::as_str);
+        let line = found["line"].as_array().unwrap().iter().filter_map(Value::as_str);
         let played = game(Rule::Korean, &format!("{QUIET}{}", line.collect::<String>()));
         assert!(played.foul().is_none());
     }

@@ -4,7 +4,8 @@ mod asking;
 
 use asking::{ask, known_answers};
 use hanpan_ai::Engine;
-use hanpan_protocol::{Answer, Game, json};
+use hanpan_protocol::Game;
+use serde_json::{Value, json};
 
 const WEIGHTS: &[u8] = include_bytes!("../data/reversi.weights");
 const MIDGAME: &str = "f5d6c3d3c4f4f6f3e6e7d7g6";
@@ -15,7 +16,7 @@ fn engine() -> Engine {
     engine
 }
 
-fn reversi(engine: &mut Engine, op: &str, text: &str, mut fields: Answer) -> Answer {
+fn reversi(engine: &mut Engine, op: &str, text: &str, mut fields: Value) -> Value {
     (fields["game"], fields["op"], fields["text"]) = ("reversi".into(), op.into(), text.into());
     ask(engine, &fields)
 }
@@ -23,7 +24,7 @@ fn reversi(engine: &mut Engine, op: &str, text: &str, mut fields: Answer) -> Ans
 #[test]
 fn the_sample_records_read_as_expected() {
     for line in known_answers("records.jsonl") {
-        let case: Answer = line.parse().unwrap();
+        let case: Value = line.parse().unwrap();
         let answer = ask(&mut Engine::default(), &case["request"]);
         match case["error"].as_str() {
             Some(quoted) => {
@@ -113,7 +114,7 @@ fn a_stated_side_with_no_move_passes_and_is_scored() {
 fn games_vary_by_seed_at_every_level() {
     let mut engine = engine();
     for level in 1..=9 {
-        let moves: Vec<Answer> = (0..12)
+        let moves: Vec<Value> = (0..12)
             .map(|seed| {
                 reversi(&mut engine, "move", "", json!({ "level": level, "seed": seed }))["move"]
                     .clone()

@@ -1,4 +1,4 @@
-use serde_json::{Value, json};
+use crate::{Answer, Json, List};
 
 /// What kind of failure an error is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,7 @@ pub struct Error {
 
 impl Error {
     /// The message names the cause, and quotes the offending move or value.
+    #[inline(never)]
     pub fn new(kind: ErrorKind, message: &str) -> Error {
         Error { kind, message: message.to_owned(), cause: None }
     }
@@ -45,7 +46,7 @@ impl Error {
         Error { cause: Some((cause, values)), ..self }
     }
 
-    pub(crate) fn to_json(&self) -> Value {
+    pub(crate) fn to_answer(&self) -> Answer {
         let kind = match self.kind {
             ErrorKind::BadRequest => "bad_request",
             ErrorKind::BadRecord => "bad_record",
@@ -57,20 +58,18 @@ impl Error {
             ErrorKind::Timeout => "timeout",
             ErrorKind::NoWeights => "no_weights",
         };
-        let mut error = json!({ "kind": kind, "message": self.message });
-        if let Some((cause, values)) = &self.cause {
-            error["cause"] = (*cause).into();
-            error["values"] = values.clone().into();
-        }
-        error
+        let cause = self.cause.as_ref();
+        Answer::of("kind", &kind)
+            .with("message", &self.message)
+            .with("cause", &cause.map(|cause| cause.0))
+            .with("values", &cause.map(|cause| List::of(&cause.1, String::as_str)))
     }
 }
 
 /// Enough of a value to recognise it by.
-pub fn quote(value: &Value) -> String {
-    let written = value.to_string();
-    match written.char_indices().nth(60) {
-        Some((cut, _)) => format!("{}…", &written[..cut]),
-        None => written,
-    }
+pub fn quote(value: &dyn Json) -> String {
+    let mut written = String::new();
+    value.write(&mut written);
+    let start: String = written.chars().take(60).collect();
+    if start.len() < written.len() { start + "…" } else { start }
 }

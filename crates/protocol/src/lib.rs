@@ -1,24 +1,29 @@
 //! The engine protocol of `docs/engine.md`: one JSON object in and one out, a line each.
 
+mod answer;
 mod error;
 mod request;
 
+pub use answer::{Answer, Json, List, Text};
 pub use error::{Error, ErrorKind, quote};
 pub use request::{Game, Limit, Op, Request};
-pub use serde_json::json;
 
-/// The fields of an answer, as a JSON object.
-pub type Answer = serde_json::Value;
+use hifijson::SliceLexer;
+use hifijson::token::Lex;
+
+/// A number stays as it was written.
+type Value<'a> = hifijson::value::Value<&'a str, std::borrow::Cow<'a, str>>;
 
 /// The longest line that is read, in bytes: room for the largest record in base64.
 pub const MAX_LINE: usize = 12 << 20;
+const MAX_DEPTH: usize = 64;
 
 /// A request's `id`, which is echoed even if the rest cannot be read.
-#[derive(Clone, Debug, Default)]
-pub struct Id(Option<serde_json::Value>);
+#[derive(Debug, Default)]
+pub struct Id<'a>(Option<Value<'a>>);
 
 /// Reads one line.
-pub fn parse(line: &str) -> (Id, Result<Request, Error>) {
+pub fn parse(line: &str) -> (Id<'_>, Result<Request<'_>, Error>) {
     let refused = |kind, message: &str| (Id(None), Err(Error::new(kind, message)));
     if line.len() > MAX_LINE {
         return refused(
@@ -26,26 +31,26 @@ pub fn parse(line: &str) -> (Id, Result<Request, Error>) {
             &format!("the request is longer than {MAX_LINE} bytes"),
         );
     }
-    match serde_json::from_str(line.trim_start_matches('\u{feff}')) {
-        Ok(serde_json::Value::Object(mut fields)) => {
-            (Id(fields.remove("id")), Request::new(fields))
+    let mut lexer = SliceLexer::new(line.trim_start_matches('\u{feff}').as_bytes());
+    match lexer.exactly_one(Lex::ws_peek, |next, lexer| {
+        hifijson::value::parse_bounded(MAX_DEPTH, next, lexer)
+    }) {
+        Ok(Value::Object(mut fields)) => {
+            let id = fields.iter_mut().find(|(name, _)| name == "id");
+            (Id(id.map(|(_, id)| std::mem::replace(id, Value::Null))), Request::new(fields))
         }
         Ok(other) => refused(
             ErrorKind::BadRequest,
-            &format!("a request is a JSON object, not {}", error::quote(&other)),
+            &format!("a request is a JSON object, not {}", quote(&other)),
         ),
-        Err(why) => refused(
-            ErrorKind::BadRequest,
-            &format!("{} is not JSON: {why}", error::quote(&line.into())),
-        ),
+        Err(why) => refused(ErrorKind::BadRequest, &format!("{} is not JSON: {why}", quote(&line))),
     }
 }
 
 /// Writes one line, without its line end.
 pub fn reply(id: Id, answer: Result<Answer, Error>) -> String {
-    let mut answer = answer.unwrap_or_else(|error| json!({ "error": error.to_json() }));
-    if let Some(id) = id.0 {
-        answer["id"] = id;
-    }
-    answer.to_string()
+    let mut line = String::new();
+    let answer = answer.unwrap_or_else(|error| Answer::of("error", &error.to_answer()));
+    answer.with("id", &id.0).write(&mut line);
+    line
 }

@@ -1,7 +1,7 @@
+use crate::Value;
 use crate::error::{Error, ErrorKind, quote};
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD_NO_PAD;
-use serde_json::{Map, Value};
+use base64ct::{Base64Unpadded, Encoding};
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 /// One of Hanpan's games.
@@ -79,9 +79,9 @@ pub enum Limit {
 }
 
 /// A request whose common fields have been checked.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 #[non_exhaustive]
-pub struct Request {
+pub struct Request<'a> {
     /// Only `recognise` can do without it.
     pub game: Option<Game>,
     /// What is asked.
@@ -96,11 +96,11 @@ pub struct Request {
     pub seed: u64,
     /// How many moves to analyse.
     pub count: usize,
-    fields: Fields,
+    fields: Fields<'a>,
 }
 
-#[derive(Clone, Debug)]
-struct Fields(Map<String, Value>);
+#[derive(Debug)]
+struct Fields<'a>(Vec<(Cow<'a, str>, Value<'a>)>);
 
 fn bad_request(message: &str) -> Error {
     Error::new(ErrorKind::BadRequest, message)
@@ -110,7 +110,29 @@ fn missing(name: &str) -> Error {
     bad_request(&format!("\"{name}\" is missing"))
 }
 
-impl Fields {
+fn text<'a>(value: &'a Value) -> Option<&'a str> {
+    if let Value::String(text) = value { Some(text) } else { None }
+}
+
+/// A whole number, however it is written: `1000`, `1000.0` or `1e3`.
+fn whole(value: &Value) -> Option<u64> {
+    let Value::Number((written, _)) = value else { return None };
+    let (digits, exponent) = written.split_once(['e', 'E']).unwrap_or((written, "0"));
+    let (ones, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let zeros = exponent.parse::<u64>().ok()?.checked_sub(fraction.len() as u64)?;
+    format!("{ones}{fraction}")
+        .parse::<u64>()
+        .ok()?
+        .checked_mul(10u64.checked_pow(zeros.try_into().ok()?)?)
+}
+
+impl Fields<'_> {
+    fn find(&self, name: &str) -> Option<&Value<'_>> {
+        let (_, value) = self.0.iter().rfind(|(each, _)| each == name)?;
+        Some(value).filter(|value| !matches!(value, Value::Null))
+    }
+
     /// A field that may be absent or null. If `read` refuses it, the error says what is `expected`.
     fn get<'a, T>(
         &'a self,
@@ -118,7 +140,7 @@ impl Fields {
         expected: &str,
         read: impl Fn(&'a Value) -> Option<T>,
     ) -> Result<Option<T>, Error> {
-        let Some(value) = self.0.get(name).filter(|value| !value.is_null()) else {
+        let Some(value) = self.find(name) else {
             return Ok(None);
         };
         let wrong = || bad_request(&format!("\"{name}\" must be {expected}, not {}", quote(value)));
@@ -130,33 +152,31 @@ impl Fields {
             u64::MAX => format!("a whole number from {}", range.start()),
             most => format!("a whole number from {} to {most}", range.start()),
         };
-        self.get(name, &expected, |value| {
-            // `1e6` is a float to JSON.
-            let float =
-                value.as_f64().filter(|&float| float >= 0.0 && float as u64 as f64 == float);
-            value.as_u64().or(float.map(|float| float as u64)).filter(|n| range.contains(n))
-        })
+        self.get(name, &expected, |value| whole(value).filter(|n| range.contains(n)))
     }
 
     fn choice(&self, name: &str, choices: &[&str]) -> Result<Option<usize>, Error> {
         let expected = format!("one of {}", choices.join(", "));
-        self.get(name, &expected, |value| choices.iter().position(|&choice| value == choice))
+        self.get(name, &expected, |value| {
+            choices.iter().position(|&choice| text(value) == Some(choice))
+        })
     }
 
     fn record(&self) -> Result<Vec<u8>, Error> {
         let decode = |value: &Value| {
             // Either alphabet, padded or not, and wrapped as the `base64` command wraps it.
-            let symbols =
-                value.as_str()?.bytes().filter(|&b| b != b'=' && !b.is_ascii_whitespace());
+            let symbols = text(value)?.bytes().filter(|&b| b != b'=' && !b.is_ascii_whitespace());
             let standard = |symbol| match symbol {
                 b'-' => b'+',
                 b'_' => b'/',
                 _ => symbol,
             };
-            STANDARD_NO_PAD.decode(symbols.map(standard).collect::<Vec<u8>>()).ok()
+            Base64Unpadded::decode_vec(
+                &symbols.map(|symbol| char::from(standard(symbol))).collect::<String>(),
+            )
+            .ok()
         };
-        match (self.get("text", "a string", Value::as_str)?, self.get("base64", "base64", decode)?)
-        {
+        match (self.get("text", "a string", text)?, self.get("base64", "base64", decode)?) {
             (None | Some(""), Some(bytes)) => Ok(bytes),
             (Some(_), Some(_)) => Err(bad_request("give \"text\" or \"base64\", not both")),
             (text, None) => Ok(text.unwrap_or("").into()),
@@ -178,8 +198,8 @@ impl Fields {
     }
 }
 
-impl Request {
-    pub(crate) fn new(fields: Map<String, Value>) -> Result<Request, Error> {
+impl<'a> Request<'a> {
+    pub(crate) fn new(fields: Vec<(Cow<'a, str>, Value<'a>)>) -> Result<Request<'a>, Error> {
         let fields = Fields(fields);
         let game = fields.choice("game", &Game::ALL.map(Game::name))?.map(|index| Game::ALL[index]);
         let op = fields.choice("op", &Op::ALL.map(Op::name))?;
@@ -201,6 +221,7 @@ impl Request {
     }
 
     /// The limit, which must be there.
+    #[inline(never)]
     pub fn required_limit(&self) -> Result<Limit, Error> {
         self.limit.ok_or_else(|| {
             bad_request("a limit is missing: give \"level\", \"ms\", \"depth\" or \"nodes\"")
@@ -208,6 +229,7 @@ impl Request {
     }
 
     /// A game's own whole number, which must be there.
+    #[inline(never)]
     pub fn whole(&self, name: &str) -> Result<usize, Error> {
         Ok(self.fields.whole(name, 0..=u32::MAX.into())?.ok_or_else(|| missing(name))? as usize)
     }
@@ -215,15 +237,18 @@ impl Request {
     /// The number, row by row, of a cell that must be there as `[x,y]`.
     pub fn cell(&self, name: &str, width: usize, height: usize) -> Result<usize, Error> {
         let expected = format!("from [0,0] to [{},{}]", width - 1, height - 1);
-        let below = |value: &Value, limit| value.as_u64().filter(|&number| number < limit as u64);
-        let cell = self.fields.get(name, &expected, |value| match value.as_array()?.as_slice() {
-            [x, y] => Some(below(y, height)? as usize * width + below(x, width)? as usize),
+        let below = |value: &Value, limit| whole(value).filter(|&number| number < limit as u64);
+        let cell = self.fields.get(name, &expected, |value| match value {
+            Value::Array(xy) if xy.len() == 2 => {
+                Some(below(&xy[1], height)? as usize * width + below(&xy[0], width)? as usize)
+            }
             _ => None,
         });
         cell?.ok_or_else(|| missing(name))
     }
 
     /// Which of `choices` a game's own field is. The first is the default.
+    #[inline(never)]
     pub fn choice(&self, name: &str, choices: &[&str]) -> Result<usize, Error> {
         Ok(self.fields.choice(name, choices)?.unwrap_or(0))
     }

@@ -34,6 +34,11 @@ mod slide;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// It is smaller to download than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// The games, in the order of the home screen.
 const GAMES: &[&game::Kind] = &[&reversi::KIND, &omok::KIND, &mines::KIND, &slide::KIND];
 

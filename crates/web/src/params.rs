@@ -79,8 +79,6 @@ pub(crate) fn bad_value(name: &str, value: &str, expected: &str) -> String {
 
 /// Enough of a value to recognise it by in a message.
 pub(crate) fn shortened(value: &str) -> String {
-    match value.char_indices().nth(40) {
-        Some((cut, _)) => format!("{}…", &value[..cut]),
-        None => value.to_owned(),
-    }
+    let start: String = value.chars().take(40).collect();
+    if start.len() < value.len() { start + "…" } else { start }
 }

@@ -6,19 +6,19 @@ use super::grid::Cell;
 use super::odds::Odds;
 use super::{guess, position};
 use crate::records;
-use hanpan_protocol::{Answer, Error, ErrorKind, Request, json};
+use hanpan_protocol::{Answer, Error, ErrorKind, List, Request};
 use hanpan_rules::Size;
-use hanpan_rules::mines::{self, Mode};
+use hanpan_rules::mines::{self, Field, Mode};
 
 pub(crate) fn read(request: &Request) -> Result<Answer, Error> {
     let (field, notes) = mines::read(&records::source(request)?).map_err(records::refuse)?;
-    let mut answer = records::about(&notes, 0);
-    answer["width"] = field.spec().size().width.into();
-    answer["height"] = field.spec().size().height.into();
-    answer["mines"] = field.spec().mines().into();
-    answer["bbbv"] = field.bbbv().into();
-    answer["rows"] = field.rows().into();
-    Ok(answer)
+    let (spec, about) = (field.spec(), records::about(&notes, 0));
+    let about = about.with("width", &spec.size().width).with("height", &spec.size().height);
+    Ok(with_rows(about.with("mines", &spec.mines()).with("bbbv", &field.bbbv()), &field))
+}
+
+fn with_rows(answer: Answer, field: &Field) -> Answer {
+    answer.with("rows", &List::of(&field.rows(), String::as_str))
 }
 
 pub(crate) fn deal(request: &Request) -> Result<Answer, Error> {
@@ -31,14 +31,13 @@ pub(crate) fn deal(request: &Request) -> Result<Answer, Error> {
             format!("no {mode} deal of {mines} mines on {size} was found that needs no guess");
         return Err(Error::new(ErrorKind::NoDeal, &message));
     };
-    Ok(json!({ "rows": Answer::from(field.rows()) }))
+    Ok(with_rows(Answer::default(), &field))
 }
 
 pub(crate) fn odds(request: &Request) -> Result<Answer, Error> {
     let (_, covered, odds) = weigh(request)?;
-    let mut answer = json!({ "exact": odds.layouts.is_some() });
-    answer["odds"] = covered.iter().map(|&cell| odds.of[cell]).collect();
-    Ok(answer)
+    Ok(Answer::of("odds", &List::of(&covered, |&cell| odds.of[cell]))
+        .with("exact", &odds.layouts.is_some()))
 }
 
 pub(crate) fn best_move(request: &Request) -> Result<Answer, Error> {
@@ -47,11 +46,9 @@ pub(crate) fn best_move(request: &Request) -> Result<Answer, Error> {
         return Err(Error::new(ErrorKind::GameOver, "the game is over: every safe cell is open"));
     }
     covered.retain(|&cell| odds.of[cell] == 0.0);
-    let xy = |&cell: &Cell| clues.grid.xy(cell).into_iter().collect::<Answer>();
-    let mut answer = json!({});
-    answer["cell"] = xy(&covered.first().copied().unwrap_or_else(|| guess::best(&clues, &odds)));
-    answer["safe"] = covered.iter().map(xy).collect();
-    Ok(answer)
+    let best = covered.first().copied().unwrap_or_else(|| guess::best(&clues, &odds));
+    let xy = |&cell: &Cell| clues.grid.xy(cell);
+    Ok(Answer::of("safe", &List::of(&covered, xy)).with("cell", &xy(&best)))
 }
 
 fn mode(request: &Request) -> Result<Mode, Error> {
@@ -66,7 +63,7 @@ fn weigh(request: &Request) -> Result<(Clues, Vec<Cell>, Odds), Error> {
     let message = match super::odds::odds(&mut clues) {
         Ok(odds) => return Ok((clues, covered, odds)),
         Err(Failure::Number(cell)) => {
-            let [x, y] = clues.grid.xy(cell);
+            let (x, y) = clues.grid.xy(cell);
             format!("no layout of mines fits both the number at [{x},{y}] and what is around it")
         }
         Err(_) => {

@@ -104,8 +104,8 @@ impl Endgame {
             if hope <= best.0 {
                 return Some(best);
             }
-            for number in 0..MINE {
-                if tallies[place][number] > 1 && hope > best.0 {
+            for (number, &tally) in tallies[place][..MINE].iter().enumerate() {
+                if tally > 1 && hope > best.0 {
                     part.clear();
                     part.extend(layouts.iter().filter(|&&layout| {
                         usize::from(self.shown[layout * count + place]) == number

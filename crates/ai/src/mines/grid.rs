@@ -35,8 +35,8 @@ impl Grid {
         (0..self.size.cells()).map(|index| self.cell(index)).collect()
     }
 
-    pub(super) fn xy(self, cell: Cell) -> [usize; 2] {
-        [cell % self.stride - MARGIN, cell / self.stride - MARGIN]
+    pub(super) fn xy(self, cell: Cell) -> (usize, usize) {
+        (cell % self.stride - MARGIN, cell / self.stride - MARGIN)
     }
 
     #[inline(always)]

@@ -6,6 +6,8 @@ use super::frontier::{Failure, Graph};
 
 /// About 16 MB.
 const MOST_COUNTS: usize = 500_000;
+/// The most that fifteen digits tell from 1.
+const ALL_BUT_CERTAIN: f64 = 1.0 - 1e-14;
 const ROUNDS_OF_ESTIMATING: usize = 200;
 /// An estimate stays this far from 0 and 1, which would claim a proof.
 const DOUBT: f64 = 0.001;
@@ -153,7 +155,7 @@ impl Shares {
     fn write(self, cells: &[usize], odds: &mut [f64]) {
         let mut all = self.mines;
         all.add(self.safe);
-        let most = if self.safe.is_zero() { 1.0 } else { 1.0 - f64::EPSILON };
+        let most = if self.safe.is_zero() { 1.0 } else { ALL_BUT_CERTAIN };
         let chance = self.mines.over(all).min(most);
         cells.iter().for_each(|&cell| odds[cell] = chance);
     }

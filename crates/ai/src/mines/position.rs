@@ -56,6 +56,6 @@ pub(super) fn read(text: &str, mode: Mode) -> Result<(Clues, Vec<Cell>), Error> 
 
 #[inline(never)]
 fn unreadable(why: &str, word: &str) -> Error {
-    let quoted = hanpan_protocol::quote(&word.into());
+    let quoted = hanpan_protocol::quote(&word);
     Error::new(ErrorKind::BadRecord, &format!("the position cannot be read at {quoted}: {why}"))
 }

@@ -9,7 +9,7 @@ use super::search::{LEAST_WIN, WIN};
 use super::table::Table;
 use crate::records;
 use crate::weights_file::WeightsError;
-use hanpan_protocol::{Answer, Error, ErrorKind, Limit, Request, json};
+use hanpan_protocol::{Answer, Error, ErrorKind, Limit, List, Request, Text};
 use hanpan_rules::Color;
 use hanpan_rules::omok::{self as rules, Game, Rule, Setup};
 
@@ -27,19 +27,21 @@ pub(crate) fn read(request: &Request) -> Result<Answer, Error> {
     let (game, about) = game(request)?;
     let stones = |color| game.start().stones(color).map(|point| point.to_string()).collect();
     let [black, white]: [String; 2] = Color::BOTH.map(stones);
-    let mut answer = records::standing(game.position().turn(), game.position().outcome(), about);
-    answer["moves"] = game.move_string().into();
-    answer["forbidden"] = game.position().forbidden().map(|point| point.to_string()).collect();
-    answer["start"] = json!({ "black": black, "white": white, "turn": game.start().turn.name() });
-    Ok(answer)
+    let forbidden: Vec<_> = game.position().forbidden().collect();
+    Ok(records::standing(game.position().turn(), game.position().outcome(), about)
+        .with("moves", &game.move_string())
+        .with("forbidden", &List::of(&forbidden, Text))
+        .with(
+            "start",
+            &Answer::of("black", &black)
+                .with("white", &white)
+                .with("turn", &game.start().turn.name()),
+        ))
 }
 
 /// A start of a few moves that is balanced under the rule.
 pub(crate) fn opening(request: &Request) -> Result<Answer, Error> {
-    let rule = rule(request)?.name();
-    let openings: Vec<&str> = OPENINGS.lines().filter_map(|line| line.strip_prefix(rule)).collect();
-    let index = fastrand::Rng::with_seed(request.seed).u32(..openings.len() as u32);
-    Ok(json!({ "moves": openings[index as usize].trim_ascii() }))
+    Ok(records::opening(OPENINGS, rule(request)?.name(), request.seed))
 }
 
 fn rule(request: &Request) -> Result<Rule, Error> {
@@ -50,7 +52,7 @@ fn game(request: &Request) -> Result<(Game, Answer), Error> {
     let rule = rule(request)?;
     let (game, about) = match records::draft(request, rules::read)? {
         Some((draft, about)) => (Game::replay(&draft, rule), about),
-        None => (Game::from_move_string(Setup::EMPTY, "", rule), json!({})),
+        None => (Game::from_move_string(Setup::EMPTY, "", rule), Answer::default()),
     };
     Ok((game.map_err(records::refuse)?, about))
 }
@@ -66,16 +68,9 @@ pub fn board(game: &Game) -> Result<Board, Error> {
     Ok(Board::new(position.setup(), position.rule(), [0, 1].map(recent)))
 }
 
-fn name(cell: Cell) -> String {
-    point(cell).to_string()
-}
-
 fn scored(cell: Cell, score: i32) -> Answer {
-    let mut answer = json!({ "move": name(cell), "score": score });
-    if score > LEAST_WIN {
-        answer["win_in"] = ((WIN - score + 1) / 2).into();
-    }
-    answer
+    let win_in = (score > LEAST_WIN).then_some((WIN - score + 1) / 2);
+    Answer::of("move", &Text(point(cell))).with("score", &score).with("win_in", &win_in)
 }
 
 impl Engine {
@@ -98,9 +93,7 @@ impl Engine {
             let (choices, nodes) = self.think(board, request, None, elapsed)?;
             (choices[0].cell, choices[0].score, nodes)
         };
-        let mut answer = scored(cell, score);
-        answer["nodes"] = nodes.into();
-        Ok(answer)
+        Ok(scored(cell, score).with("nodes", &nodes))
     }
 
     pub(crate) fn analyse(
@@ -111,12 +104,11 @@ impl Engine {
         let (choices, nodes) =
             self.think(board(&game(request)?.0)?, request, Some(request.count), elapsed)?;
         let with_line = |choice: &root::Choice| {
-            let mut answer = scored(choice.cell, choice.score);
-            answer["exact"] = (choice.score.abs() > LEAST_WIN).into();
-            answer["line"] = choice.line.iter().map(|&cell| name(cell)).collect();
-            answer
+            scored(choice.cell, choice.score)
+                .with("exact", &(choice.score.abs() > LEAST_WIN))
+                .with("line", &List::of(&choice.line, |&cell| Text(point(cell))))
         };
-        Ok(json!({ "moves": choices.iter().map(with_line).collect::<Vec<_>>(), "nodes": nodes }))
+        Ok(Answer::of("moves", &List::of(&choices, with_line)).with("nodes", &nodes))
     }
 
     fn think(

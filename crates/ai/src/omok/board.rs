@@ -1,6 +1,6 @@
 //! The stones, and what each empty point would make, kept up to date move by move.
 
-use super::cells::{Cell, Cells, NEAR, NO_CELL, along, cell};
+use super::cells::{Cell, Cells, NO_CELL, along, cell};
 use super::shapes::{self, Crossing, Shape, TABLES, Tables};
 use hanpan_rules::Color;
 use hanpan_rules::omok::{Rule, Setup};
@@ -57,7 +57,7 @@ pub struct Board {
     /// For each axis, its lines of two bits a point.
     lines: [[u64; 32]; 4],
     exact: [bool; 2],
-    tables: &'static Tables,
+    pub(super) tables: &'static Tables,
 }
 
 /// Which line of an axis a cell is on, and how far along.
@@ -105,7 +105,7 @@ impl Board {
         for color in Color::BOTH {
             for cell in setup.stones(color).map(cell) {
                 board.toggle_stone(cell, color as usize);
-                board.near = board.near | NEAR[usize::from(cell)];
+                board.near = board.near | board.tables.near[usize::from(cell)];
             }
         }
         for cell in board.empty {
@@ -138,7 +138,7 @@ impl Board {
         let step = &mut self.steps[ply];
         (step.cell, step.threats, step.near) = (cell, self.threats, self.near);
         self.toggle_stone(cell, self.mover);
-        self.near = self.near | NEAR[usize::from(cell)];
+        self.near = self.near | self.tables.near[usize::from(cell)];
         for side in 0..2 {
             self.mind_threats(cell, side, self.crossings[usize::from(cell)], Crossing::default());
         }

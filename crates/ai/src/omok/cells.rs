@@ -65,27 +65,20 @@ impl Cells {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 
-    /// The cells within `square` steps of one in any way, or within `star` steps along an axis.
-    const fn around(square: i32, star: i32) -> [Cells; 256] {
+    /// For each cell, those within `square` steps in any way, or within `star` steps along an axis.
+    #[inline(never)]
+    pub(super) fn around(square: u8, star: u8) -> [Cells; 256] {
         let mut table = [Cells::NONE; 256];
-        let mut pair = 0;
-        while pair < 225 * 225 {
-            let (from, to) = (pair / 225, pair % 225);
-            let (dx, dy) = (i32::abs(from % 15 - to % 15), i32::abs(from / 15 - to / 15));
-            let reach = if dx == 0 || dy == 0 || dx == dy { star } else { square };
-            if dx <= reach && dy <= reach {
-                table[(from + from / 15) as usize].insert((to + to / 15) as Cell);
+        for from in Cells::BOARD {
+            for to in Cells::BOARD {
+                let (dx, dy) = ((from % 16).abs_diff(to % 16), (from / 16).abs_diff(to / 16));
+                let reach = if dx == 0 || dy == 0 || dx == dy { star } else { square };
+                table[usize::from(from)].toggle_if(to, dx.max(dy) <= reach);
             }
-            pair += 1;
         }
         table
     }
 }
-
-/// Where a stone makes it worth thinking of a move.
-pub(super) static NEAR: [Cells; 256] = Cells::around(2, 3);
-/// What can share a five with a cell.
-pub(super) static IN_LINE: [Cells; 256] = Cells::around(0, 4);
 
 impl Iterator for Cells {
     type Item = Cell;

@@ -5,7 +5,7 @@
 //! search, but now and then lapse into instinct, as people do.
 
 use super::board::Board;
-use super::cells::{CENTRE, Cell, Cells, NEAR};
+use super::cells::{Cell, Cells};
 use super::network::{BIT, Evaluator, Weights};
 use super::root::Goal;
 use super::shapes::{self, Crossing};
@@ -72,7 +72,7 @@ pub(super) fn instinct(
         _ if is_first_stone => {
             let is_central =
                 |cell: &Cell| (cell % 16).abs_diff(7) < 2 && (cell / 16).abs_diff(7) < 2;
-            NEAR[usize::from(CENTRE)].filter(is_central).collect()
+            Cells::BOARD.filter(is_central).collect()
         }
         _ if overlooks_threes => board.candidates(),
         _ => board.sensible_moves(),

@@ -3,6 +3,7 @@
 //! Five points either side decide it. Each side is read as a *wing*: a bit for each point up to
 //! the first that is blocked, 1 for an own stone, under a 1 that marks the end.
 
+use super::cells::Cells;
 use std::sync::LazyLock;
 
 /// From worst to best. Each is named for the row that the stone makes; a *closed* one can become a
@@ -35,10 +36,19 @@ pub(super) struct Tables {
     wings: [[[u8; 2]; 1024]; 2],
     /// Where an overline wins, and where it does not.
     shapes: [[Shape; WINGS * WINGS]; 2],
+    /// Where a stone makes it worth thinking of a move.
+    pub near: [Cells; 256],
+    /// What can share a five with a cell.
+    pub in_line: [Cells; 256],
 }
 
 pub(super) static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let mut tables = Tables { wings: [[[0; 2]; 1024]; 2], shapes: [[UNKNOWN; WINGS * WINGS]; 2] };
+    let mut tables = Tables {
+        wings: [[[0; 2]; 1024]; 2],
+        shapes: [[UNKNOWN; WINGS * WINGS]; 2],
+        near: Cells::around(2, 3),
+        in_line: Cells::around(0, 4),
+    };
     for points in 0..1024 {
         for side in 0..2 {
             tables.wings[0][points][side] = wing(side, |steps| points >> (8 - 2 * steps) & 3);

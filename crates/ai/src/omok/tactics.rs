@@ -1,7 +1,7 @@
 //! What the threats on the board decide without a search.
 
 use super::board::Board;
-use super::cells::{Cell, Cells, IN_LINE, along};
+use super::cells::{Cell, Cells, along};
 use super::fouls::threes;
 use super::shapes;
 
@@ -86,7 +86,7 @@ impl Board {
     pub(super) fn promising_fours(&self, after: Option<Cell>) -> Cells {
         let side = self.mover % 2;
         let fours = self.threats[side].fours;
-        let fours = after.map_or(fours, |after| fours & IN_LINE[usize::from(after)]);
+        let fours = after.map_or(fours, |after| fours & self.tables.in_line[usize::from(after)]);
         fours.filter(|&four| self.could_fork(four)).collect()
     }
 

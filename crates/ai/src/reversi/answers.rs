@@ -9,7 +9,7 @@ use super::weights::{DISC, Weights};
 use crate::budget::Budget;
 use crate::records;
 use crate::weights_file::WeightsError;
-use hanpan_protocol::{Answer, Error, ErrorKind, Limit, Request, json};
+use hanpan_protocol::{Answer, Error, ErrorKind, Limit, List, Request, Text};
 use hanpan_rules::reversi::{self as rules, Game, Setup, Square};
 
 const OPENINGS: &str = include_str!("../../data/reversi-openings.txt");
@@ -25,25 +25,26 @@ pub(crate) struct Engine {
 pub(crate) fn read(request: &Request) -> Result<Answer, Error> {
     let (game, about) = game(request)?;
     let position = game.position();
-    let legal: Vec<String> = position.legal_moves().map(|square| square.to_string()).collect();
-    let mut answer = records::standing(position.turn(), position.outcome(), about);
-    answer["moves"] = game.transcript().into();
-    answer["board"] = position.setup().board().into();
-    answer["legal"] = legal.into();
-    answer["start"] = json!({ "board": game.start().board(), "turn": game.start().turn.name() });
-    Ok(answer)
+    let legal: Vec<Square> = position.legal_moves().collect();
+    Ok(records::standing(position.turn(), position.outcome(), about)
+        .with("moves", &game.transcript())
+        .with("board", &position.setup().board())
+        .with("legal", &List::of(&legal, Text))
+        .with(
+            "start",
+            &Answer::of("board", &game.start().board()).with("turn", &game.start().turn.name()),
+        ))
 }
 
 /// A balanced start of eight moves.
 pub(crate) fn opening(request: &Request) -> Answer {
-    let openings: Vec<&str> = OPENINGS.lines().collect();
-    let index = fastrand::Rng::with_seed(request.seed).u32(..openings.len() as u32);
-    json!({ "moves": openings[index as usize] })
+    records::opening(OPENINGS, "", request.seed)
 }
 
+#[inline(never)]
 fn game(request: &Request) -> Result<(Game, Answer), Error> {
     let Some((draft, about)) = records::draft(request, rules::read)? else {
-        return Ok((Game::new(Setup::START), json!({})));
+        return Ok((Game::new(Setup::START), Answer::default()));
     };
     Ok((Game::replay(&draft).map_err(records::refuse)?, about))
 }
@@ -71,11 +72,8 @@ struct Found {
 impl Found {
     fn to_answer(&self) -> Answer {
         let Choice { score, exact, .. } = self.choice;
-        let discs = match exact {
-            true => json!(score / DISC),
-            false => json!(f64::from(score * 100 / DISC) / 100.0),
-        };
-        json!({ "move": self.name, "score": discs, "exact": exact })
+        let discs = f64::from(score * 100 / DISC) / 100.0;
+        Answer::of("move", &self.name).with("score", &discs).with("exact", &exact)
     }
 }
 
@@ -96,9 +94,7 @@ impl Engine {
             Wanted::Move,
             elapsed,
         );
-        let mut answer = found[0].to_answer();
-        answer["nodes"] = nodes.into();
-        Ok(answer)
+        Ok(found[0].to_answer().with("nodes", &nodes))
     }
 
     pub(crate) fn analyse(
@@ -109,12 +105,9 @@ impl Engine {
         let wanted = Wanted::Best(request.count);
         let (found, nodes) =
             self.think(board(request)?, request.required_limit()?, request.seed, wanted, elapsed);
-        let with_line = |found: &Found| {
-            let mut answer = found.to_answer();
-            answer["line"] = found.line.clone().into();
-            answer
-        };
-        Ok(json!({ "moves": found.iter().map(with_line).collect::<Vec<_>>(), "nodes": nodes }))
+        let with_line =
+            |found: &Found| found.to_answer().with("line", &List::of(&found.line, String::as_str));
+        Ok(Answer::of("moves", &List::of(&found, with_line)).with("nodes", &nodes))
     }
 
     pub(crate) fn solve(
@@ -138,7 +131,7 @@ impl Engine {
             let message = format!("{} empty squares were not solved in {ms} ms", board.empties());
             return Err(Error::new(ErrorKind::Timeout, &message));
         }
-        Ok(json!({ "move": found[0].name, "score": found[0].choice.score / DISC, "nodes": nodes }))
+        Ok(found[0].to_answer().with("nodes", &nodes))
     }
 
     /// At least one result, and the nodes that it took.

@@ -4,7 +4,7 @@ use super::Solver;
 use super::puzzle::Puzzle;
 use crate::budget::Budget;
 use crate::records;
-use hanpan_protocol::{Answer, Error, ErrorKind, Limit, Request, json};
+use hanpan_protocol::{Answer, Error, ErrorKind, Limit, List, Request};
 use hanpan_rules::slide;
 
 const DEFAULT_MS: u64 = 1000;
@@ -13,11 +13,10 @@ const SHARE_TO_SEARCH: f64 = 0.95;
 
 pub(crate) fn read(request: &Request) -> Result<Answer, Error> {
     let (board, notes) = slide::read(&records::source(request)?).map_err(records::refuse)?;
-    let mut answer = records::about(&notes, 0);
-    answer["width"] = board.size().width.into();
-    answer["tiles"] = board.tiles().into();
-    answer["solvable"] = board.is_solvable().into();
-    Ok(answer)
+    Ok(records::about(&notes, 0)
+        .with("width", &board.size().width)
+        .with("tiles", &List::of(board.tiles(), |&tile| tile))
+        .with("solvable", &board.is_solvable()))
 }
 
 pub(crate) fn solve(
@@ -43,5 +42,5 @@ pub(crate) fn solve(
     let (moves, is_shortest) =
         solver.solve(&Puzzle::new(&board), Budget::new(most_nodes, &is_time_up), &share_used);
     let letters: String = moves.into_iter().map(|direction| direction.letter()).collect();
-    Ok(json!({ "moves": letters, "optimal": is_shortest }))
+    Ok(Answer::of("moves", &letters).with("optimal", &is_shortest))
 }

@@ -1,12 +1,12 @@
 //! What the engine's tests share.
 
 use hanpan_ai::Engine;
-use hanpan_protocol::Answer;
+use serde_json::Value;
 use std::cell::Cell;
 use std::io::Write;
 
 /// The clock gains a millisecond whenever it is read, so no test depends on real time.
-pub(crate) fn ask(engine: &mut Engine, request: &Answer) -> Answer {
+pub(crate) fn ask(engine: &mut Engine, request: &Value) -> Value {
     let clock = Cell::new(0.0);
     engine.answer(&request.to_string(), &|| clock.replace(clock.get() + 1.0)).parse().unwrap()
 }

@@ -46,9 +46,10 @@ pub(crate) fn read(text: &str) -> Result<Vec<Tree>, RecordError> {
     let mut rest = text;
     while let Some(start) = find_start(rest) {
         let mut tree = Tree::default();
-        tree.add_comment(&rest[..start]);
-        let line_of = |rest: &str| text[..text.len() - rest.len()].split('\n').count();
-        rest = tree.read(&rest[start..], &line_of)?;
+        let (before, game) = text::cut(rest, start);
+        tree.add_comment(before);
+        let line_of = |rest: &str| text::cut(text, text.len() - rest.len()).0.split('\n').count();
+        rest = tree.read(game, &line_of)?;
         trees.push(tree);
         check_games(trees.len())?;
     }

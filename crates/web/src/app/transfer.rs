@@ -11,8 +11,7 @@ use crate::storage::backup;
 use crate::view::history::PAGE_LENGTH;
 use crate::view::sheet::{Remark, Sheet};
 use crate::words;
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 use hanpan_rules::record::{MAX_BYTES, RecordError};
 use wasm_bindgen::JsValue;
 use web_sys::FileList;
@@ -95,7 +94,7 @@ impl App {
         if bytes.len() > MAX_BYTES {
             return self.refuse_import(&words::explain(&RecordError::TooLarge));
         }
-        let base64 = URL_SAFE_NO_PAD.encode(bytes);
+        let base64 = Base64UrlUnpadded::encode_string(bytes);
         let expected =
             self.table.as_ref().map(|table| format!(r#""game":"{}","#, table.session.kind().id));
         let request =

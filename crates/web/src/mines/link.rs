@@ -6,8 +6,7 @@ use crate::exchange::Answer;
 use crate::game::Opening;
 use crate::params::{self, Params};
 use crate::words::explain;
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 use hanpan_rules::Size;
 use hanpan_rules::mines::{Board, Field, Mode, Spec};
 
@@ -83,19 +82,23 @@ pub(super) fn encode(field: &Field) -> String {
 
 /// The `layout` of the engine's `rows`.
 pub(super) fn layout(answer: Answer) -> String {
-    let cells = answer("rows").replace(',', "");
-    pack(cells.len(), &|cell| cells.as_bytes().get(cell) == Some(&b'*'))
+    let mut cells = answer("rows").into_bytes();
+    cells.retain(|&symbol| symbol != b',');
+    pack(cells.len(), &|cell| cells.get(cell) == Some(&b'*'))
 }
 
 /// One bit a cell, lowest bit first, as unpadded base64url.
 fn pack(cells: usize, is_mine: &dyn Fn(usize) -> bool) -> String {
     let byte = |at: usize| (0..8).map(|bit| u8::from(is_mine(at * 8 + bit)) << bit).sum();
-    URL_SAFE_NO_PAD.encode((0..cells.div_ceil(8)).map(byte).collect::<Vec<u8>>().as_slice())
+    Base64UrlUnpadded::encode_string(
+        (0..cells.div_ceil(8)).map(byte).collect::<Vec<u8>>().as_slice(),
+    )
 }
 
 pub(super) fn decode(layout: &str, size: Size) -> Result<Field, String> {
     let misfit = || words::BAD_LAYOUT.with(&[&params::shortened(layout), &size]);
-    let bytes = URL_SAFE_NO_PAD.decode(layout.trim_end_matches('=')).map_err(|_| misfit())?;
+    let bytes =
+        Base64UrlUnpadded::decode_vec(layout.trim_end_matches('=')).map_err(|_| misfit())?;
     let is_mine = |cell: usize| bytes[cell / 8] >> (cell % 8) & 1 == 1;
     if bytes.len() != size.cells().div_ceil(8) || (size.cells()..bytes.len() * 8).any(is_mine) {
         return Err(misfit());

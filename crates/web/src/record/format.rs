@@ -107,7 +107,8 @@ pub(super) fn write_log(log: &[Entry]) -> String {
 
 fn read_log(text: &str) -> Option<Vec<Entry>> {
     let entry = |word: &str| {
-        let (ms, rest) = word.split_at(word.bytes().position(|byte| !byte.is_ascii_digit())?);
+        let (ms, rest) =
+            word.split_at_checked(word.bytes().position(|byte| !byte.is_ascii_digit())?)?;
         let action = match rest.split_at_checked(1)? {
             ("+", notation) => Action::Move(notation.to_owned()),
             ("*", notation) => Action::Reply(notation.to_owned()),

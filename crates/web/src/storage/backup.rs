@@ -53,7 +53,7 @@ pub(crate) async fn write(settings: &Params) -> String {
 
 /// Whether text is meant as a backup, even a broken one.
 pub(crate) fn is_meant(text: &str) -> bool {
-    text.trim_start().starts_with('{') && text.contains(FORMAT)
+    text.trim_start().starts_with('{') && text.split('"').any(|word| word == FORMAT)
 }
 
 pub(crate) fn read(text: &str) -> Result<Backup, String> {

@@ -1,7 +1,8 @@
 //! The player's photos. A game names its photo in its start, so many games can share one.
 
 use super::database::{self, PHOTOS};
-use crate::record;
+use crate::params::Params;
+use crate::record::{self, Record};
 
 /// What a picture from a backup must start with, so that it can name no other address.
 const SCHEME: &str = "data:image/jpeg;base64,";
@@ -18,7 +19,8 @@ pub(crate) async fn load(name: &str) -> Option<String> {
 pub(crate) async fn keep(photo: &str) -> Option<()> {
     let (records, unreadable) = super::all().await;
     for (name, _) in database::all(PHOTOS).await? {
-        if unreadable == 0 && !records.iter().any(|record| record.start.contains(&name)) {
+        let shows_it = |record: &Record| Params::parse(&record.start).get("picture") == Some(&name);
+        if unreadable == 0 && !records.iter().any(shows_it) {
             database::set(PHOTOS, &name, None).await;
         }
     }
