@@ -13,8 +13,8 @@ use hanpan_rules::mines::{Field, Mode, Spec};
 const MOST_WORK: usize = 12_000_000;
 /// The work of a try that plays no cell, as a part of the board's cells.
 const OVERHEAD_PART: usize = 6;
-/// A mine with no safe neighbour is as bad as so many unopened cells. Slabs of mines are dull.
-const COST_OF_A_BURIED_MINE: usize = 3;
+/// A mine with no safe neighbour counts as so many unopened cells. Slabs of mines are dull.
+const COST_OF_A_BURIED_MINE: usize = 1;
 /// A setback of so many cells is kept half of the time.
 const TEMPERATURE: usize = 2;
 /// A field that has not improved for so many tries, for each cell of the board, is given up.
@@ -113,7 +113,8 @@ impl Dealer {
         trial.shortfall + COST_OF_A_BURIED_MINE * self.cells.iter().filter(is_buried).count()
     }
 
-    /// A mine and a safe cell. One is at or next to the edge of what could be played.
+    /// A mine and a safe cell. One is at or next to the edge of what could be played. The other is
+    /// mostly close by, and otherwise mostly in the part that is not played yet.
     fn choose_swap(&mut self, clues: &Clues) -> Option<[Cell; 2]> {
         let is_at_edge = |dealer: &Dealer, cell: Cell| {
             clues.is(cell, State::Unknown) && clues.of[cell].room < dealer.covered.of[cell].room
@@ -123,11 +124,15 @@ impl Dealer {
             let [dx, dy] = [(); 2].map(|()| dealer.rng.i32(-reach..=reach) as isize);
             clues.grid.offset(edge, dx, dy)
         };
-        let reach = self.rng.i32(0..=1);
+        let reach = i32::from(self.rng.u32(..4) == 0);
+        let anywhere = self.rng.u32(..8) == 0;
         let one = near(self, reach);
-        let other = match self.rng.bool() {
+        let other = match self.rng.u32(..4) > 0 {
             true => near(self, 2),
-            false => self.draw(&|dealer, cell| dealer.is_mine[cell] != dealer.is_mine[one])?,
+            false => self.draw(&|dealer, cell| {
+                dealer.is_mine[cell] != dealer.is_mine[one]
+                    && (anywhere || clues.is(cell, State::Unknown))
+            })?,
         };
         let is_free = |cell| !clues.is(cell, State::Outside) && !self.spared.contains(&cell);
         (is_free(one) && is_free(other) && self.is_mine[one] != self.is_mine[other])

@@ -1,5 +1,6 @@
 //! Beam search: after each move only the most promising positions are kept.
 
+use super::pace::Pace;
 use super::puzzle::{NOWHERE, Puzzle, feeders};
 use crate::budget::Budget;
 use hanpan_rules::Direction;
@@ -7,7 +8,7 @@ use hanpan_rules::Direction;
 /// Ranks that are this far behind the best are all alike.
 const RANKS: usize = 256;
 /// Positions that are remembered as seen, for each that is kept.
-const SEEN_PER_WIDTH: usize = 12;
+const SEEN_PER_WIDTH: usize = 6;
 const FEWEST_SEEN: usize = 1 << 14;
 
 pub(super) struct Verdict {
@@ -47,7 +48,7 @@ fn key(tile: u8, cell: u8) -> u64 {
 pub(super) fn search(
     puzzle: &Puzzle,
     guide: &dyn Guide,
-    width: usize,
+    pace: &mut Pace,
     to_beat: usize,
     budget: &mut Budget,
 ) -> Option<Vec<Direction>> {
@@ -59,7 +60,7 @@ pub(super) fn search(
         Node { hash: 0, cost: guide.cost(&boards[cells..]), rank: 0, link: 0, came_from: NOWHERE };
     let (mut level, mut children) = (vec![start], Vec::new());
     let mut links: Vec<Vec<u32>> = Vec::new();
-    let mut seen = vec![0u32; (SEEN_PER_WIDTH * width).max(FEWEST_SEEN).next_power_of_two()];
+    let mut seen = Vec::new();
     while links.len() + 1 < to_beat && !level.is_empty() {
         for (place, (node, board)) in level.iter().zip(boards.chunks_exact(2 * cells)).enumerate() {
             budget.nodes += 1;
@@ -78,6 +79,11 @@ pub(super) fn search(
                 }
                 children.push(Node { hash, cost, rank, link, came_from: gap });
             }
+        }
+        let width = pace.next(budget.nodes);
+        if seen.len() < SEEN_PER_WIDTH * level.len() {
+            seen =
+                vec![0u32; (2 * SEEN_PER_WIDTH * level.len()).max(FEWEST_SEEN).next_power_of_two()];
         }
         let mask = seen.len() - 1;
         children.retain(|node| {

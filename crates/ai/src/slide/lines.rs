@@ -2,6 +2,7 @@
 
 use super::beam::{self, Guide, Verdict};
 use super::method;
+use super::pace::Pace;
 use super::puzzle::{Puzzle, distance};
 use crate::budget::Budget;
 use hanpan_rules::Direction;
@@ -22,7 +23,11 @@ struct LineGuide {
     distances: Vec<u8>,
 }
 
-pub(super) fn solve_next(puzzle: &mut Puzzle, width: usize, budget: &mut Budget) -> Vec<Direction> {
+pub(super) fn solve_next(
+    puzzle: &mut Puzzle,
+    pace: &mut Pace,
+    budget: &mut Budget,
+) -> Vec<Direction> {
     let (cells, line) = (puzzle.tiles.len(), puzzle.next_line());
     let by_hand = method::next_line(&mut puzzle.clone());
     let (mut costs, mut distances) = (Vec::new(), Vec::new());
@@ -35,7 +40,7 @@ pub(super) fn solve_next(puzzle: &mut Puzzle, width: usize, budget: &mut Budget)
         distances.push(steps as u8);
     }
     let guide = LineGuide { cells, line, costs, distances };
-    let moves = beam::search(puzzle, &guide, width, 2 * by_hand.len(), budget).unwrap_or(by_hand);
+    let moves = beam::search(puzzle, &guide, pace, 2 * by_hand.len(), budget).unwrap_or(by_hand);
     puzzle.play(&moves);
     moves
 }

@@ -4,6 +4,7 @@ mod answers;
 mod beam;
 mod lines;
 mod method;
+mod pace;
 mod patterns;
 mod proof;
 mod puzzle;

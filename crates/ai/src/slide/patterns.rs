@@ -10,12 +10,13 @@ use hanpan_rules::Size;
 
 /// On a larger board each tile is a group of its own, which gives the Manhattan distance.
 pub(super) const MOST_CELLS: usize = 25;
+const LARGEST_GROUP: usize = 5;
 const UNKNOWN: u8 = u8::MAX;
 
 /// The tiles in the order in which they are split, where that beats the general one.
 const FOUR_BY_FOUR: [u8; 15] = [0, 1, 2, 3, 6, 4, 5, 8, 9, 12, 7, 10, 11, 13, 14];
 const FIVE_BY_FIVE: [u8; 24] =
-    [0, 1, 5, 6, 2, 3, 4, 7, 8, 9, 13, 14, 10, 11, 15, 20, 16, 17, 21, 22, 12, 18, 19, 23];
+    [0, 1, 2, 6, 3, 4, 9, 14, 5, 10, 11, 15, 7, 8, 12, 13, 16, 17, 20, 21, 18, 19, 22, 23];
 
 /// One way to look at the board.
 pub(super) struct View {
@@ -57,7 +58,7 @@ impl Patterns {
         });
         let mut moves = Vec::new();
         let per_group = match cells {
-            ..=16 => 5,
+            ..=16 => LARGEST_GROUP,
             17..=MOST_CELLS => 4,
             _ => 1,
         };
@@ -141,41 +142,43 @@ fn table(size: Size, tiles: &[u8]) -> Vec<u8> {
         }
     };
     let length = cells.pow(tiles.len() as u32) as usize;
-    let (mut moves, mut seen) = (vec![UNKNOWN; length], vec![0u32; length]);
-    // A placement is five bits a tile.
-    let unpack = |placement: u32| {
-        let (mut index, mut taken) = (0, 0);
-        for tile in (0..tiles.len()).rev() {
-            let cell = placement >> (5 * tile) & 31;
-            (index, taken) = (index * cells + cell, taken | 1 << cell);
-        }
-        (index, taken)
-    };
-    let home = tiles.iter().rev().fold(0, |placement, &tile| placement << 5 | u32::from(tile));
-    let (index, taken) = unpack(home);
-    let gap = region(1 << (cells - 1), taken);
-    (moves[index as usize], seen[index as usize]) = (0, gap);
-    let (mut level, mut depth) = (vec![(home, gap)], 0);
-    while !level.is_empty() {
-        depth += 1;
-        for (placement, gap) in std::mem::take(&mut level) {
-            let ((index, taken), mut stride) = (unpack(placement), 1);
-            for shift in (0..tiles.len() as u32).map(|tile| 5 * tile) {
-                let from = placement >> shift & 31;
+    // For each placement: where the gap has been, and where it has just arrived. Going through them in
+    // order, depth after depth, is kinder to the cache than a queue is.
+    let (mut moves, mut seen, mut arrived) =
+        (vec![UNKNOWN; length], vec![0u32; length], vec![0u32; length]);
+    let home = tiles.iter().rev().fold(0, |index, &tile| index * cells + u32::from(tile));
+    arrived[home as usize] = 1 << (cells - 1);
+    for depth in 0..UNKNOWN {
+        // A placement is reached at odd depths only, or at even ones, so a bit tells this depth from the next.
+        let (now, mut is_done) = (u32::from(depth) << 31, true);
+        for index in 0..length {
+            if (arrived[index] ^ now) as i32 <= 0 || arrived[index] == 0 {
+                continue;
+            }
+            let fresh = std::mem::take(&mut arrived[index]) & board & !seen[index];
+            if fresh == 0 {
+                continue;
+            }
+            let (mut places, mut taken, mut digits) = ([0; LARGEST_GROUP], 0, index as u32);
+            for place in &mut places[..tiles.len()] {
+                (*place, digits) = (digits % cells, digits / cells);
+                taken |= 1 << *place;
+            }
+            let (gap, mut stride) = (region(fresh, taken), 1);
+            (seen[index], moves[index], is_done) =
+                (seen[index] | gap, moves[index].min(depth), false);
+            for &from in &places[..tiles.len()] {
                 let mut targets = beside(1 << from) & gap;
                 while targets != 0 {
-                    let to = targets.trailing_zeros();
+                    let next = index as u32 + targets.trailing_zeros() * stride - from * stride;
+                    arrived[next as usize] |= 1 << from | now ^ 1 << 31;
                     targets &= targets - 1;
-                    let next = (index + to * stride - from * stride) as usize;
-                    if seen[next] >> from & 1 == 0 {
-                        let gap = region(1 << from, taken ^ (1 << from | 1 << to));
-                        seen[next] |= gap;
-                        moves[next] = moves[next].min(depth);
-                        level.push((placement ^ (from ^ to) << shift, gap));
-                    }
                 }
                 stride *= cells;
             }
+        }
+        if is_done {
+            break;
         }
     }
     moves

@@ -1,5 +1,6 @@
 //! Shares the time between finding shorter solutions and proving that there are none.
 
+use super::pace::{NARROWEST, Pace, WIDEST};
 use super::patterns::{self, Patterns};
 use super::proof::Proof;
 use super::puzzle::Puzzle;
@@ -16,11 +17,8 @@ const MOST_MOVES_TO_CLOSE: usize = 14;
 /// A beam that finds the solution saves a proof its last round. It gets a width of one for so many
 /// nodes of the round before.
 const NODES_PER_WIDTH: u64 = 150;
-const NARROWEST: usize = 40;
-/// About 25 MB.
-const WIDEST: usize = 30_000;
-/// A board of many lines has a beam for each, so the last can be this much wider.
-const WIDER_AT_THE_END: usize = 3;
+/// A wide beam's solution is expected to be this many per cent of a narrow one's, less its easy end.
+const PERCENT_EXPECTED: usize = 72;
 const KEPT_TABLES: usize = 3;
 
 /// Keeps the tables of the last few sizes.
@@ -54,7 +52,9 @@ impl Solver {
             attempt.budget.limit_to(whole.min(NODES_FOR_A_QUICK_PROOF));
             while attempt.deepen(&mut proof) {}
             attempt.budget.limit_to(whole);
-            self.widen_beams(&mut attempt, share_used);
+            if !attempt.is_proven() {
+                self.use_beams(&mut attempt, share_used);
+            }
         }
         let is_hopeful = attempt.best.len() <= attempt.fewest + MOST_MOVES_TO_CLOSE;
         if is_hopeful || puzzle.tiles.len() <= MOST_CELLS_TO_PROVE {
@@ -73,33 +73,18 @@ impl Solver {
         &self.tables[0]
     }
 
-    /// Each beam is as wide as the last one's speed says there is time for, within reason.
-    fn widen_beams(&mut self, attempt: &mut Attempt, share_used: &dyn Fn(u64) -> f64) {
-        let mut width = NARROWEST;
-        while !attempt.is_proven() && attempt.budget.check().is_ok() {
-            let began = share_used(attempt.budget.nodes);
-            let (mut rest, mut moves) = (attempt.puzzle.clone(), Vec::new());
-            while rest.tiles.len() > patterns::MOST_CELLS {
-                moves.append(&mut lines::solve_next(&mut rest, width, &mut attempt.budget));
-                rest = rest.rest();
-            }
-            let paused = share_used(attempt.budget.nodes);
-            let tables = self.tables_for(rest.size);
-            let began = began + share_used(attempt.budget.nodes) - paused;
-            let last_width =
-                if moves.is_empty() { width } else { WIDEST.min(WIDER_AT_THE_END * width) };
-            let by_hand = method::solve(&rest);
-            let ending =
-                beam::search(&rest, tables, last_width, by_hand.len(), &mut attempt.budget);
-            moves.append(&mut ending.unwrap_or(by_hand));
-            attempt.offer(moves);
-            let now = share_used(attempt.budget.nodes);
-            let affordable = (0.7 * (1.0 - now) / (now - began) * width as f64) as usize;
-            match affordable.min(if width == NARROWEST { 12 } else { 80 } * width).min(WIDEST) {
-                wider if wider > width => width = wider,
-                _ => return,
-            }
+    /// A narrow beam measures the length of the way and the speed. A wide one then uses the rest.
+    fn use_beams(&mut self, attempt: &mut Attempt, share_used: &dyn Fn(u64) -> f64) {
+        let mut end = attempt.puzzle.clone();
+        while end.tiles.len() > patterns::MOST_CELLS {
+            method::next_line(&mut end);
+            end = end.rest();
         }
+        let tables = self.tables_for(end.size);
+        let since = (attempt.budget.nodes, share_used(attempt.budget.nodes));
+        attempt.follow_beams(tables, &mut Pace::Fixed(NARROWEST));
+        let moves_left = attempt.best.len() * PERCENT_EXPECTED / 100;
+        attempt.follow_beams(tables, &mut Pace::Spreading { share_used, since, moves_left });
     }
 }
 
@@ -120,6 +105,22 @@ impl Attempt<'_> {
         if direct.len() < self.best.len() {
             self.best = direct;
         }
+    }
+
+    /// A beam for each line until the rest is of the tables' size, and one for that.
+    #[inline(never)]
+    fn follow_beams(&mut self, tables: &Patterns, pace: &mut Pace) {
+        let (mut rest, mut moves) = (self.puzzle.clone(), Vec::new());
+        while rest.size != tables.size {
+            moves.append(&mut lines::solve_next(&mut rest, pace, &mut self.budget));
+            rest = rest.rest();
+        }
+        let by_hand = method::solve(&rest);
+        let to_beat = by_hand.len().min(self.best.len());
+        moves.append(
+            &mut beam::search(&rest, tables, pace, to_beat, &mut self.budget).unwrap_or(by_hand),
+        );
+        self.offer(moves);
     }
 
     /// One round of the proof. Says whether to go on.
@@ -143,9 +144,7 @@ impl Attempt<'_> {
         loop {
             if wanted > widest {
                 widest = wanted;
-                let found =
-                    beam::search(self.puzzle, tables, widest, self.best.len(), &mut self.budget);
-                found.into_iter().for_each(|moves| self.offer(moves));
+                self.follow_beams(tables, &mut Pace::Fixed(widest));
             }
             let began = self.budget.nodes;
             if !self.deepen(&mut proof) {
