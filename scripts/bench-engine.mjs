@@ -1,4 +1,5 @@
 // The shipped engine's start-up, memory, timekeeping and top level: node scripts/bench-engine.mjs GAME
+// For `all`, the memory after the heaviest requests of all four games.
 import { shippedEngine } from './shipped-engine.mjs';
 
 // The engine does not expose its memory, so the instance is caught as it is made.
@@ -43,11 +44,40 @@ async function timeGame(limit) {
   return times.sort((one, other) => one - other);
 }
 
-await ask({ op: 'move', level: 1 });
-console.log(`${game} ready, to the first move: ${(performance.now() - began).toFixed(0)} ms`);
-for (const ms of [10, 100, 500]) {
-  console.log(`longest move of a game at ms=${ms}: ${(await timeGame({ ms })).at(-1)?.toFixed(1)} ms`);
+async function timeOpponent() {
+  await ask({ op: 'move', level: 1 });
+  console.log(`${game} ready, to the first move: ${(performance.now() - began).toFixed(0)} ms`);
+  for (const ms of [10, 100, 500]) {
+    console.log(`longest move of a game at ms=${ms}: ${(await timeGame({ ms })).at(-1)?.toFixed(1)} ms`);
+  }
+  const seconds = (await timeGame({ level: 10 })).map((ms) => (ms / 1000).toFixed(2));
+  console.log(`level 10: median ${seconds[seconds.length >> 1]} s, longest ${seconds.at(-1)} s`);
 }
-const seconds = (await timeGame({ level: 10 })).map((ms) => (ms / 1000).toFixed(2));
-console.log(`level 10: median ${seconds[seconds.length >> 1]} s, longest ${seconds.at(-1)} s`);
+
+/** A number on every other cell of every other row, which ties the whole board together. @param {number} side */
+function lattice(side) {
+  const row = (/** @type {unknown} */ _, /** @type {number} */ y) => (y % 2 ? 'H2' : 'HH').repeat(side / 2);
+  return [`${side}x${side}x${Math.round(0.2 * side * side)}`, ...Array.from({ length: side }, row)].join('\n');
+}
+
+/** The tiles in reverse, with two swapped where that makes it solvable. @param {number} side */
+function reversed(side) {
+  const tiles = Array.from({ length: side * side }, (_, cell) => side * side - 1 - cell);
+  if (side % 2 === 0) tiles.unshift(...tiles.splice(1, 1));
+  return tiles.join(' ');
+}
+
+async function strain() {
+  for (const game of ['reversi', 'omok']) await ask({ game, op: 'move', ms: 1000 });
+  for (const side of [4, 5, 10]) await ask({ game: 'slide', op: 'solve', text: reversed(side), ms: 3000 });
+  for (const side of [8, 10, 12, 50]) {
+    const { exact, ms } = await ask({ game: 'mines', op: 'odds', text: lattice(side) });
+    console.log(`odds of a lattice of ${side}×${side}: ${exact ? 'exact' : 'estimated'} in ${ms.toFixed(0)} ms`);
+  }
+  const dense = { game: 'mines', op: 'deal', width: 30, height: 30, mines: 700, first: [9, 9] };
+  const asked = performance.now();
+  await ask(dense).catch(() => console.log(`a deal given up after ${(performance.now() - asked).toFixed(0)} ms`));
+}
+
+await (game === 'all' ? strain() : timeOpponent());
 console.log(`memory: ${((memory?.buffer.byteLength ?? NaN) / 2 ** 20).toFixed(0)} MB`);

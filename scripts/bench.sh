@@ -1,19 +1,15 @@
 #!/usr/bin/env bash
-# Prints the figures of docs/performance.md: bench.sh short, or bench.sh long.
-#   HANPAN_DATA  the folder with the positions and openings that docs/performance.md lists
-#   EGAROUCID    the folder with Egaroucid for Web's ai.js and ai.wasm
-#   ZEBRA        the path of Zebra's scrzebra, with its data files beside it
-#   RAPFI        the path of Rapfi, with its classical evaluation's files beside it
+# Prints the figures of docs/performance.md, which also lists the variables that name data and peers.
+#   bench.sh short|long [reversi|omok|mines|slide|memory]...
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 engine='node scripts/engine.mjs'
 egaroucid="node scripts/egaroucid-adapter.mjs '${EGAROUCID:-}'"
-data=${HANPAN_DATA:-}/reversi
 rapfi="gomocup:'${RAPFI:-}'"
-omok_data=${HANPAN_DATA:-}/omok
+data=${HANPAN_DATA:-}
 
-# Prints a title and the lab's result; or, if a variable that it needs is unset, says so.
+# Prints a title and a command's result; or, if a variable that it needs is unset, says so.
 measure() {
   local title=$1 needs=$2
   shift 2
@@ -35,39 +31,87 @@ step() {
 
 against_rapfi() {
   measure "$1, 200 ms against Rapfi at $2" 'HANPAN_DATA RAPFI' \
-    lab match "$engine" ms=200 "$rapfi" "$2" --omok "$1" --openings "$omok_data/openings_$1.txt"
+    lab match "$engine" ms=200 "$rapfi" "$2" --omok "$1" --openings "$data/omok/openings_$1.txt"
 }
 
 zebra() {
   local folder TIMEFORMAT='%2U s'
   folder=$(mktemp -d)
-  head -n 5 "$data/fforum-40-59.obf" | cut -d';' -f1 >"$folder/positions"
+  head -n 5 "$data/reversi/fforum-40-59.obf" | cut -d';' -f1 >"$folder/positions"
   cd "$(dirname "$ZEBRA")"
   { time "./$(basename "$ZEBRA")" -n 1 -script "$folder/positions" "$folder/scores" >/dev/null; } 2>&1
   rm -r "$folder"
 }
 
-if [ "$1" = short ]; then
+# The median of 21 runs, each of which starts the program and deals once.
+tatham() {
+  local TIMEFORMAT='%3R s'
+  for _ in $(seq 21); do time "$TATHAM" --generate 1 "$1" >/dev/null; done 2>&1 | sort -n | sed -n 11p
+}
+
+short_reversi() {
+  local hard=$data/reversi/fforum-40-59.obf
   node scripts/bench-engine.mjs reversi
-  measure 'FFO 1-19' HANPAN_DATA lab solve "$engine" "$data/fforum-1-19.obf"
-  measure 'FFO 40-44' HANPAN_DATA lab solve "$engine" "$data/fforum-40-59.obf" --take 5
-  measure 'FFO 40-44, Egaroucid for Web' 'HANPAN_DATA EGAROUCID' lab solve "$egaroucid" "$data/fforum-40-59.obf" --take 5
+  measure 'FFO 1-19' HANPAN_DATA lab solve "$engine" "$data/reversi/fforum-1-19.obf"
+  measure 'FFO 40-44' HANPAN_DATA lab solve "$engine" "$hard" --take 5
+  measure 'FFO 40-44, Egaroucid for Web' 'HANPAN_DATA EGAROUCID' lab solve "$egaroucid" "$hard" --take 5
   measure 'FFO 40-44, Zebra' 'HANPAN_DATA ZEBRA' zebra
   measure 'level 1 against a random mover' '' lab match "$engine" level=1 random --games 400
-  for level in 2 3 4 5 6 7 8; do step "$level" 400; done
-  node scripts/bench-engine.mjs omok
-  measure 'forced wins' 'HANPAN_DATA RAPFI' lab wins "$engine" "$omok_data/forced_wins.txt" "$rapfi" ms=100
-  for level in 2 3 4 5 6 7 8; do step "$level" 120 --omok freestyle; done
-else
-  measure 'FFO 40-49' HANPAN_DATA lab solve "$engine" "$data/fforum-40-59.obf" --take 10
+  for level in 2 3 4 5 6 7; do step "$level" 400; done
+}
+
+long_reversi() {
+  measure 'FFO 40-49' HANPAN_DATA lab solve "$engine" "$data/reversi/fforum-40-59.obf" --take 10
   measure '1.4M nodes against Egaroucid for Web at level 10' 'HANPAN_DATA EGAROUCID' \
-    lab match "$engine" nodes=1400000 "$egaroucid" level=10 --games 200 --openings "$data/xot_openings.txt"
+    lab match "$engine" nodes=1400000 "$egaroucid" level=10 --games 200 --openings "$data/reversi/xot_openings.txt"
+  step 8 400
   step 9 100
   step 10 40
+}
+
+short_omok() {
+  node scripts/bench-engine.mjs omok
+  measure 'forced wins' 'HANPAN_DATA RAPFI' lab wins "$engine" "$data/omok/forced_wins.txt" "$rapfi" ms=100
+  for level in 2 3 4 5 6 7 8; do step "$level" 120 --omok freestyle; done
+}
+
+long_omok() {
   against_rapfi freestyle nodes=1000
   against_rapfi freestyle nodes=10000
   against_rapfi renju nodes=10000
   against_rapfi freestyle ms=200
   step 9 40 --omok freestyle
   step 10 40 --omok freestyle
-fi
+}
+
+short_mines() {
+  local peer="node scripts/jsminesweeper-adapter.mjs '${JSMINESWEEPER:-}'"
+  lab deals "$engine"
+  for board in 9x9n10 30x16n99 22x22n195; do measure "$board, Tatham's Mines" TATHAM tatham $board; done
+  measure 'odds' HANPAN_DATA lab odds "$engine" "$data/mines/odds.txt"
+  measure 'odds in play' HANPAN_DATA lab odds "$engine" "$data/mines/odds.txt" --kind played
+  measure 'odds in play, JSMinesweeper' 'HANPAN_DATA JSMINESWEEPER' \
+    lab odds "$peer" "$data/mines/odds.txt" --kind played --tolerance 1e-5
+  measure 'random expert boards' '' lab sweep "$engine"
+}
+
+short_slide() {
+  measure "Korf's 100" HANPAN_DATA lab slides "$engine" "$data/slide/korf100.txt" --ms 60000
+  measure "Korf and Felner's 50" HANPAN_DATA lab slides "$engine" "$data/slide/korf_felner50.txt"
+  measure '80 moves deep' HANPAN_DATA lab slides "$engine" "$data/slide/depth80.txt"
+  measure '10x10' '' lab slides "$engine" 10x10
+}
+
+long_slide() {
+  measure "Korf's 100, 15puzzleSolver" 'HANPAN_DATA FIFTEEN' \
+    lab slides "node scripts/15puzzle-adapter.mjs '${FIFTEEN:-}'" "$data/slide/korf100.txt"
+  for size in {2..10}x{2..10}; do measure "$size" '' lab slides "$engine" "$size" --take 1; done
+}
+
+short_memory() { node scripts/bench-engine.mjs all; }
+
+length=$1
+shift
+for part in ${*:-reversi omok mines slide memory}; do
+  if declare -F "${length}_$part" >/dev/null; then "${length}_$part"; fi
+done

@@ -42,7 +42,7 @@ fn nboard_answers_moves_hints_and_pings_and_ignores_the_rest() {
         "set myname Hanpan",
         "status \"a1\" is illegal",
         "=== c5",
-        "search c5 64.0 0 3",
+        "search c5 64 0 3",
         "search ",
         "pong 4",
     ];

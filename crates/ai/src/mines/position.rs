@@ -5,10 +5,15 @@ use super::grid::Cell;
 use crate::records;
 use hanpan_protocol::{Error, ErrorKind};
 use hanpan_rules::Size;
-use hanpan_rules::mines::{Mode, Spec};
+use hanpan_rules::mines::{Mode, Spec, SpecError};
 
 pub(super) fn spec(size: Size, mines: usize) -> Result<Spec, Error> {
-    Spec::new(size, mines).map_err(|error| records::refuse(error.into()))
+    Spec::new(size, mines).map_err(|error| match error {
+        SpecError::Size(_) if size.width.min(size.height) > 0 => {
+            Error::new(ErrorKind::TooLarge, &error.to_string())
+        }
+        _ => records::refuse(error.into()),
+    })
 }
 
 /// The clues, and the covered cells row by row.

@@ -6,8 +6,6 @@ use anyhow::{Context, Result, ensure};
 use serde_json::json;
 use std::path::PathBuf;
 
-const TOLERANCE: f64 = 1e-9;
-
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// The engine's command
@@ -17,9 +15,12 @@ pub(crate) struct Options {
     /// Only the positions of this kind
     #[arg(long, default_value = "")]
     kind: String,
+    /// How far the odds may be off
+    #[arg(long, default_value_t = 1e-9)]
+    tolerance: f64,
 }
 
-pub(crate) fn run(Options { engine, file, kind }: &Options) -> Result<()> {
+pub(crate) fn run(Options { engine, file, kind, tolerance }: &Options) -> Result<()> {
     let text =
         std::fs::read_to_string(file).with_context(|| format!("reading {}", file.display()))?;
     let (mut player, mut times, mut matched) =
@@ -34,7 +35,7 @@ pub(crate) fn run(Options { engine, file, kind }: &Options) -> Result<()> {
             let odds = answer["odds"].as_array().context("no odds")?;
             let known = known.map(str::parse).collect::<Result<Vec<f64>, _>>()?;
             let agrees = |(odds, known): (&serde_json::Value, &f64)| {
-                odds.as_f64().is_some_and(|odds| (odds - known).abs() <= TOLERANCE)
+                odds.as_f64().is_some_and(|odds| (odds - known).abs() <= *tolerance)
             };
             ensure!(
                 odds.len() == known.len() && odds.iter().zip(&known).all(agrees),
