@@ -70,7 +70,7 @@ function reversed(side) {
 async function strain() {
   for (const game of ['reversi', 'omok']) await ask({ game, op: 'move', ms: 1000 });
   for (const side of [4, 5, 10]) await ask({ game: 'slide', op: 'solve', text: reversed(side), ms: 3000 });
-  for (const side of [8, 10, 12, 50]) {
+  for (const side of [12, 16, 20, 50]) {
     const { exact, ms } = await ask({ game: 'mines', op: 'odds', text: lattice(side) });
     console.log(`odds of a lattice of ${side}×${side}: ${exact ? 'exact' : 'estimated'} in ${ms.toFixed(0)} ms`);
   }

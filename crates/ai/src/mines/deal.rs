@@ -10,7 +10,7 @@ use fastrand::Rng;
 use hanpan_rules::mines::{Field, Mode, Spec};
 
 /// In cells played: about a second in the browser of a desktop.
-const MOST_WORK: usize = 12_000_000;
+const MOST_WORK: usize = 22_000_000;
 /// The work of a try that plays no cell, as a part of the board's cells.
 const OVERHEAD_PART: usize = 6;
 /// A mine with no safe neighbour counts as so many unopened cells. Slabs of mines are dull.

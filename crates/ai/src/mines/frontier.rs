@@ -7,8 +7,10 @@
 use super::clues::{Clues, State};
 use super::grid::Cell;
 
-/// About 10 MB, and a fraction of a second.
-const MOST_EDGES: usize = 700_000;
+/// About 6 MB, and a fraction of a second.
+const MOST_EDGES: usize = 500_000;
+/// After any one group.
+const MOST_KEYS: usize = 60_000;
 /// A node's key has four bits for each unfinished number.
 const SLOTS: u32 = u128::BITS / 4;
 
@@ -96,7 +98,7 @@ impl Graph {
                         mines: mines as u16,
                     });
                 }
-                if graph.edges.len() > MOST_EDGES {
+                if graph.edges.len() > MOST_EDGES || next.keys.len() > MOST_KEYS {
                     return Err(Failure::TooTangled);
                 }
             }
@@ -133,7 +135,7 @@ impl Layer {
     fn clear(&mut self, most_keys: usize) {
         self.keys.clear();
         self.buckets.clear();
-        self.buckets.resize((most_keys.min(MOST_EDGES) + 16).next_power_of_two(), 0);
+        self.buckets.resize((most_keys.min(2 * MOST_KEYS) + 16).next_power_of_two(), 0);
     }
 
     #[inline(always)]

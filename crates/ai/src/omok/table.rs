@@ -2,8 +2,8 @@
 
 use super::cells::{Cell, NO_CELL};
 
-/// 12 MB in all.
-const MOST_BUCKETS: usize = 1 << 19;
+/// 6 MB in all.
+const MOST_BUCKETS: usize = 1 << 18;
 const FEWEST_BUCKETS: usize = 1 << 8;
 
 #[derive(Clone, Copy, Default, PartialEq)]

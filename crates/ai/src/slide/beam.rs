@@ -1,6 +1,6 @@
 //! Beam search: after each move only the most promising positions are kept.
 
-use super::pace::Pace;
+use super::pace::{NARROWEST, Pace};
 use super::puzzle::{NOWHERE, Puzzle, feeders};
 use crate::budget::Budget;
 use hanpan_rules::Direction;
@@ -10,6 +10,9 @@ const RANKS: usize = 256;
 /// Positions that are remembered as seen, for each that is kept.
 const SEEN_PER_WIDTH: usize = 6;
 const FEWEST_SEEN: usize = 1 << 14;
+
+/// A beam that has kept so many positions in all, 8 MB of links, goes on narrowly.
+const MOST_KEPT: usize = 4_000_000;
 
 pub(super) struct Verdict {
     /// Whatever the guide keeps up move by move.
@@ -32,7 +35,7 @@ struct Node {
     cost: i32,
     rank: i32,
     /// Its parent's place in the level before, times four, plus the direction.
-    link: u32,
+    link: u16,
     /// Where the gap was before.
     came_from: u8,
 }
@@ -59,8 +62,8 @@ pub(super) fn search(
     let start =
         Node { hash: 0, cost: guide.cost(&boards[cells..]), rank: 0, link: 0, came_from: NOWHERE };
     let (mut level, mut children) = (vec![start], Vec::new());
-    let mut links: Vec<Vec<u32>> = Vec::new();
-    let mut seen = Vec::new();
+    let mut links: Vec<Vec<u16>> = Vec::new();
+    let (mut seen, mut kept) = (Vec::new(), 0);
     while links.len() + 1 < to_beat && !level.is_empty() {
         for (place, (node, board)) in level.iter().zip(boards.chunks_exact(2 * cells)).enumerate() {
             budget.nodes += 1;
@@ -71,7 +74,7 @@ pub(super) fn search(
                 if from == NOWHERE || from == node.came_from {
                     continue;
                 }
-                let (tile, link) = (tiles[usize::from(from)], (4 * place + direction) as u32);
+                let (tile, link) = (tiles[usize::from(from)], (4 * place + direction) as u16);
                 let hash = node.hash ^ key(tile, from) ^ key(tile, gap);
                 let Verdict { cost, rank } = guide.judge(places, node.cost, tile, gap);
                 if rank == 0 {
@@ -80,7 +83,7 @@ pub(super) fn search(
                 children.push(Node { hash, cost, rank, link, came_from: gap });
             }
         }
-        let width = pace.next(budget.nodes);
+        let width = if kept < MOST_KEPT { pace.next(budget.nodes) } else { NARROWEST };
         if seen.len() < SEEN_PER_WIDTH * level.len() {
             seen =
                 vec![0u32; (2 * SEEN_PER_WIDTH * level.len()).max(FEWEST_SEEN).next_power_of_two()];
@@ -101,6 +104,7 @@ pub(super) fn search(
             tiles.swap(gap, feeders[gap][direction].into());
             places.swap(cells - 1, tiles[gap].into());
         }
+        kept += children.len();
         links.push(children.iter().map(|node| node.link).collect());
         std::mem::swap(&mut boards, &mut next_boards);
         std::mem::swap(&mut level, &mut children);
@@ -126,7 +130,7 @@ fn keep_best(nodes: &mut Vec<Node>, width: usize) {
     });
 }
 
-fn trace(links: &[Vec<u32>], mut link: u32) -> Vec<Direction> {
+fn trace(links: &[Vec<u16>], mut link: u16) -> Vec<Direction> {
     let mut moves = vec![Direction::ALL[link as usize % 4]];
     for level in links.iter().rev() {
         link = level[link as usize / 4];

@@ -2,8 +2,8 @@
 
 /// Below this a beam often loses its way.
 pub(super) const NARROWEST: usize = 40;
-/// About 25 MB.
-pub(super) const WIDEST: usize = 30_000;
+/// A place in the beam and a direction then fit sixteen bits.
+pub(super) const WIDEST: usize = 1 << 14;
 /// Once the expected moves are nearly made, each further one gets this part of what is left.
 const FEWEST_MOVES_LEFT: usize = 16;
 

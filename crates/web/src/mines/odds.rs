@@ -68,11 +68,12 @@ impl Odds {
         mode == Mode::Classic
     }
 
-    /// What the overlay has to own up to.
-    pub(super) fn caveat(&self) -> Option<crate::text::Phrase> {
-        match self.is_known() {
-            true => (!self.is_exact).then_some(words::ESTIMATES),
-            false => Some(crate::words::SOLVER_FAILED),
+    /// What the overlay's figures are, or why there are none.
+    pub(super) fn legend(&self) -> crate::text::Phrase {
+        match (self.is_known(), self.is_exact) {
+            (true, true) => words::EXACT_ODDS,
+            (true, false) => words::ESTIMATES,
+            (false, _) => crate::words::SOLVER_FAILED,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Minesweeper's controls.
 
+use super::odds::Odds;
 use super::{Mines, ODDS, RANDOM, link, question_marks, words};
 use crate::effort::{Effort, Statistic};
 use crate::game::{Panel, Readout};
@@ -30,7 +31,7 @@ pub(super) fn around(mines: &Mines) -> Panel {
             mines.odds.as_ref().and_then(|odds| odds.judge(board)).or(Some(plain(words::LOST)))
         }
     };
-    let notice = mines.dealing.map(|_| words::DEALING).or_else(|| mines.odds.as_ref()?.caveat());
+    let notice = mines.dealing.map(|_| words::DEALING).or(mines.odds.as_ref().map(Odds::legend));
     let readout =
         Readout::Counter { icon: FLAG, label: words::MINES_LEFT, value: board.mines_left() };
     Panel {

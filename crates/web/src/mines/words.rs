@@ -34,6 +34,7 @@ phrases! {
     WAS_SAFE: "was safe", "안전했던 칸", "安全だったマス";
     RISK: "{0}, {1}% chance of a mine", "{0}, 지뢰 확률 {1}%", "{0}、地雷の確率{1}%";
     SHOW_ODDS: "Show the odds (counts as help)", "확률 표시 (도움으로 기록)", "確率を表示（補助ありになります）";
+    EXACT_ODDS: "Each cell’s exact chance of a mine, in per cent", "칸마다 지뢰가 있을 정확한 확률(%)", "各マスに地雷がある正確な確率（%）";
     ESTIMATES: "Too many ways to count: these odds are estimates.", "경우의 수가 너무 많아 확률은 어림값입니다.", "場合の数が多すぎるため、確率は推定値です。";
     RANDOM_DEAL: "Random deal", "무작위 배치", "ランダム配置";
     ALWAYS_RANDOM: "Random deal (may need a guess)", "무작위 배치 (찍어야 할 수 있음)", "ランダム配置（運任せあり）";
