@@ -42,7 +42,7 @@ for (const [means, device] of [['click', {}], ['tap', PHONE]]) {
       await site.open('slide?tiles=0,2,3,1,5,6,4,7,8');
       await site[means](6, 8);
       await site.expectStatus('won');
-      await expect(page.locator('[data-gauge=counter] strong')).toHaveText('4');
+      await expect(page.locator('.verdict')).toContainText('4 moves: the shortest!');
       await site.expectAccessible();
       await site.button('again').click();
       await site.expectStatus('playing');
@@ -88,6 +88,7 @@ for (const route of ['reversi?moves=f5d6', 'mines?size=16x16&mines=60', 'slide?s
   test(`a new game can be undone in ${route}`, async ({ site, page }) => {
     await site.open(route);
     await site.click(0);
+    await site.expectStatus('playing');
     const before = await site.states();
     await page.keyboard.press('F2');
     await expect(page.locator('.flash')).toContainText('Undo');

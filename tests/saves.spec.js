@@ -213,7 +213,7 @@ test('a faster win is a new best, and one helped by undo is not', async ({ site,
     await expect(page.locator('.verdict em')).toHaveText(tag ? [tag] : []);
   }
   await site.open('history');
-  await expect(page.locator('.list').first()).toContainText('Won 2 · Assisted 1Best0:05.0');
+  await expect(page.locator('.list').first()).toContainText('Won 2 · Assisted 1Best0:05.000');
 });
 
 test('a backup merges into another browser, and twice changes nothing', async ({ site, page, browser, baseURL }) => {

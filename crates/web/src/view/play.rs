@@ -156,12 +156,12 @@ fn strip(table: &Table, panel: Panel, context: Context) -> Node {
         strip.child(prompt)
     } else if let Some(flash) = flash {
         strip.child(flash)
+    } else if table.is_paused() {
+        strip
     } else if table.session.record.is_blank() {
         let kind = table.session.kind();
         let who = table.session.game.players().map(|p| players::choices(p, kind, context.settings));
         strip.children(who.unwrap_or_default()).children(panel.choices).children(panel.extras)
-    } else if table.is_paused() {
-        strip
     } else {
         strip.children(panel.extras)
     }
