@@ -9,6 +9,7 @@ mod patterns;
 mod proof;
 mod puzzle;
 mod solver;
+mod table;
 
 pub(crate) use answers::{read, solve};
 pub(crate) use solver::Solver;

@@ -6,12 +6,11 @@
 
 use super::beam::{Guide, Verdict};
 use super::puzzle::{ROOM, distance};
+use super::table;
 use hanpan_rules::Size;
 
 /// On a larger board each tile is a group of its own, which gives the Manhattan distance.
 pub(super) const MOST_CELLS: usize = 25;
-const LARGEST_GROUP: usize = 5;
-const UNKNOWN: u8 = u8::MAX;
 
 /// The tiles in the order in which they are split, where that beats the general one.
 const FOUR_BY_FOUR: [u8; 15] = [0, 1, 2, 3, 6, 4, 5, 8, 9, 12, 7, 10, 11, 13, 14];
@@ -58,7 +57,7 @@ impl Patterns {
         });
         let mut moves = Vec::new();
         let per_group = match cells {
-            ..=16 => LARGEST_GROUP,
+            ..=16 => 5,
             17..=MOST_CELLS => 4,
             _ => 1,
         };
@@ -68,7 +67,7 @@ impl Patterns {
                 [tile] => {
                     moves.extend((0..cells).map(|cell| distance(size, cell, tile.into()) as u8))
                 }
-                _ => moves.append(&mut table(size, group)),
+                _ => moves.append(&mut table::fewest_moves(size, group)),
             }
         }
         Patterns { size, moves, views }
@@ -124,62 +123,4 @@ impl Guide for Patterns {
         }
         Verdict { cost, rank: cost }
     }
-}
-
-/// A breadth-first search back from home. The gap moves among the other tiles for nothing, so a
-/// state is a placement with the region that the gap can reach.
-fn table(size: Size, tiles: &[u8]) -> Vec<u8> {
-    let (cells, width) = (size.cells() as u32, size.width as u32);
-    let board = (1 << cells) - 1;
-    let left_edge = (0..cells).step_by(size.width).fold(0, |edge, cell| edge | 1 << cell);
-    let beside = |set: u32| {
-        (set << 1 & !left_edge | (set & !left_edge) >> 1 | set << width | set >> width) & board
-    };
-    let region = |mut reached: u32, taken: u32| loop {
-        match reached | beside(reached) & !taken {
-            grown if grown == reached => return reached,
-            grown => reached = grown,
-        }
-    };
-    let length = cells.pow(tiles.len() as u32) as usize;
-    // For each placement: where the gap has been, and where it has just arrived. Going through them in
-    // order, depth after depth, is kinder to the cache than a queue is.
-    let (mut moves, mut seen, mut arrived) =
-        (vec![UNKNOWN; length], vec![0u32; length], vec![0u32; length]);
-    let home = tiles.iter().rev().fold(0, |index, &tile| index * cells + u32::from(tile));
-    arrived[home as usize] = 1 << (cells - 1);
-    for depth in 0..UNKNOWN {
-        // A placement is reached at odd depths only, or at even ones, so a bit tells this depth from the next.
-        let (now, mut is_done) = (u32::from(depth) << 31, true);
-        for index in 0..length {
-            if (arrived[index] ^ now) as i32 <= 0 || arrived[index] == 0 {
-                continue;
-            }
-            let fresh = std::mem::take(&mut arrived[index]) & board & !seen[index];
-            if fresh == 0 {
-                continue;
-            }
-            let (mut places, mut taken, mut digits) = ([0; LARGEST_GROUP], 0, index as u32);
-            for place in &mut places[..tiles.len()] {
-                (*place, digits) = (digits % cells, digits / cells);
-                taken |= 1 << *place;
-            }
-            let (gap, mut stride) = (region(fresh, taken), 1);
-            (seen[index], moves[index], is_done) =
-                (seen[index] | gap, moves[index].min(depth), false);
-            for &from in &places[..tiles.len()] {
-                let mut targets = beside(1 << from) & gap;
-                while targets != 0 {
-                    let next = index as u32 + targets.trailing_zeros() * stride - from * stride;
-                    arrived[next as usize] |= 1 << from | now ^ 1 << 31;
-                    targets &= targets - 1;
-                }
-                stride *= cells;
-            }
-        }
-        if is_done {
-            break;
-        }
-    }
-    moves
 }
