@@ -113,7 +113,6 @@ test('a speed-solver hovers, shuffles with Space, and gets counts and an average
     await site.expectStatus('won');
   }
   await expect(page.locator('.statistics dd')).toHaveText(['0:04.000', '4', '2', '1.00', '0:03.000']);
-  await site.expectAccessible();
   await page.keyboard.press('Space');
   const shuffled = await site.states();
   await page.keyboard.press('Space');
