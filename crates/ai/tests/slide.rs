@@ -62,7 +62,7 @@ fn every_size_is_solved_even_with_no_budget_and_no_worse_with_one() {
         let board = Board::shuffled(Size::new(width, height), 1).unwrap();
         let (hurried, _) = solve(&mut engine, &board, 1);
         let (length, is_shortest) = solve(&mut engine, &board, 400_000);
-        assert!(length < hurried || length == hurried && width * height <= 12, "{board}");
+        assert!(length <= hurried && hurried <= 3 * width * height * width.max(height), "{board}");
         assert!(!is_shortest || width * height <= 20, "{board}");
     }
 }

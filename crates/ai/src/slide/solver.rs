@@ -82,7 +82,7 @@ impl Solver {
         }
         let tables = self.tables_for(end.size);
         let since = (attempt.budget.nodes, share_used(attempt.budget.nodes));
-        attempt.follow_beams(tables, &mut Pace::Fixed(NARROWEST));
+        attempt.follow_narrow_beams(tables);
         let moves_left = attempt.best.len() * PERCENT_EXPECTED / 100;
         attempt.follow_beams(tables, &mut Pace::Spreading { share_used, since, moves_left });
     }
@@ -105,6 +105,15 @@ impl Attempt<'_> {
         if direct.len() < self.best.len() {
             self.best = direct;
         }
+    }
+
+    /// They take milliseconds and beat the human method by far, so they run even when the time is up.
+    fn follow_narrow_beams(&mut self, tables: &Patterns) {
+        let mut unlimited = Budget::new(u64::MAX, &|| false);
+        std::mem::swap(&mut self.budget, &mut unlimited);
+        self.follow_beams(tables, &mut Pace::Fixed(NARROWEST));
+        std::mem::swap(&mut self.budget, &mut unlimited);
+        self.budget.nodes += unlimited.nodes;
     }
 
     /// A beam for each line until the rest is of the tables' size, and one for that.
@@ -139,8 +148,11 @@ impl Attempt<'_> {
 
     fn prove(&mut self, tables: &Patterns) {
         let mut proof = Proof::new(self.puzzle, tables);
-        let mut widest = if self.puzzle.tiles.len() > MOST_CELLS_TO_PROVE { WIDEST } else { 0 };
-        let mut wanted = NARROWEST;
+        let (mut widest, mut wanted) = (WIDEST, 0);
+        if self.puzzle.tiles.len() <= MOST_CELLS_TO_PROVE && !self.is_proven() {
+            self.follow_narrow_beams(tables);
+            widest = NARROWEST;
+        }
         loop {
             if wanted > widest {
                 widest = wanted;

@@ -9,6 +9,8 @@ mod node;
 pub(crate) mod play;
 mod players;
 pub(crate) mod sheet;
+mod status;
+mod tools;
 mod transfer;
 pub(crate) mod widgets;
 

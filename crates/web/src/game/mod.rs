@@ -1,18 +1,23 @@
 //! All that the shell knows of a game.
 
+mod input;
+mod panel;
+
+pub(crate) use input::{Input, Stroke};
+pub(crate) use panel::{Panel, Readout};
+
 use crate::browser::pen::Pen;
 use crate::duel::Players;
 use crate::effort::{Effort, Statistic};
 use crate::exchange::{Answer, Export};
-use crate::gesture::Device;
 use crate::layout::{Excerpt, Grid};
 use crate::params::Params;
 use crate::scene::Scene;
 use crate::settings::Settings;
 use crate::sound::Sound;
 use crate::text::Phrase;
-use crate::view::{Icon, Node};
-use hanpan_rules::{Color, Direction, Outcome};
+use crate::view::Node;
+use hanpan_rules::{Color, Outcome};
 
 /// A game's entry in the list: its names, its pictures, and how one is started.
 pub(crate) struct Kind {
@@ -242,51 +247,6 @@ impl Status {
     }
 }
 
-/// What the player did, in cells.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Input {
-    /// A pointer went down.
-    Press(Stroke),
-    Drag(Stroke),
-    Release(Stroke),
-    /// A mouse or a pen has come over a cell.
-    Hover(usize),
-    /// Enter, Space, or a screen reader's click.
-    Choose(usize),
-    /// A right click, a long press or the flag key.
-    Mark(usize),
-    /// The middle button, or both.
-    Chord(usize),
-    /// Only for a grid that `takes_arrows`.
-    Arrow(Direction),
-    /// The button of the game's `prompt` or `fallback`.
-    Confirm,
-    /// A choice, by its number, on the game's own `tool`.
-    Tool(usize),
-}
-
-/// A pointer's path since it went down.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Stroke {
-    pub from: usize,
-    /// `None` once it has left the board.
-    pub to: Option<usize>,
-    /// How far it has gone, in cells.
-    pub travel: (f64, f64),
-    pub device: Device,
-    /// Whether it has stayed where it went down.
-    pub steady: bool,
-    /// Whether it is a finger on cells that are smaller than a fingertip.
-    pub clumsy: bool,
-}
-
-impl Stroke {
-    /// The cell that was tapped, unless the pointer slid away from it.
-    pub(crate) fn tapped(&self) -> Option<usize> {
-        (self.steady || self.to == Some(self.from)).then_some(self.from)
-    }
-}
-
 pub(crate) struct Played {
     /// Where the move's animation spreads from.
     pub cell: usize,
@@ -306,36 +266,4 @@ impl Refusal {
     pub(crate) fn at(cell: usize, message: Phrase) -> Refusal {
         Refusal { cell: Some(cell), message: Some(message.to_string()) }
     }
-}
-
-/// What a game shows around its board.
-pub(crate) struct Panel {
-    pub readout: Readout,
-    /// The choices that are in sight until the first move, after those of who plays.
-    pub choices: Vec<Node>,
-    /// Controls that stay in sight after the first move too.
-    pub extras: Vec<Node>,
-    /// A button that asks for the player's answer, or a notice, in place of all else under the board.
-    pub prompt: Option<Node>,
-    /// A control of its own among the large buttons.
-    pub tool: Option<Node>,
-    /// How the game ended, as a headline and a detail.
-    pub verdict: Option<(String, String)>,
-}
-
-impl Panel {
-    pub(crate) fn new(readout: Readout, verdict: Option<(String, String)>) -> Panel {
-        let (choices, extras) = Default::default();
-        Panel { readout, choices, extras, prompt: None, tool: None, verdict }
-    }
-}
-
-pub(crate) enum Readout {
-    /// Black and White, with their scores if the game keeps any.
-    Sides(Option<[usize; 2]>),
-    Counter {
-        icon: Icon,
-        label: Phrase,
-        value: isize,
-    },
 }
