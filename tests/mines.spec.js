@@ -77,6 +77,29 @@ test('the odds follow the board, doubt a flag, and go when they are turned off',
   await expect(site.cell(5)).toHaveAccessibleName(/covered$/);
 });
 
+test('a flag on a cave’s wall does not make the odds forget the wall', async ({ site }) => {
+  await site.open(`mines?mode=cave&${minefield('.*../*..*')}&first=0,0`);
+  await site.cell(1).click({ button: 'right' });
+  await turnOn(site, 'odds');
+  await expect(site.cell(1)).toHaveAccessibleName(/flag, 100%/);
+  await expect(site.cell(5)).toHaveAccessibleName(/covered, 0%/);
+  await site.click(1);
+  await expect(site.page.locator('.flash')).toContainText('Take the flag off');
+});
+
+test('the replay of an unfinished game shows no odds', async ({ site, page }) => {
+  await site.open(`mines?${minefield('..*/...')}&first=0,0`);
+  await site.open(`mines?${minefield('.../.../*.*')}&first=0,0`);
+  await turnOn(site, 'odds');
+  await expect(page.locator('.caveat')).toContainText('exact chance');
+  await site.open('history');
+  await page.evaluate('window.asked = 0; Worker.prototype.postMessage = () => (asked += 1)');
+  await site.button('replay').last().click();
+  await site.button('last').click();
+  await site.expectStates('0 1 covered 0 1 covered');
+  expect(await page.evaluate('asked')).toBe(0);
+});
+
 test('a loss is told apart as a mistake or a forced guess, and can be taken back or retried', async ({ site, page }) => {
   const verdict = page.locator('.verdict');
   await site.open(`mines?${minefield('..*/...')}&first=0,0`);

@@ -154,7 +154,7 @@ fn record(stones: &Stones, rule: Rule) -> Result<String, String> {
         let color = |owner| if owner == Owner::Engine { engine } else { !engine };
         let mut setup = Setup::EMPTY;
         placed.iter().for_each(|&(point, owner)| setup.put(point, Some(color(owner))));
-        setup.turn = if moves % 2 == 0 { engine } else { !engine };
+        setup.turn = if moves.is_multiple_of(2) { engine } else { !engine };
         let mut game = Game::new(setup, rule).ok()?;
         played.iter().all(|&(point, owner)| game.play(point) == Ok(color(owner))).then_some(game)
     };

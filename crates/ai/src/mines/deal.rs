@@ -11,7 +11,8 @@ use hanpan_rules::mines::{Field, Mode, Spec};
 
 /// In cells played: about a second in the browser of a desktop.
 const MOST_WORK: usize = 22_000_000;
-/// The work of a try that plays no cell, as a part of the board's cells.
+/// A try that plays no cell still takes this much work, and this part of the board's cells.
+const OVERHEAD: usize = 16;
 const OVERHEAD_PART: usize = 6;
 /// A mine with no safe neighbour counts as so many unopened cells. Slabs of mines are dull.
 const COST_OF_A_BURIED_MINE: usize = 1;
@@ -72,7 +73,7 @@ impl Dealer {
                 self.flip(self.cells[index]);
             }
         }
-        self.work += self.cells.len();
+        self.work += OVERHEAD + 2 * self.cells.len();
         if self.mode == Mode::Classic && self.numbers[self.first] == 0 {
             self.spared.truncate(1);
             self.spared.extend(self.covered.grid.around(self.first));
@@ -144,7 +145,7 @@ impl Dealer {
         for tries in 1..4 * self.cells.len() {
             // Drawn as u32, because a usize is drawn differently on 32-bit wasm.
             let cell = self.cells[self.rng.u32(..self.cells.len() as u32) as usize];
-            self.work += usize::from(tries % 16 == 1);
+            self.work += usize::from(tries % 8 == 1);
             if is_wanted(self, cell) {
                 return Some(cell);
             }
@@ -170,7 +171,7 @@ impl Dealer {
         {
             opened += self.open_safe_cells(&mut clues);
         }
-        self.work += self.cells.len() / OVERHEAD_PART + self.cells.len() - clues.unknown;
+        self.work += OVERHEAD + self.cells.len() / OVERHEAD_PART + self.cells.len() - clues.unknown;
         Trial { clues, shortfall: if misfit > 0 { safe + misfit } else { safe - opened } }
     }
 

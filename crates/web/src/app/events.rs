@@ -186,11 +186,12 @@ impl App {
         let press = KeyPress { key, code, shift: event.shift_key(), control, alt: event.alt_key() };
         let is_for_board = self.sheet.is_none() && self.table.is_some();
         let Some(key) = press.meaning().filter(|_| is_for_board) else { return };
+        let is_on_button = dom::closest(event, "a, button").is_some();
         let restarts = self.table.as_ref().is_some_and(|table| {
-            table.is_live() && table.session.game.space_restarts(&self.settings)
+            table.is_live() && table.session.game.space_restarts(&self.settings, is_on_button)
         });
         let key = if key == Key::Space && restarts { Key::Command("new") } else { key };
-        if matches!(key, Key::Choose | Key::Space) && dom::closest(event, "a, button").is_some() {
+        if matches!(key, Key::Choose | Key::Space) && is_on_button {
             return;
         }
         event.prevent_default();

@@ -190,8 +190,8 @@ pub(crate) trait Game {
         None
     }
 
-    /// Whether Space starts a new game, and does not play the cursor's cell.
-    fn space_restarts(&self, _: &Settings) -> bool {
+    /// Whether Space starts a new game, instead of pressing the cell or the button that has the focus.
+    fn space_restarts(&self, _: &Settings, _is_on_button: bool) -> bool {
         false
     }
 

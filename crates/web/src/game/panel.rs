@@ -9,8 +9,10 @@ pub(crate) struct Panel {
     pub choices: Vec<Node>,
     /// Controls that stay in sight after the first move too.
     pub extras: Vec<Node>,
-    /// A button that asks for the player's answer, or a notice, in place of all else under the board.
+    /// A button that asks for the player's answer, in place of all else under the board.
     pub prompt: Option<Node>,
+    /// Words that stand there while there is no message.
+    pub notice: Option<Node>,
     /// A control of its own among the large buttons.
     pub tool: Option<Node>,
     /// How the game ended, as a headline and a detail.
@@ -20,7 +22,7 @@ pub(crate) struct Panel {
 impl Panel {
     pub(crate) fn new(readout: Readout, verdict: Option<(String, String)>) -> Panel {
         let (choices, extras) = Default::default();
-        Panel { readout, choices, extras, prompt: None, tool: None, verdict }
+        Panel { readout, choices, extras, prompt: None, notice: None, tool: None, verdict }
     }
 }
 

@@ -102,12 +102,26 @@ struct Mines {
     before_loss: Option<Board>,
     /// Of that board, or else of the present one.
     odds: Option<Odds>,
+    walls: Vec<bool>,
+    /// Whether the first click had to be made again, for a random deal.
+    fell_back: bool,
 }
 
 impl Mines {
     fn new(board: Board) -> Mines {
-        let (first, last, dealing, before_loss, odds) = Default::default();
-        Mines { board, flagging: false, first, last, dealing, is_random: false, before_loss, odds }
+        let (first, last, dealing, before_loss, odds, walls, fell_back) = Default::default();
+        Mines {
+            board,
+            flagging: false,
+            first,
+            last,
+            dealing,
+            is_random: false,
+            before_loss,
+            odds,
+            walls,
+            fell_back,
+        }
     }
 
     fn random_deal(&self, cell: usize, seed: u64) -> Verb {
@@ -131,6 +145,7 @@ impl Mines {
                 let mut dealt = self.board.clone();
                 dealt.deal(field)?;
                 let opened = dealt.open(cell)?;
+                self.fell_back = is_random && self.dealing.is_some();
                 (self.board, self.dealing, self.is_random) = (dealt, None, is_random);
                 opened
             }
@@ -198,7 +213,11 @@ impl Game for Mines {
             _ => Refusal::default(),
         })?;
         self.last = Some((cell, opened));
-        self.before_loss = (self.status() == Status::Lost).then_some(before);
+        if self.status() == Status::Lost {
+            self.before_loss = Some(before);
+        } else {
+            odds::note_walls(&self.board, &mut self.walls);
+        }
         self.odds.take_if(|_| !keeps_odds);
         let sound = match opened {
             _ if self.status() == Status::Lost => BLAST,
@@ -280,7 +299,7 @@ impl Game for Mines {
             ODDS.is_on(settings) && self.first.is_some() && self.status() == Status::Playing;
         let board = self.before_loss.as_ref().or(shows_odds.then_some(&self.board));
         self.odds.take_if(|_| board.is_none());
-        board.filter(|_| self.odds.is_none()).map(odds::question)
+        board.filter(|_| self.odds.is_none()).map(|board| odds::question(board, &self.walls))
     }
 
     fn learn(&mut self, answer: Answer) -> bool {
@@ -289,6 +308,9 @@ impl Game for Mines {
     }
 
     fn statistics(&self, effort: &Effort) -> Vec<Statistic> {
-        panel::statistics(&self.board, effort)
+        panel::statistics(
+            &self.board,
+            &Effort { clicks: effort.clicks - usize::from(self.fell_back), ..*effort },
+        )
     }
 }

@@ -11,8 +11,19 @@ pub(super) struct Odds {
     is_exact: bool,
 }
 
-/// The request. It holds only what the player sees.
-pub(super) fn question(board: &Board) -> String {
+/// Adds the cells that a cave's flood has shown to be wall, by stopping at them with no flag there.
+pub(super) fn note_walls(board: &Board, walls: &mut Vec<bool>) {
+    let (size, covers) = (board.spec().size(), board.covers());
+    walls.resize(size.cells(), false);
+    for cell in (0..size.cells()).filter(|_| board.mode() == Mode::Cave) {
+        let is_open = |near: usize| matches!(covers[near], Cover::Open(_));
+        walls[cell] |= matches!(covers[cell], Cover::Covered | Cover::Question)
+            && size.beside(cell).any(is_open);
+    }
+}
+
+/// The request. It holds only what the player has seen, which a flag on a wall does not undo.
+pub(super) fn question(board: &Board, walls: &[bool]) -> String {
     let spec = board.spec();
     let mut text = format!("{}x{}", spec.size(), spec.mines());
     for (cell, cover) in board.covers().iter().enumerate() {
@@ -21,7 +32,7 @@ pub(super) fn question(board: &Board) -> String {
         }
         text.push(match cover {
             Cover::Open(number) => char::from(b'0' + number),
-            Cover::Flag => 'F',
+            Cover::Flag if walls.get(cell) != Some(&true) => 'F',
             _ => 'H',
         });
     }
@@ -81,11 +92,21 @@ impl Odds {
     pub(super) fn judge(&self, board: &Board) -> Option<(String, String)> {
         let exploded = board.covers().iter().enumerate().filter(|(_, c)| **c == Cover::Exploded);
         let risk = exploded.filter_map(|(cell, _)| self.of(cell)).max()?;
+        let was_safe = |is_flagged| {
+            board.covers().iter().zip(&self.percents).any(|(&cover, &percent)| {
+                percent == Some(0)
+                    && !matches!(cover, Cover::Open(_))
+                    && (cover == Cover::Flag) == is_flagged
+            })
+        };
         let (headline, detail) = match risk {
-            _ if self.percents.contains(&Some(0)) => (words::MISTAKE, words::WERE_SAFE),
+            _ if was_safe(false) => (words::MISTAKE, words::WERE_SAFE),
+            _ if was_safe(true) => (words::MISTAKE, words::FLAGGED_SAFE),
             100 => (words::MISTAKE, words::WAS_CERTAIN),
+            // A chord opened the safe cells along with the mine.
+            _ if self.percents.contains(&Some(0)) => (words::MISTAKE, words::ITS_RISK),
             _ if self.is_exact => (words::BAD_LUCK, words::FORCED_GUESS),
-            _ => (words::LOST, words::TOO_TANGLED),
+            _ => (words::LOST, words::ITS_RISK),
         };
         Some((headline.to_string(), detail.with(&[&risk])))
     }

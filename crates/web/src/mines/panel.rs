@@ -36,7 +36,7 @@ pub(super) fn around(mines: &Mines) -> Panel {
         Readout::Counter { icon: FLAG, label: words::MINES_LEFT, value: board.mines_left() };
     Panel {
         choices: choices(board),
-        prompt: notice.map(|notice| el("p.caveat").text(&notice)),
+        notice: notice.map(|notice| el("p.caveat").text(&notice)),
         tool: Some(widgets::tool_choice(words::TAP_DOES, &tools, usize::from(mines.flagging))),
         ..Panel::new(readout, verdict)
     }

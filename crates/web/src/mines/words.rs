@@ -27,10 +27,11 @@ phrases! {
     LOST: "Boom!", "펑!", "ドカーン！";
     MISTAKE: "A mistake", "실수였어요", "ミスでした";
     WERE_SAFE: "Ticked cells were safe", "체크한 칸은 안전했어요", "チェックのマスは安全でした";
+    FLAGGED_SAFE: "A safe cell had a flag", "안전한 칸에 깃발이 있었어요", "安全なマスに旗がありました";
     WAS_CERTAIN: "That had to be a mine", "틀림없는 지뢰였어요", "確実に地雷のマスでした";
     BAD_LUCK: "Bad luck", "운이 없었어요", "不運でした";
     FORCED_GUESS: "A forced guess, {0}% risk", "찍어야 했어요 (위험 {0}%)", "運任せの場面（危険{0}%）";
-    TOO_TANGLED: "About {0}% risk", "위험 약 {0}%", "危険は約{0}%";
+    ITS_RISK: "About {0}% risk", "위험 약 {0}%", "危険は約{0}%";
     WAS_SAFE: "was safe", "안전했던 칸", "安全だったマス";
     RISK: "{0}, {1}% chance of a mine", "{0}, 지뢰 확률 {1}%", "{0}、地雷の確率{1}%";
     SHOW_ODDS: "Show the odds (counts as help)", "확률 표시 (도움으로 기록)", "確率を表示（補助ありになります）";

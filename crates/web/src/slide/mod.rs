@@ -234,7 +234,7 @@ impl Game for Slide {
         Some(self.style.picture.clone()).filter(|name| !name.is_empty())
     }
 
-    fn space_restarts(&self, settings: &Settings) -> bool {
-        SPACE.is_on(settings) || self.board.is_solved()
+    fn space_restarts(&self, settings: &Settings, is_on_button: bool) -> bool {
+        SPACE.is_on(settings) || self.board.is_solved() && !is_on_button
     }
 }

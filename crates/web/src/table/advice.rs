@@ -7,6 +7,8 @@ impl Table {
     fn question(&mut self, context: Context) -> Option<String> {
         match &self.demo {
             Some(demo) if demo.is_awaited() => self.session.game.solution_request(),
+            // A replay logs no help, so it must give none to a game that can still be finished.
+            _ if self.replay.is_some() && self.session.record.finish.is_none() => None,
             _ => self.session.game.question(context.settings),
         }
     }

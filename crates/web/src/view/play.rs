@@ -58,8 +58,8 @@ fn strip(table: &Table, panel: Panel, context: Context) -> Node {
         strip.child(verdict(table, &headline, &detail))
     } else if let Some(prompt) = panel.prompt {
         strip.child(prompt)
-    } else if let Some(flash) = flash {
-        strip.child(flash)
+    } else if let Some(message) = flash.or(panel.notice) {
+        strip.child(message)
     } else if table.is_paused() {
         strip
     } else if table.session.record.is_blank() {
