@@ -33,8 +33,9 @@ test('undo, a new game and leaving all stop a search at once', async ({ site, pa
     await site.open('reversi?vs=10');
     await expect.poll(() => page.workers().length).toBe(1);
     const [worker] = page.workers();
-    // Keeps the worker busy, as a long search would.
-    worker.evaluate('for (;;);').catch(() => {});
+    // Keeps the worker busy, as a long search would. The loop must start in a task of the worker's
+    // own: Chromium does not end a worker in the middle of the debugger's.
+    await worker.evaluate('postMessage = () => { for (;;); }; 0');
     await site.click('f5');
     await expect(page.getByRole('img', { name: 'thinking' })).toBeAttached();
     await site.click('f6');
