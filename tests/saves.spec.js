@@ -253,7 +253,7 @@ test('what format 1 stored opens whole', async ({ site, page }) => {
   await site.open('mines');
   await site.expectStates('question covered covered 1 covered flag');
   await site.open('history');
-  await expect(page.locator('.best')).toHaveText('Best0:04.2');
+  await expect(page.locator('.best')).toHaveText('Best0:04.200');
   await importFile(site, 'tests/data/backup-v1.json');
   await expect(site.notices).toContainText('added or updated: 0. Already here: 4');
   await expect(rows(page).filter({ hasText: 'Club night' })).toHaveCount(1);
