@@ -80,7 +80,7 @@ long_omok() {
   against_rapfi freestyle nodes=10000
   against_rapfi renju nodes=10000
   against_rapfi freestyle ms=200
-  step 9 40 --omok freestyle
+  step 9 120 --omok freestyle
   step 10 40 --omok freestyle
 }
 

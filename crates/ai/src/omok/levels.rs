@@ -39,8 +39,8 @@ const LEVELS: [Level; 10] = [
     thinker(600, 7),
     thinker(1_800, 0),
     thinker(7_500, 0),
-    thinker(55_000, 0),
-    thinker(500_000, 0),
+    thinker(36_000, 0),
+    thinker(300_000, 0),
 ];
 
 /// What a level from 1 to 10 looks for when it searches.
