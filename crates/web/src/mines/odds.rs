@@ -13,10 +13,13 @@ pub(super) struct Odds {
 
 /// Adds the cells that a cave's flood has shown to be wall, by stopping at them with no flag there.
 pub(super) fn note_walls(board: &Board, walls: &mut Vec<bool>) {
+    if board.mode() != Mode::Cave {
+        return;
+    }
     let (size, covers) = (board.spec().size(), board.covers());
+    let is_open = |near: usize| matches!(covers[near], Cover::Open(_));
     walls.resize(size.cells(), false);
-    for cell in (0..size.cells()).filter(|_| board.mode() == Mode::Cave) {
-        let is_open = |near: usize| matches!(covers[near], Cover::Open(_));
+    for cell in 0..size.cells() {
         walls[cell] |= matches!(covers[cell], Cover::Covered | Cover::Question)
             && size.beside(cell).any(is_open);
     }
