@@ -71,6 +71,13 @@ export class Site {
     return this.page.locator(`[data-action="${action}"]`);
   }
 
+  /** Presses a control in the options, and closes them. */
+  async setOption(role, name) {
+    await this.button('options').click();
+    await this.sheet.getByRole(role, { name }).click();
+    await this.page.keyboard.press('Escape');
+  }
+
   async centre(which) {
     const { x, y, width, height } = await this.cell(which).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };

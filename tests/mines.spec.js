@@ -4,19 +4,13 @@ import { expect, minefield, test } from './fixtures.js';
 // With a service worker, requests could not be made to fail.
 test.use({ serviceWorkers: 'block' });
 
-async function turnOn(site, name) {
-  await site.button('options').click();
-  await site.sheet.getByRole('switch', { name }).click();
-  await site.page.keyboard.press('Escape');
-}
-
 const isDealt = (site) => expect.poll(async () => (await site.states()).some((state) => /\d/.test(state))).toBe(true);
 const statistics = (page) => page.locator('.statistics dd');
 
 for (const mode of ['classic', 'cave']) {
   test(`a ${mode} deal is cleared by opening only what the odds call safe`, async ({ site, page }) => {
     await site.open(`mines?mode=${mode}`);
-    await turnOn(site, 'odds');
+    await site.setOption('switch', 'odds');
     await site.click(0);
     const safe = site.grid.locator('[aria-label$=", 0% chance of a mine"]').first();
     for (;;) {
@@ -62,25 +56,25 @@ for (const [cause, route, script] of [
 test('the option for random deals needs no engine', async ({ site, page }) => {
   await page.addInitScript('window.Worker = undefined');
   await site.open('mines');
-  await turnOn(site, 'Random deal');
+  await site.setOption('switch', 'Random deal');
   await site.click(0);
   await isDealt(site);
 });
 
 test('the odds follow the board, doubt a flag, and go when they are turned off', async ({ site }) => {
   await site.open(`mines?${minefield('..*/...')}&first=0,0`);
-  await turnOn(site, 'odds');
+  await site.setOption('switch', 'odds');
   await site.cell(2).click({ button: 'right' });
   await expect(site.cell(2)).toHaveAccessibleName(/flag, 50% chance/);
   await site.expectAccessible();
-  await turnOn(site, 'odds');
+  await site.setOption('switch', 'odds');
   await expect(site.cell(5)).toHaveAccessibleName(/covered$/);
 });
 
 test('a flag on a cave’s wall does not make the odds forget the wall', async ({ site }) => {
   await site.open(`mines?mode=cave&${minefield('.*../*..*')}&first=0,0`);
   await site.cell(1).click({ button: 'right' });
-  await turnOn(site, 'odds');
+  await site.setOption('switch', 'odds');
   await expect(site.cell(1)).toHaveAccessibleName(/flag, 100%/);
   await expect(site.cell(5)).toHaveAccessibleName(/covered, 0%/);
   await site.click(1);
@@ -90,7 +84,7 @@ test('a flag on a cave’s wall does not make the odds forget the wall', async (
 test('the replay of an unfinished game shows no odds', async ({ site, page }) => {
   await site.open(`mines?${minefield('..*/...')}&first=0,0`);
   await site.open(`mines?${minefield('.../.../*.*')}&first=0,0`);
-  await turnOn(site, 'odds');
+  await site.setOption('switch', 'odds');
   await expect(page.locator('.caveat')).toContainText('exact chance');
   await site.open('history');
   await page.evaluate('window.asked = 0; Worker.prototype.postMessage = () => (asked += 1)');

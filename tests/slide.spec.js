@@ -4,12 +4,6 @@ const FOUR_MOVES = 'slide?tiles=0,2,3,1,5,6,4,7,8';
 /** An APP1 segment that says a JPEG is to be turned a quarter clockwise. */
 const TURNED = Buffer.from('ffe100224578696600004d4d002a00000008000101120003000000010006000000000000', 'hex');
 
-async function choose(site, role, name) {
-  await site.button('options').click();
-  await site.sheet.getByRole(role, { name }).click();
-  await site.page.keyboard.press('Escape');
-}
-
 /** The strongest of red, green and blue near the top of a tile. */
 async function hue(site, tile) {
   const box = await site.grid.locator(`[data-state="${tile}"]`).boundingBox();
@@ -104,7 +98,7 @@ test('a speed-solver hovers, shuffles with Space, and gets counts and an average
   await page.clock.install();
   await site.open(FOUR_MOVES);
   await page.clock.pauseAt(Date.now() + 60_000);
-  for (const name of ['Hover', 'No animation', 'Space']) await choose(site, 'switch', name);
+  for (const name of ['Hover', 'No animation', 'Space']) await site.setOption('switch', name);
   for (const ms of [1000, 9000, 2000, 3000, 4000]) {
     await site.open(FOUR_MOVES);
     await site.cell(6).hover();
@@ -122,8 +116,8 @@ test('a speed-solver hovers, shuffles with Space, and gets counts and an average
 test('tiles are coloured by the row or by the fringe that they belong to', async ({ site }) => {
   await site.open('slide');
   const hues = () => Promise.all([2, 9, 11, 13].map((tile) => hue(site, tile)));
-  await choose(site, 'button', 'Rows');
+  await site.setOption('button', 'Rows');
   await expect.poll(hues).toEqual(['red', 'green', 'green', 'blue']);
-  await choose(site, 'button', 'Fringe');
+  await site.setOption('button', 'Fringe');
   await expect.poll(hues).toEqual(['red', 'red', 'green', 'red']);
 });
