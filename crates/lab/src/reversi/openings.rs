@@ -13,7 +13,7 @@ const SIEVES: [(u32, f64); 3] = [(4, 3.0), (10, 1.5), (13, 1.0)];
 pub(crate) struct Options {
     /// The engine's command
     engine: String,
-    #[arg(long, default_value_t = 300)]
+    #[arg(long, default_value_t = 200)]
     count: usize,
 }
 
