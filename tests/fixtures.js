@@ -54,6 +54,12 @@ export class Site {
     this.announcer = page.locator('#announcer');
   }
 
+  /** Call it before opening the site: it jumps ahead, which would time out a database that is still opening. */
+  async stopClock() {
+    await this.page.clock.install();
+    await this.page.clock.pauseAt(Date.now() + 60_000);
+  }
+
   /** Follows a link, and waits until the page has taken it in. */
   async open(route) {
     await this.page.goto(`./#/${route}`);

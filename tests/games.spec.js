@@ -154,9 +154,8 @@ test('changing the board in mid-game asks first, and a bad size names its cause'
 });
 
 test('a pause covers the board and stops the clock', async ({ site, page }) => {
-  await page.clock.install();
+  await site.stopClock();
   await site.open('slide?tiles=1,2,3,4,5,6,0,7,8');
-  await page.clock.pauseAt(Date.now() + 60_000);
   await site.click(7);
   await page.clock.runFor(3200);
   await site.button('pause').click();

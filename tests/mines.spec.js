@@ -116,9 +116,8 @@ test('a loss is told apart as a mistake or a forced guess, and can be taken back
 });
 
 test('the end has its figures, and the replay keeps the pace of the game', async ({ site, page }) => {
-  await page.clock.install();
+  await site.stopClock();
   await site.open(`mines?${minefield('.*./...')}`);
-  await page.clock.pauseAt(Date.now() + 60_000);
   for (const [cell, ms] of [[0, 3000], [0, 0], [2, 100], [3, 100], [4, 801], [5, 0]]) {
     await site.click(cell);
     await page.clock.runFor(ms);

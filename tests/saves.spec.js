@@ -60,9 +60,8 @@ for (const route of ['omok?vs=human', 'mines?size=16x16&mines=70', 'mines?mode=c
 }
 
 test('the timer and a pause survive a reload, and time away does not count', async ({ site, page }) => {
-  await page.clock.install();
+  await site.stopClock();
   await site.open(NEARLY_SOLVED);
-  await page.clock.pauseAt(Date.now() + 60_000);
   await site.click(7);
   await page.clock.runFor(7300);
   await page.getByRole('link', { name: 'All games' }).click();
@@ -200,9 +199,8 @@ test('a displaced game is resumed, replayed, deleted and brought back from the h
 });
 
 test('a faster win is a new best, and one helped by undo is not', async ({ site, page }) => {
-  await page.clock.install();
+  await site.stopClock();
   await site.open('');
-  await page.clock.pauseAt(Date.now() + 60_000);
   for (const [ms, undoes, tag] of [[9000, false, ''], [2000, true, 'Assisted'], [5000, false, 'New best']]) {
     await site.open(NEARLY_SOLVED);
     await site.click(7);

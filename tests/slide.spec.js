@@ -71,9 +71,8 @@ test('a link to a photo that is not here says so, and has numbers', async ({ sit
 });
 
 test('a shown solution is paused, stepped both ways, and taken over', async ({ site, page }) => {
-  await page.clock.install();
+  await site.stopClock();
   await site.open(FOUR_MOVES);
-  await page.clock.pauseAt(Date.now() + 60_000);
   await site.button('show').click();
   await expect(page.locator('.verdict')).toContainText('Shortest wayMove 0 of 4');
   await page.clock.runFor(600);
@@ -95,9 +94,8 @@ test('a solution that is not proven is not called shortest', async ({ site, page
 });
 
 test('a speed-solver hovers, shuffles with Space, and gets counts and an average', async ({ site, page }) => {
-  await page.clock.install();
+  await site.stopClock();
   await site.open(FOUR_MOVES);
-  await page.clock.pauseAt(Date.now() + 60_000);
   for (const name of ['Hover', 'No animation', 'Space']) await site.setOption('switch', name);
   for (const ms of [1000, 9000, 2000, 3000, 4000]) {
     await site.open(FOUR_MOVES);
