@@ -29,6 +29,7 @@ lint:
 	$(RUN) cargo fmt --all --check
 	$(RUN) cargo clippy --locked --workspace --all-targets -- --deny warnings
 	$(RUN) cargo clippy --locked --package hanpan-web --package hanpan-worker --all-targets --target wasm32-unknown-unknown -- --deny warnings
+	$(RUN) cargo clippy --locked --package hanpan-web --features phrasebooks --target wasm32-unknown-unknown -- --deny warnings
 	$(RUN) npx eslint --max-warnings 0 .
 	$(RUN) npx tsc --checkJs --project .
 	$(RUN) npx tsc --checkJs --project www/offline

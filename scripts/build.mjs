@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
+import { phrasebooks } from './phrasebooks.mjs';
 import { bundle, writeServiceWorker } from './site.mjs';
 import { ROOT, compile, digest } from './wasm.mjs';
 
@@ -57,11 +58,12 @@ function publishPictures() {
   publish('preview.png', png(source('preview.svg'), 1200));
 }
 
-const page = compile('hanpan-web', 'page', FOR_SIZE);
-const engine = compile('hanpan-worker', 'engine', FOR_SIZE, ENGINE_FLAGS);
+const page = compile('hanpan-web', 'page', FOR_SIZE, { features: 'phrasebooks' });
+const engine = compile('hanpan-worker', 'engine', FOR_SIZE, { rustFlags: ENGINE_FLAGS });
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT);
 publish('page.wasm', page.wasm);
+for (const [language, text] of phrasebooks(page.unoptimised)) publish(`${language}.txt`, text);
 publish('main.js', bundle('main.js', { alias: { 'hanpan-web': page.bindings } }));
 publishPictures();
 publish('style.css', fill('style.css', bundle('style.css', { external: ['{{*'] })));

@@ -6,7 +6,8 @@ const DIST = new URL('../dist/', import.meta.url);
 
 /** @type {{ part: string, files: RegExp, budgetKb: number }[]} */
 const BUDGETS = [
-  { part: 'page', files: /^(index|main|style|page|service-worker)\./, budgetKb: 200 },
+  // Japanese is the largest of the three languages, of which a player downloads one.
+  { part: 'page', files: /^(index|main|style|page|ja|service-worker)\./, budgetKb: 200 },
   { part: 'engine', files: /^engine\./, budgetKb: 150 },
   { part: 'reversi engine with its weights', files: /^(engine|reversi)\./, budgetKb: 600 },
   { part: 'omok engine with its weights', files: /^(engine|omok)\./, budgetKb: 300 },

@@ -39,15 +39,33 @@ function shorten(bindings, renamed) {
     .replace(/(?<=\bwasm\.)\w+/g, (name) => exports.get(name) ?? name);
 }
 
+/** @param {Buffer} wasm @param {string} name of a custom section */
+function withoutSection(wasm, name) {
+  const HEADER = 8;
+  const label = Buffer.concat([Buffer.of(name.length), Buffer.from(name)]);
+  for (let start = HEADER, end; start < wasm.length; start = end) {
+    let [body, length, shift] = [start + 1, 0, 0];
+    do {
+      length |= (wasm[body] & 127) << shift;
+      shift += 7;
+    } while (wasm[body++] > 127);
+    end = body + length;
+    if (wasm[start] === 0 && label.equals(wasm.subarray(body, body + label.length))) {
+      return Buffer.concat([wasm.subarray(0, start), wasm.subarray(end)]);
+    }
+  }
+  return wasm;
+}
+
 /**
  * @param {string} crate
  * @param {string} profile
  * @param {string[]} optimisation wasm-opt's arguments
- * @param {string[]} [rustFlags]
- * @returns {{ wasm: Buffer, bindings: string }} the bindings as a path
+ * @param {{ rustFlags?: string[], features?: string }} [options]
+ * @returns {{ wasm: Buffer, bindings: string, unoptimised: Buffer<ArrayBuffer> }} the bindings as a path
  */
-export function compile(crate, profile, optimisation, rustFlags) {
-  run('cargo', ['build', '--locked', '--package', crate, '--profile', profile, '--target', TRIPLE], rustFlags);
+export function compile(crate, profile, optimisation, { rustFlags, features = '' } = {}) {
+  run('cargo', ['build', '--locked', '--package', crate, '--profile', profile, '--target', TRIPLE, `--features=${features}`], rustFlags);
   const compiled = join(TARGET, TRIPLE, profile, `${crate.replace('-', '_')}.wasm`);
   const folder = join(TARGET, 'site', crate);
   const [wasm, bindings] = [join(folder, 'bindings_bg.wasm'), join(folder, 'bindings.js')];
@@ -57,10 +75,11 @@ export function compile(crate, profile, optimisation, rustFlags) {
     rmSync(folder, { recursive: true, force: true });
     const trim = ['--no-typescript', '--omit-default-module-path', '--remove-producers-section'];
     run('wasm-bindgen', [compiled, '--target=web', '--out-name=bindings', `--out-dir=${folder}`, ...trim]);
+    writeFileSync(wasm, withoutSection(readFileSync(wasm), 'phrases'));
     const passes = [...optimisation, '--minify-imports-and-exports-and-modules'];
     const renamed = run(process.execPath, ['node_modules/binaryen/bin/wasm-opt', wasm, ...passes, '-o', wasm]);
     writeFileSync(bindings, shorten(readFileSync(bindings, 'utf8'), JSON.parse(renamed)));
     writeFileSync(done, '');
   }
-  return { wasm: readFileSync(wasm), bindings };
+  return { wasm: readFileSync(wasm), bindings, unoptimised: readFileSync(compiled) };
 }

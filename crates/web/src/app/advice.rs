@@ -1,7 +1,7 @@
 //! Fetches what the game on the screen can use but does not wait for: advice, and its picture.
 
 use super::App;
-use crate::browser::{dom, engine, picture};
+use crate::browser::{dom, engine, files, picture};
 use crate::game::PHOTO;
 use crate::storage::photos;
 use crate::words;
@@ -29,7 +29,7 @@ impl App {
             return;
         };
         let loading = async move {
-            let address = match picture::address(&name) {
+            let address = match files::address(&name) {
                 Some(address) => address,
                 None => photos::load(&name).await?,
             };

@@ -4,6 +4,7 @@ mod advice;
 mod archive;
 mod commands;
 mod events;
+mod language;
 mod navigation;
 mod opponent;
 mod render;
@@ -12,12 +13,12 @@ mod transfer;
 
 use crate::browser::board::Board;
 use crate::browser::speaker::Speaker;
-use crate::browser::{dom, preferences};
+use crate::browser::{device, dom, preferences};
 use crate::route::Page;
 use crate::session::Session;
 use crate::settings::Settings;
 use crate::table::{Context, Table};
-use crate::text::Language;
+use crate::text::{self, Language};
 use crate::view::history::Archive;
 use crate::view::home::Home;
 use crate::view::sheet::{Remark, Sheet};
@@ -81,9 +82,18 @@ pub(crate) fn start() {
         screen: render::Screen::new(),
         input: events::InputState::default(),
     }));
-    crate::storage::start(seed, |news| update(|app| app.hear(news)));
-    events::listen();
-    update(App::follow_address);
+    update(open);
+}
+
+/// Nothing happens before there are words for it.
+fn open(app: &mut App) {
+    app.link_language = navigation::route().language.or(app.link_language);
+    if app.has_phrases(open) {
+        crate::storage::start(app.seeds.u64(..), |news| update(|app| app.hear(news)));
+        events::listen();
+        app.follow_address();
+        device::signal("hanpan:started");
+    }
 }
 
 /// Changes the app, then saves and renders it.
@@ -92,6 +102,9 @@ fn update(change: impl FnOnce(&mut App)) {
     // One copy of the rest serves every caller, which keeps the download small.
     borrow(&mut |app| {
         change.take().into_iter().for_each(|change| change(app));
+        if !text::store::has(Language::current()) {
+            return;
+        }
         app.mind_opponent();
         app.mind_advice();
         app.save(false);

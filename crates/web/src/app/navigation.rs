@@ -16,8 +16,11 @@ use wasm_bindgen::JsValue;
 
 impl App {
     pub(super) fn follow_address(&mut self) {
-        let route = Route::parse(&dom::window().location().hash().unwrap_or_default());
+        let route = route();
         self.link_language = route.language.or(self.link_language);
+        if !self.has_phrases(App::follow_address) {
+            return;
+        }
         self.apply_settings();
         self.turn_to(route.page);
         self.notices.extend(route.problem());
@@ -82,7 +85,10 @@ impl App {
         };
         self.later(found, move |app, found| {
             let session = found.or_else(|again| app.begin(kind, &again));
-            app.seat(session.expect("a game's own parameters open"));
+            match session {
+                Ok(session) => app.seat(session),
+                Err(cause) => app.complain(cause),
+            }
         });
     }
 
@@ -221,6 +227,10 @@ impl App {
             .history()
             .map(|h| h.replace_state_with_url(&id.into(), "", Some(&address)));
     }
+}
+
+pub(super) fn route() -> Route {
+    Route::parse(&dom::window().location().hash().unwrap_or_default())
 }
 
 fn entry_game() -> Option<String> {

@@ -3,7 +3,7 @@
 use super::{App, borrow, update};
 use crate::browser::board::Board;
 use crate::browser::mount::Mount;
-use crate::browser::{device, dom, figures, preferences, speaker};
+use crate::browser::{device, dom, figures, speaker};
 use crate::route::Page;
 use crate::settings::{self, SOUND};
 use crate::table::{Context, Effect};
@@ -71,14 +71,14 @@ impl App {
 
     /// Applies the language and theme, and has everything drawn afresh.
     pub(super) fn apply_settings(&mut self) {
-        let chosen = self.settings.0.get(settings::LANGUAGE).and_then(Language::from_tag);
-        let language = self.link_language.or(chosen).unwrap_or_else(preferences::browser_language);
-        language.make_current();
+        if self.has_phrases(App::apply_settings) {
+            self.wanted_language().make_current();
+        }
         let is_dark = match self.settings.0.get(settings::THEME) {
             Some(theme @ ("dark" | "light")) => theme == "dark",
             _ => dom::matches("(prefers-color-scheme: dark)"),
         };
-        dom::set(&dom::root(), "lang", Some(language.tag()));
+        dom::set(&dom::root(), "lang", Some(Language::current().tag()));
         dom::set(&dom::root(), "data-theme", Some(if is_dark { "dark" } else { "light" }));
         self.board.renew_pen();
         self.screen.figures_are_stale = true;

@@ -1,10 +1,9 @@
 //! The engine's worker. It is started when first needed, and again after it has failed.
 
-use super::{dom, js};
-use js_sys::{Function, Promise};
+use super::{dom, files, js};
+use js_sys::Function;
 use std::cell::RefCell;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::Worker;
 
 /// A worker that the system kills says nothing. No search takes this long on any phone.
@@ -45,7 +44,7 @@ thread_local! {
 impl Client {
     fn worker(&mut self) -> Option<&Worker> {
         if self.worker.is_none() {
-            let script = dom::by_id("app").get_attribute("data-engine")?;
+            let script = files::address("engine")?;
             let options = js::object(&[("type", "module")]);
             let worker = Worker::new_with_options(&script, options.unchecked_ref()).ok()?;
             worker.set_onmessage(Some(&self.on_answer));
@@ -77,12 +76,12 @@ fn settle(is_answered: &dyn Fn(&Waiting) -> bool, answer: &JsValue) {
 
 /// Sends a request, given as JSON without its braces. The answer is `None` if the engine fails.
 pub(crate) fn ask(fields: &str) -> impl Future<Output = Option<JsValue>> + use<> {
-    let answer = JsFuture::from(Promise::new(&mut |settle, _| {
+    let answer = js::wait(&mut |settle| {
         if CLIENT.with_borrow_mut(|client| client.send(fields, &settle)).is_none() {
             let _ = settle.call0(&JsValue::NULL);
         }
-    }));
-    async move { answer.await.ok().filter(JsValue::is_object) }
+    });
+    async move { answer.await.filter(JsValue::is_object) }
 }
 
 /// Ends whatever the engine is doing. A busy worker reads no messages, so it is replaced.

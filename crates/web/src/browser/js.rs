@@ -1,7 +1,10 @@
 //! Plain JavaScript values. What is missing or throws reads as `undefined`.
 
-use js_sys::{Function, JSON, Object, Reflect};
+use js_sys::{Function, JSON, Object, Promise, Reflect};
+use std::pin::Pin;
+use std::task::{Context, Poll};
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 
 pub(crate) fn get(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
@@ -30,22 +33,48 @@ pub(crate) fn entries(object: &JsValue) -> Vec<(String, JsValue)> {
         .collect()
 }
 
+/// Calls a method. `None` if it is missing or throws.
+pub(crate) fn invoke(object: &JsValue, method: &str, arguments: &[&JsValue]) -> Option<JsValue> {
+    Reflect::apply(
+        get(object, method).unchecked_ref::<Function>(),
+        object,
+        list(arguments).unchecked_ref(),
+    )
+    .ok()
+}
+
+pub(crate) fn list(items: &[&JsValue]) -> JsValue {
+    let list = js_sys::Array::new();
+    items.iter().for_each(|item| drop(list.push(item)));
+    list.into()
+}
+
+/// Waits for `begin` to call the function that it is given, and yields that call's argument.
+pub(crate) fn wait(begin: &mut dyn FnMut(Function)) -> Waiting {
+    Waiting(Some(Promise::new(&mut |settle, _| begin(settle)).into()))
+}
+
+/// A promise, which yields `None` if it fails. One type for all keeps the download small.
+pub(crate) struct Waiting(Option<JsFuture>);
+
+impl Future for Waiting {
+    type Output = Option<JsValue>;
+
+    #[inline(never)]
+    fn poll(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<Self::Output> {
+        let Some(promise) = &mut self.0 else { return Poll::Ready(None) };
+        Pin::new(promise).poll(context).map(Result::ok)
+    }
+}
+
 /// Calls a method that not every browser has, and waits for it. `None` if it is missing or fails.
 /// The call itself is made at once, while the player's gesture still counts.
-pub(crate) fn call(
-    object: &JsValue,
-    method: &str,
-    argument: &JsValue,
-) -> impl Future<Output = Option<JsValue>> + use<> {
-    let method = get(object, method).dyn_into::<Function>().ok();
-    let called = method.and_then(|method| method.call1(object, argument).ok());
-    let promise =
-        called.map(|value| wasm_bindgen_futures::JsFuture::from(js_sys::Promise::resolve(&value)));
-    async move { promise?.await.ok() }
+pub(crate) fn call(object: &JsValue, method: &str, argument: &JsValue) -> Waiting {
+    Waiting(invoke(object, method, &[argument]).map(|value| Promise::resolve(&value).into()))
 }
 
 /// Runs a task. Taking it boxed keeps one copy of the executor's code for all.
-pub(crate) fn spawn(task: std::pin::Pin<Box<dyn Future<Output = ()>>>) {
+pub(crate) fn spawn(task: Pin<Box<dyn Future<Output = ()>>>) {
     wasm_bindgen_futures::spawn_local(task);
 }
 

@@ -6,6 +6,7 @@ pub(crate) mod device;
 pub(crate) mod dom;
 pub(crate) mod engine;
 pub(crate) mod figures;
+pub(crate) mod files;
 mod grid;
 pub(crate) mod js;
 pub(crate) mod local;

@@ -17,11 +17,6 @@ pub(super) fn loaded(name: &str) -> Option<HtmlCanvasElement> {
     SHOWN.with_borrow(|shown| Some(shown.as_ref().filter(|shown| shown.0 == name)?.1.clone()))
 }
 
-/// The address of one of the site's own pictures.
-pub(crate) fn address(name: &str) -> Option<String> {
-    dom::by_id("stage").get_attribute(&format!("data-{name}"))
-}
-
 /// Makes it the picture that painters and `.thumb`s show.
 pub(crate) async fn load(name: &str, address: &str) -> Option<()> {
     SHOWN.set(Some((name.to_owned(), square(address).await?)));

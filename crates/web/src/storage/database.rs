@@ -1,24 +1,17 @@
-//! IndexedDB. Every function answers `None` when the database fails.
+//! What is kept in IndexedDB. Every function answers `None` when the database fails.
 
+use super::indexed::{self, committed, result};
 use super::object;
 use crate::browser::{dom, js};
 use crate::record::{Merge, Record};
-use idb::{
-    CursorDirection, Database, DatabaseEvent, Factory, KeyPath, KeyRange, ObjectStore, Query,
-    Transaction, TransactionMode,
-};
-use js_sys::{Array, Promise};
-use std::cell::RefCell;
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
 
-const NAME: &str = "hanpan";
 pub(super) const GAMES: Shelf = Shelf { store: "games", prefix: "hanpan:game:" };
 pub(super) const PHOTOS: Shelf = Shelf { store: "photos", prefix: "hanpan:picture:" };
 const BY_RECENCY: &str = "recent";
 const BY_TIME: &str = "best";
-/// A database can hang as it opens. After this long, play goes on without it.
-const PATIENCE_MS: i32 = 4000;
+const READ: &str = "readonly";
+const WRITE: &str = "readwrite";
 
 /// A store, and what its keys start with.
 #[derive(Clone, Copy)]
@@ -27,64 +20,28 @@ pub(super) struct Shelf {
     prefix: &'static str,
 }
 
-thread_local! {
-    static DATABASE: RefCell<Option<Database>> = const { RefCell::new(None) };
-    static OPENING: RefCell<Option<Promise>> = const { RefCell::new(None) };
-}
-
-async fn connect() -> Option<Database> {
-    // No version is asked for, so a database that a newer release upgraded still opens.
-    let mut request = Factory::new().ok()?.open(NAME, None).ok()?;
-    request.on_upgrade_needed(|event| {
-        let Ok(database) = event.database() else { return };
-        let _ = database.create_object_store(PHOTOS.store, Default::default());
-        let Ok(store) = database.create_object_store(GAMES.store, Default::default()) else {
-            return;
-        };
-        for (index, fields) in [(BY_RECENCY, ["game", "touched"]), (BY_TIME, ["league", "time"])] {
-            let _ = store.create_index(index, KeyPath::new_array(fields), None);
-        }
-    });
-    let mut database = request.await.ok()?;
-    database.on_version_change(|event| drop(event.database().map(|database| database.close())));
-    Some(database)
-}
-
-fn open() -> Promise {
-    Promise::new(&mut |settle, _| {
-        let _ = dom::window()
-            .set_timeout_with_callback_and_timeout_and_arguments_0(&settle, PATIENCE_MS);
-        js::spawn(Box::pin(async move {
-            DATABASE.set(connect().await);
-            OPENING.set(None);
-            let _ = settle.call0(&JsValue::NULL);
-        }));
-    })
-}
-
-/// Browsers close connections unasked, so one that fails is opened again.
-async fn begin(shelf: Shelf, mode: TransactionMode) -> Option<(Transaction, ObjectStore)> {
-    let attempt = || {
-        let transaction =
-            DATABASE.with_borrow(|db| db.as_ref()?.transaction(&[shelf.store], mode).ok())?;
-        let store = transaction.object_store(shelf.store).ok()?;
-        Some((transaction, store))
-    };
-    if let Some(begun) = attempt() {
-        return Some(begun);
+/// Makes the stores of a new database.
+pub(super) fn lay_out(database: &JsValue) -> Option<()> {
+    js::invoke(database, "createObjectStore", &[&PHOTOS.store.into()])?;
+    let games = js::invoke(database, "createObjectStore", &[&GAMES.store.into()])?;
+    for (index, [one, other]) in [(BY_RECENCY, ["game", "touched"]), (BY_TIME, ["league", "time"])]
+    {
+        let path = js::list(&[&one.into(), &other.into()]);
+        js::invoke(&games, "createIndex", &[&index.into(), &path])?;
     }
-    let opening = OPENING.with_borrow_mut(|opening| opening.get_or_insert_with(open).clone());
-    JsFuture::from(opening).await.ok()?;
-    attempt()
-}
-
-async fn reader(shelf: Shelf) -> Option<ObjectStore> {
-    Some(begin(shelf, TransactionMode::ReadOnly).await?.1)
+    Some(())
 }
 
 impl Shelf {
     fn key(self, id: &str) -> JsValue {
         format!("{}{id}", self.prefix).into()
+    }
+
+    fn write(self, store: &JsValue, id: &str, value: Option<&JsValue>) -> Option<JsValue> {
+        match value {
+            Some(value) => js::invoke(store, "put", &[value, &self.key(id)]),
+            None => js::invoke(store, "delete", &[&self.key(id)]),
+        }
     }
 
     fn id_of(self, key: &JsValue) -> Option<String> {
@@ -93,65 +50,68 @@ impl Shelf {
 }
 
 /// The entries of an index of pairs that start with `first`.
-fn starting_with(first: &str) -> Option<Query> {
-    let pair = |second: f64| Array::of2(&first.into(), &second.into());
-    KeyRange::bound(&pair(0.0), &pair(f64::INFINITY), None, None).ok().map(Query::KeyRange)
+fn starting_with(first: &str) -> Option<JsValue> {
+    let pair = |second: f64| js::list(&[&first.into(), &second.into()]);
+    let ranges = js::get(&dom::window(), "IDBKeyRange");
+    js::invoke(&ranges, "bound", &[&pair(0.0), &pair(f64::INFINITY)])
+}
+
+async fn games_by(index: &str) -> Option<JsValue> {
+    js::invoke(&indexed::store(GAMES.store, READ).await?, "index", &[&index.into()])
 }
 
 /// The outer `None` is a failure, and the inner says that there is no such key.
-async fn fetch(store: &ObjectStore, key: JsValue) -> Option<Option<JsValue>> {
-    // `get` could not tell a missing record from one that damage has left null.
-    Some(store.get_all(Some(Query::Key(key)), None).ok()?.await.ok()?.pop())
+async fn fetch(store: &JsValue, key: JsValue) -> Option<Option<JsValue>> {
+    // `get` could not tell a missing record from one that damage has left undefined.
+    Some(js::items(&result(js::invoke(store, "getAll", &[&key])).await?).pop())
 }
 
 pub(super) async fn get(shelf: Shelf, id: &str) -> Option<JsValue> {
-    fetch(&reader(shelf).await?, shelf.key(id)).await?
+    fetch(&indexed::store(shelf.store, READ).await?, shelf.key(id)).await?
 }
 
 /// Stores a value, or with `None` deletes it.
 pub(super) async fn set(shelf: Shelf, id: &str, value: Option<&JsValue>) -> Option<()> {
-    let (transaction, store) = begin(shelf, TransactionMode::ReadWrite).await?;
-    match value {
-        Some(value) => drop(store.put(value, Some(&shelf.key(id))).ok()?),
-        None => drop(store.delete(shelf.key(id)).ok()?),
-    }
-    committed(transaction).await
+    let store = indexed::store(shelf.store, WRITE).await?;
+    shelf.write(&store, id, value)?;
+    committed(&store).await
 }
 
 /// A game's records by when they were last touched, the latest at 0.
 pub(super) async fn recent(game: &str, place: u32) -> Option<(String, JsValue)> {
-    let index = reader(GAMES).await?.index(BY_RECENCY).ok()?;
-    let request = index.open_cursor(starting_with(game), Some(CursorDirection::Prev));
-    let mut cursor = request.ok()?.await.ok()??;
+    let index = games_by(BY_RECENCY).await?;
+    let request = js::invoke(&index, "openCursor", &[&starting_with(game)?, &"prev".into()]);
+    let mut cursor = result(request.clone()).await?;
     if place > 0 {
-        cursor = cursor.advance(place).ok()?.await.ok()??;
+        js::invoke(&cursor, "advance", &[&place.into()])?;
+        cursor = result(request).await?;
     }
-    Some((GAMES.id_of(&cursor.primary_key().ok()?)?, cursor.value().ok()?))
+    Some((GAMES.id_of(&js::get(&cursor, "primaryKey"))?, js::get(&cursor, "value")))
 }
 
 pub(super) async fn all(shelf: Shelf) -> Option<Vec<(String, JsValue)>> {
-    let store = reader(shelf).await?;
-    let keys = store.get_all_keys(None, None).ok()?.await.ok()?;
-    let values = store.get_all(None, None).ok()?.await.ok()?;
-    Some(
-        keys.iter()
-            .zip(values)
-            .filter_map(|(key, value)| Some((shelf.id_of(key)?, value)))
-            .collect(),
-    )
+    let store = indexed::store(shelf.store, READ).await?;
+    let keys = js::items(&result(js::invoke(&store, "getAllKeys", &[])).await?);
+    let values = js::items(&result(js::invoke(&store, "getAll", &[])).await?);
+    let mut all = Vec::new();
+    for (key, value) in keys.iter().zip(values) {
+        all.extend(shelf.id_of(key).map(|id| (id, value)));
+    }
+    Some(all)
 }
 
 /// Whether some record is too damaged to be in the index, where it would go unnoticed.
 pub(super) async fn has_strays() -> Option<bool> {
-    let store = reader(GAMES).await?;
-    let indexed = store.index(BY_RECENCY).ok()?.count(None).ok()?.await.ok()?;
-    Some(store.count(None).ok()?.await.ok()? != indexed)
+    let index = games_by(BY_RECENCY).await?;
+    let indexed = result(js::invoke(&index, "count", &[])).await?;
+    Some(result(js::invoke(&js::get(&index, "objectStore"), "count", &[])).await? != indexed)
 }
 
 /// Whether a record has the best time of its league, and another to have beaten.
 pub(super) async fn is_best(record: &Record) -> Option<bool> {
-    let index = reader(GAMES).await?.index(BY_TIME).ok()?;
-    let fastest = index.get_all_keys(starting_with(&record.league()), Some(2)).ok()?.await.ok()?;
+    let (index, league) = (games_by(BY_TIME).await?, starting_with(&record.league())?);
+    let fastest =
+        js::items(&result(js::invoke(&index, "getAllKeys", &[&league, &2.into()])).await?);
     Some(fastest.len() == 2 && GAMES.id_of(&fastest[0])? == record.id)
 }
 
@@ -161,15 +121,15 @@ pub(super) async fn merge(
     records: &mut [Record],
     unreadable: &[(String, JsValue)],
 ) -> Option<usize> {
-    let (transaction, store) = begin(GAMES, TransactionMode::ReadWrite).await?;
+    let store = indexed::store(GAMES.store, WRITE).await?;
     match merge_into(&store, records, unreadable).await {
-        Some(written) => committed(transaction).await.map(|()| written),
-        None => transaction.abort().ok().and(None),
+        Some(written) => committed(&store).await.map(|()| written),
+        None => js::invoke(&js::get(&store, "transaction"), "abort", &[]).and(None),
     }
 }
 
 async fn merge_into(
-    store: &ObjectStore,
+    store: &JsValue,
     records: &mut [Record],
     unreadable: &[(String, JsValue)],
 ) -> Option<usize> {
@@ -183,29 +143,24 @@ async fn merge_into(
             }
         };
         if is_needed {
-            store.put(&object::write(record), Some(&GAMES.key(&record.id))).ok()?;
+            GAMES.write(store, &record.id, Some(&object::write(record)))?;
             written += 1;
         }
     }
     for (id, value) in unreadable {
         if fetch(store, GAMES.key(id)).await?.is_none() {
-            store.put(value, Some(&GAMES.key(id))).ok()?;
+            GAMES.write(store, id, Some(value))?;
         }
     }
     Some(written)
 }
 
 pub(super) async fn delete(id: &str, condition: fn(&Record) -> bool) -> Option<()> {
-    let (transaction, store) = begin(GAMES, TransactionMode::ReadWrite).await?;
+    let store = indexed::store(GAMES.store, WRITE).await?;
     let stored =
         fetch(&store, GAMES.key(id)).await?.and_then(|value| object::read(id, &value).ok());
     if stored.as_ref().is_some_and(condition) {
-        store.delete(GAMES.key(id)).ok()?;
+        GAMES.write(&store, id, None)?;
     }
-    committed(transaction).await
-}
-
-/// A full disk shows only here, as an abort.
-async fn committed(transaction: Transaction) -> Option<()> {
-    transaction.await.ok()?.is_committed().then_some(())
+    committed(&store).await
 }

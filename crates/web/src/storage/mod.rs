@@ -6,6 +6,7 @@
 
 pub(crate) mod backup;
 mod database;
+mod indexed;
 mod journal;
 mod object;
 pub(crate) mod photos;
@@ -46,7 +47,7 @@ pub(crate) enum News {
 thread_local! {
     static LISTENER: Cell<fn(News)> = const { Cell::new(drop) };
     static LAST_TOUCH: Cell<f64> = const { Cell::new(0.0) };
-static FLUSHING: Cell<bool> = const { Cell::new(false) };
+    static FLUSHING: Cell<bool> = const { Cell::new(false) };
 }
 
 /// `listener` is always called from a task of its own.

@@ -30,6 +30,7 @@ phrases! {
     TIME: "Time", "시간", "タイム";
     SOUND: "Sound", "소리", "サウンド";
     LANGUAGE: "Language", "언어", "言語";
+    NO_LANGUAGE: "{0} could not be loaded. Check the connection.", "{0}을(를) 불러오지 못했어요. 인터넷 연결을 확인해 주세요.", "{0}を読み込めませんでした。接続を確認してください。";
     THEME: "Theme", "테마", "テーマ";
     THEME_AUTO: "Auto", "자동", "自動";
     THEME_LIGHT: "Light", "밝게", "ライト";

@@ -1,17 +1,23 @@
 //! Text in three languages. A phrase that lacks one, or a placeholder, does not compile.
 
+#[cfg_attr(feature = "phrasebooks", path = "apart.rs")]
+#[macro_use]
+pub(crate) mod store;
+
+pub(crate) use store::Phrase;
+
 use std::cell::Cell;
 use std::fmt::{Display, Write};
 
-/// Declares phrases, each as `NAME: "English", "한국어", "日本語";`.
+/// Declares phrases, each as `NAME: "English", "한국어", "日本語";`, once in a module.
 /// `{0}` stands for the first argument, and `{0:disc/discs}` picks a form by it.
 macro_rules! phrases {
-    ($($name:ident: $english:literal, $korean:literal, $japanese:literal;)*) => {$(
-        pub(crate) const $name: $crate::text::Phrase = {
+    ($($name:ident: $english:literal, $korean:literal, $japanese:literal;)*) => {
+        const _: () = {$(
             assert!($crate::text::agree($english, $korean) && $crate::text::agree($english, $japanese));
-            $crate::text::Phrase(concat!($english, "\0", $korean, "\0", $japanese))
-        };
-    )*};
+        )*};
+        store_phrases!($($name: concat!($english, "\t", $korean, "\t", $japanese);)*);
+    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,15 +57,7 @@ impl Language {
     }
 }
 
-/// The three forms of a phrase in one string, which is smaller to ship than three.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Phrase(pub(crate) &'static str);
-
 impl Phrase {
-    pub(crate) fn text(self) -> &'static str {
-        self.0.split('\0').nth(Language::current() as usize).unwrap_or("")
-    }
-
     /// The text with its placeholders filled. An argument is never searched for placeholders.
     pub(crate) fn with(self, arguments: &[&dyn Display]) -> String {
         let mut pieces = self.text().split('{');
