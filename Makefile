@@ -8,14 +8,17 @@ export PORT
 # Older makes look a bare command up on the PATH that they were started with.
 RUN := env
 
-.PHONY: serve dist test lint bench bench-long
+.PHONY: site serve dist test lint bench bench-long
 
-serve: dist
+serve: site
 	@$(RUN) node scripts/serve.mjs
 
-dist:
+site:
 	@scripts/setup.sh build
 	@$(RUN) node scripts/build.mjs
+
+# Another version of Rust may weigh a little more, which should not keep anyone from playing.
+dist: site
 	@$(RUN) node scripts/size.mjs
 
 test: dist

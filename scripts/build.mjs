@@ -4,11 +4,11 @@ import { join, parse } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
 import { phrasebooks } from './phrasebooks.mjs';
 import { bundle, writeServiceWorker } from './site.mjs';
-import { ROOT, compile, digest } from './wasm.mjs';
+import { withoutSection } from './wasm/binary.mjs';
+import { ROOT, compile, digest } from './wasm/compile.mjs';
+import { withSilentPanics } from './wasm/panics.mjs';
 
 const OUT = join(ROOT, 'dist');
-// Like functions side by side, and not inlined into each other, gzip best.
-const FOR_SIZE = ['-Oz', '--one-caller-inline-max-function-size=40', '--reorder-functions-by-name'];
 // The searches mark what they need inlined. LLVM's usual inlining and copying of loops would add 20 KB.
 const LLVM_THRIFT = ['inline-threshold=5', 'inlinehint-threshold=25', 'unroll-threshold=150', 'unroll-runtime=false', 'enable-nontrivial-unswitch=false'];
 const ENGINE_FLAGS = ['-Ctarget-feature=+simd128', ...LLVM_THRIFT.map((option) => `-Cllvm-args=-${option}`)];
@@ -22,7 +22,7 @@ function source(name) {
 }
 
 /**
- * Writes a file under a name that changes with its content.
+ * Writes a file under a name that changes with its content, and returns that name.
  * @param {string} name
  * @param {string | Uint8Array} content
  */
@@ -31,6 +31,7 @@ function publish(name, content) {
   const hashed = `${stem}.${digest(content)}${ext}`;
   writeFileSync(join(OUT, hashed), content);
   published.set(name, hashed);
+  return hashed;
 }
 
 /** @param {string} template @param {string} [text] */
@@ -58,8 +59,8 @@ function publishPictures() {
   publish('preview.png', png(source('preview.svg'), 1200));
 }
 
-const page = compile('hanpan-web', 'page', FOR_SIZE, { features: 'phrasebooks' });
-const engine = compile('hanpan-worker', 'engine', FOR_SIZE, { rustFlags: ENGINE_FLAGS });
+const page = compile('hanpan-web', 'page', (wasm) => withoutSection(wasm, 'phrases'), { features: 'phrasebooks' });
+const engine = compile('hanpan-worker', 'engine', withSilentPanics, { rustFlags: ENGINE_FLAGS });
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT);
 publish('page.wasm', page.wasm);
@@ -68,10 +69,14 @@ publish('main.js', bundle('main.js', { alias: { 'hanpan-web': page.bindings } })
 publishPictures();
 publish('style.css', fill('style.css', bundle('style.css', { external: ['{{*'] })));
 publish('engine.wasm', engine.wasm);
-const WEIGHTED = ['reversi', 'omok'];
-WEIGHTED.forEach((game) => publish(`${game}.bin`, readFileSync(join(ROOT, `crates/ai/data/${game}.weights`))));
-const weights = Object.fromEntries(WEIGHTED.map((game) => [game, published.get(`${game}.bin`)]));
-const ENGINE_FILES = JSON.stringify({ wasm: published.get('engine.wasm'), ...weights });
+const engineFiles = new Map([['wasm', published.get('engine.wasm')]]);
+for (const game of ['reversi', 'omok']) {
+  const data = (/** @type {string} */ name) => readFileSync(join(ROOT, 'crates/ai/data', name));
+  engineFiles.set(game, publish(`${game}.bin`, data(`${game}.weights`)));
+  engineFiles.set(`${game}-openings`, publish(`${game}-openings.txt`, data(`${game}-openings.txt`)));
+  publish(`daily-${game}.txt`, source(`daily/${game}.txt`));
+}
+const ENGINE_FILES = JSON.stringify(Object.fromEntries(engineFiles));
 publish('engine.js', bundle('engine/host.js', { alias: { 'hanpan-worker': engine.bindings }, define: { ENGINE_FILES } }));
 publish('manifest.webmanifest', fill('manifest.webmanifest'));
 writeFileSync(join(OUT, 'index.html'), fill('index.html').replace(/\n\s*/g, '\n'));

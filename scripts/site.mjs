@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { ROOT, digest } from './wasm.mjs';
+import { ROOT, digest } from './wasm/compile.mjs';
 
 const BROWSERS = ['chrome108', 'firefox121', 'safari16.4'];
 const SERVICE_WORKER = 'service-worker.js';

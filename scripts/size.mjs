@@ -9,8 +9,8 @@ const BUDGETS = [
   // Japanese is the largest of the three languages, of which a player downloads one.
   { part: 'page', files: /^(index|main|style|page|ja|service-worker)\./, budgetKb: 200 },
   { part: 'engine', files: /^engine\./, budgetKb: 150 },
-  { part: 'reversi engine with its weights', files: /^(engine|reversi)\./, budgetKb: 600 },
-  { part: 'omok engine with its weights', files: /^(engine|omok)\./, budgetKb: 300 },
+  { part: 'reversi engine with its weights', files: /^(engine|reversi)[.-]/, budgetKb: 600 },
+  { part: 'omok engine with its weights', files: /^(engine|omok)[.-]/, budgetKb: 300 },
 ];
 
 for (const { part, files, budgetKb } of BUDGETS) {

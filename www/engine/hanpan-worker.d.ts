@@ -4,10 +4,10 @@ declare module 'hanpan-worker' {
   export class Engine {
     static start(): Engine;
     lacks(line: string): string | undefined;
-    load(game: string, weights: Uint8Array): void;
+    load(file: string, bytes: Uint8Array): void;
     answer(line: string): string;
   }
 }
 
-/** The published names of the engine's wasm, and of each game's weights. The build fills them in. */
+/** The published names of the engine's wasm, and of each game's weights and openings. The build fills them in. */
 declare const ENGINE_FILES: Record<string, string>;

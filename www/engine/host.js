@@ -5,22 +5,22 @@ import init, { Engine } from 'hanpan-worker';
 
 /**
  * @param {Reader} read
- * @returns {Promise<{ answer: (line: string) => Promise<string>, load: (game: string) => Promise<void> }>}
+ * @returns {Promise<{ answer: (line: string) => Promise<string>, load: (file: string) => Promise<void> }>}
  */
 export async function startEngine(read) {
   await init({ module_or_path: await read(ENGINE_FILES.wasm) });
   const engine = Engine.start();
 
-  /** @param {string} game */
-  async function load(game) {
-    engine.load(game, await read(ENGINE_FILES[game]));
+  /** @param {string} file */
+  async function load(file) {
+    engine.load(file, await read(ENGINE_FILES[file]));
   }
 
   /** @param {string} line */
   async function answer(line) {
-    const game = engine.lacks(line);
+    const file = engine.lacks(line);
     try {
-      if (game) await load(game);
+      if (file) await load(file);
     } catch (cause) {
       const error = { kind: 'no_weights', message: cause instanceof Error ? cause.message : String(cause) };
       return JSON.stringify({ id: JSON.parse(line).id, error });

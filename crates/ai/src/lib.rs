@@ -31,33 +31,39 @@ pub struct Engine {
     reversi: Option<reversi::Engine>,
     omok: Option<omok::Engine>,
     slide: slide::Solver,
+    reversi_openings: String,
+    omok_openings: String,
 }
 
 impl Engine {
-    /// The game whose weights a request needs, if they have not been loaded.
-    pub fn lacks(&self, line: &str) -> Option<Game> {
+    /// The file that a request needs, if it has not been loaded: a game's weights, by the game's name,
+    /// or its list of openings, as `reversi-openings`.
+    pub fn lacks(&self, line: &str) -> Option<&'static str> {
         let request = hanpan_protocol::parse(line).1.ok()?;
-        let is_lacking = match (request.game?, request.op) {
-            (Game::Reversi, Op::Move | Op::Solve | Op::Analyse) => self.reversi.is_none(),
-            (Game::Omok, Op::Move | Op::Analyse) => self.omok.is_none(),
-            _ => false,
+        let (file, is_loaded) = match (request.game?, request.op) {
+            (_, Op::Read | Op::Recognise | Op::Deal | Op::Odds) | (Game::Omok, Op::Solve) => {
+                return None;
+            }
+            (Game::Reversi, Op::Opening) => ("reversi-openings", !self.reversi_openings.is_empty()),
+            (Game::Omok, Op::Opening) => ("omok-openings", !self.omok_openings.is_empty()),
+            (Game::Reversi, _) => ("reversi", self.reversi.is_some()),
+            (Game::Omok, _) => ("omok", self.omok.is_some()),
+            _ => return None,
         };
-        request.game.filter(|_| is_lacking)
+        (!is_loaded).then_some(file)
     }
 
-    /// Takes a game's weights file.
-    pub fn load(&mut self, game: Game, weights: &[u8]) -> Result<(), Error> {
+    /// Takes a file of `data/`, under the name that [`Engine::lacks`] has for it.
+    pub fn load(&mut self, file: &str, bytes: &[u8]) -> Result<(), Error> {
         let refuse =
             |why: weights_file::WeightsError| Error::new(ErrorKind::NoWeights, &why.to_string());
-        match game {
-            Game::Reversi => self.reversi = Some(reversi::Engine::new(weights).map_err(refuse)?),
-            Game::Omok => self.omok = Some(omok::Engine::new(weights).map_err(refuse)?),
-            _ => {
-                return Err(Error::new(
-                    ErrorKind::BadRequest,
-                    &format!("{} has no weights", game.name()),
-                ));
-            }
+        let text = || str::from_utf8(bytes).unwrap_or("").to_owned();
+        match file {
+            "reversi" => self.reversi = Some(reversi::Engine::new(bytes).map_err(refuse)?),
+            "omok" => self.omok = Some(omok::Engine::new(bytes).map_err(refuse)?),
+            "reversi-openings" => self.reversi_openings = text(),
+            "omok-openings" => self.omok_openings = text(),
+            _ => return Err(Error::new(ErrorKind::BadRequest, &format!("{file} has no weights"))),
         }
         Ok(())
     }
@@ -82,18 +88,26 @@ impl Engine {
         let omok = self.omok.as_mut().ok_or_else(no_weights);
         match (game, request.op) {
             (Game::Reversi, Op::Read) => reversi::read(request),
-            (Game::Reversi, Op::Opening) => Ok(reversi::opening(request)),
+            (Game::Reversi, Op::Opening) => {
+                records::opening(&self.reversi_openings, "", request.seed)
+            }
             (Game::Reversi, Op::Move) => reversi?.best_move(request, elapsed),
             (Game::Reversi, Op::Analyse) => reversi?.analyse(request, elapsed),
             (Game::Reversi, Op::Solve) => reversi?.solve(request, elapsed),
+            (Game::Reversi, Op::Hint | Op::Judge | Op::Scores) => reversi?.coach(request),
             (Game::Omok, Op::Read) => omok::read(request),
-            (Game::Omok, Op::Opening) => omok::opening(request),
+            (Game::Omok, Op::Opening) => omok::opening(&self.omok_openings, request),
             (Game::Omok, Op::Move) => omok?.best_move(request, elapsed),
             (Game::Omok, Op::Analyse) => omok?.analyse(request, elapsed),
+            (Game::Omok, Op::Hint | Op::Judge | Op::Scores) => omok?.coach(request),
             (Game::Mines, Op::Read) => mines::read(request),
             (Game::Mines, Op::Deal) => mines::deal(request),
             (Game::Mines, Op::Odds) => mines::odds(request),
             (Game::Mines, Op::Move) => mines::best_move(request),
+            (Game::Mines, Op::Hint | Op::Judge | Op::Scores) => mines::coach(request),
+            (Game::Slide, Op::Hint | Op::Judge | Op::Scores) => {
+                slide::coach(&mut self.slide, request)
+            }
             (Game::Slide, Op::Read) => slide::read(request),
             (Game::Slide, Op::Solve) => slide::solve(&mut self.slide, request, elapsed),
             (game, op) => {

@@ -100,12 +100,15 @@ pub(crate) fn recognise(request: &Request) -> Result<Answer, Error> {
 
 /// One of the lines that start with a prefix, without it.
 #[inline(never)]
-pub(crate) fn opening(lines: &str, prefix: &str, seed: u64) -> Answer {
+pub(crate) fn opening(lines: &str, prefix: &str, seed: u64) -> Result<Answer, Error> {
     let openings: Vec<&str> = lines
         .split('\n')
         .filter_map(|line| line.strip_prefix(prefix))
         .filter(|moves| !moves.is_empty())
         .collect();
+    if openings.is_empty() {
+        return Err(Error::new(ErrorKind::NoWeights, "the openings are not loaded"));
+    }
     let index = fastrand::Rng::with_seed(seed).u32(..openings.len() as u32);
-    Answer::of("moves", &openings[index as usize].trim_ascii())
+    Ok(Answer::of("moves", &openings[index as usize].trim_ascii()))
 }

@@ -13,7 +13,7 @@ const QUIET: &str = "j9f9e12i10h7";
 
 fn engine() -> Engine {
     let mut engine = Engine::default();
-    engine.load(hanpan_protocol::Game::Omok, WEIGHTS).unwrap();
+    engine.load("omok", WEIGHTS).unwrap();
     engine
 }
 
@@ -214,8 +214,9 @@ fn analysis_gives_different_moves_in_order_with_lines_that_can_be_played() {
 fn each_rule_has_openings_that_vary_and_can_be_played_on() {
     for rule in Rule::ALL {
         let opening = |seed| {
-            let drawn =
-                about(&mut Engine::default(), "opening", &game(rule, ""), json!({ "seed": seed }));
+            let mut engine = Engine::default();
+            engine.load("omok-openings", include_bytes!("../data/omok-openings.txt")).unwrap();
+            let drawn = about(&mut engine, "opening", &game(rule, ""), json!({ "seed": seed }));
             let opened = game(rule, drawn["moves"].as_str().unwrap());
             assert!(opened.position().turn().is_some() && opened.moves().len() >= 4);
             opened.move_string()

@@ -4,7 +4,6 @@ mod asking;
 
 use asking::{ask, known_answers};
 use hanpan_ai::Engine;
-use hanpan_protocol::Game;
 use serde_json::{Value, json};
 
 const WEIGHTS: &[u8] = include_bytes!("../data/reversi.weights");
@@ -12,7 +11,7 @@ const MIDGAME: &str = "f5d6c3d3c4f4f6f3e6e7d7g6";
 
 fn engine() -> Engine {
     let mut engine = Engine::default();
-    engine.load(Game::Reversi, WEIGHTS).unwrap();
+    engine.load("reversi", WEIGHTS).unwrap();
     engine
 }
 
@@ -137,7 +136,10 @@ fn every_opening_is_legal_and_different() {
         openings.iter().map(board).collect::<std::collections::HashSet<_>>().len(),
         openings.len()
     );
-    let drawn = reversi(&mut Engine::default(), "opening", "", json!({ "seed": 3 }));
+    let mut engine = Engine::default();
+    assert_eq!(reversi(&mut engine, "opening", "", json!({}))["error"]["kind"], "no_weights");
+    engine.load("reversi-openings", openings.join("\n").as_bytes()).unwrap();
+    let drawn = reversi(&mut engine, "opening", "", json!({ "seed": 3 }));
     assert!(openings.contains(&drawn["moves"].as_str().unwrap()));
 }
 
@@ -181,7 +183,7 @@ fn bad_weights_are_refused_with_the_cause() {
         (changed(5), "checksum"),
         (b"<!doctype html>".to_vec(), "does not hold"),
     ] {
-        let error = Engine::default().load(Game::Reversi, &file).unwrap_err();
+        let error = Engine::default().load("reversi", &file).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
     assert_eq!(

@@ -10,8 +10,12 @@ use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 use std::time::Instant;
 
-const REVERSI_WEIGHTS: &[u8] = include_bytes!("../../ai/data/reversi.weights");
-const OMOK_WEIGHTS: &[u8] = include_bytes!("../../ai/data/omok.weights");
+const FILES: [(&str, &[u8]); 4] = [
+    ("reversi", include_bytes!("../../ai/data/reversi.weights")),
+    ("reversi-openings", include_bytes!("../../ai/data/reversi-openings.txt")),
+    ("omok", include_bytes!("../../ai/data/omok.weights")),
+    ("omok-openings", include_bytes!("../../ai/data/omok-openings.txt")),
+];
 
 #[derive(Parser)]
 #[command(name = "hanpan", version, about = "Hanpan's engines, on standard input and output")]
@@ -34,9 +38,9 @@ struct Engine {
 impl Engine {
     fn new(games: &[Game]) -> io::Result<Engine> {
         let mut engine = hanpan_ai::Engine::default();
-        for (game, weights) in [(Game::Reversi, REVERSI_WEIGHTS), (Game::Omok, OMOK_WEIGHTS)] {
-            if games.contains(&game) {
-                engine.load(game, weights).map_err(io::Error::other)?;
+        for (file, bytes) in FILES {
+            if games.iter().any(|game| file.starts_with(game.name())) {
+                engine.load(file, bytes).map_err(io::Error::other)?;
             }
         }
         Ok(Engine { engine, started: Instant::now() })

@@ -2,7 +2,9 @@
 
 mod checkpoint;
 mod contest;
+mod daily;
 mod gomocup;
+mod honesty;
 mod matches;
 mod mines;
 mod omok;
@@ -26,6 +28,10 @@ enum Command {
     TrainOmok(omok::train::Options),
     /// Prints balanced omok openings for each rule, as an engine judges them.
     OmokOpenings(omok::openings::Options),
+    /// Prints the daily challenges of a game, each proven.
+    Daily(daily::Options),
+    /// Checks every claim of the coach's on seeded positions, and counts the kinds of reason.
+    Honesty(honesty::Options),
     /// Plays two engines against each other, each opening once with either colour.
     Match(matches::Options),
     /// Solves the reversi positions of an OBF file, checks the scores, and times the engine.
@@ -48,6 +54,8 @@ fn main() -> anyhow::Result<()> {
         Command::ReversiOpenings(options) => reversi::openings::run(&options),
         Command::TrainOmok(options) => omok::train::run(&options),
         Command::OmokOpenings(options) => omok::openings::run(&options),
+        Command::Daily(options) => daily::run(&options),
+        Command::Honesty(options) => honesty::run(&options),
         Command::Wins(options) => omok::wins::run(&options),
         Command::Deals(options) => mines::deals::run(&options),
         Command::Odds(options) => mines::odds::run(&options),

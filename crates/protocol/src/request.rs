@@ -45,10 +45,16 @@ pub enum Op {
     Deal,
     /// Each cell's chance of a mine.
     Odds,
+    /// A good move, and why.
+    Hint,
+    /// How good a given move is, and why.
+    Judge,
+    /// A score for each move worth a thought.
+    Scores,
 }
 
 impl Op {
-    const ALL: [Op; 8] = [
+    const ALL: [Op; 11] = [
         Op::Read,
         Op::Recognise,
         Op::Move,
@@ -57,11 +63,26 @@ impl Op {
         Op::Opening,
         Op::Deal,
         Op::Odds,
+        Op::Hint,
+        Op::Judge,
+        Op::Scores,
     ];
 
     /// The value of `op`.
     pub const fn name(self) -> &'static str {
-        ["read", "recognise", "move", "solve", "analyse", "opening", "deal", "odds"][self as usize]
+        [
+            "read",
+            "recognise",
+            "move",
+            "solve",
+            "analyse",
+            "opening",
+            "deal",
+            "odds",
+            "hint",
+            "judge",
+            "scores",
+        ][self as usize]
     }
 }
 
@@ -125,6 +146,16 @@ fn whole(value: &Value) -> Option<u64> {
         .parse::<u64>()
         .ok()?
         .checked_mul(10u64.checked_pow(zeros.try_into().ok()?)?)
+}
+
+fn cell(value: &Value, width: usize, height: usize) -> Option<usize> {
+    let below = |value: &Value, limit| whole(value).filter(|&number| number < limit as u64);
+    match value {
+        Value::Array(xy) if xy.len() == 2 => {
+            Some(below(&xy[1], height)? as usize * width + below(&xy[0], width)? as usize)
+        }
+        _ => None,
+    }
 }
 
 impl Fields<'_> {
@@ -237,14 +268,42 @@ impl<'a> Request<'a> {
     /// The number, row by row, of a cell that must be there as `[x,y]`.
     pub fn cell(&self, name: &str, width: usize, height: usize) -> Result<usize, Error> {
         let expected = format!("from [0,0] to [{},{}]", width - 1, height - 1);
-        let below = |value: &Value, limit| whole(value).filter(|&number| number < limit as u64);
-        let cell = self.fields.get(name, &expected, |value| match value {
-            Value::Array(xy) if xy.len() == 2 => {
-                Some(below(&xy[1], height)? as usize * width + below(&xy[0], width)? as usize)
+        self.fields
+            .get(name, &expected, |value| cell(value, width, height))?
+            .ok_or_else(|| missing(name))
+    }
+
+    /// Which verb and which cell a field such as `{"open":[x,y]}` has. It must be there.
+    pub fn action(
+        &self,
+        name: &str,
+        verbs: &[&str],
+        width: usize,
+        height: usize,
+    ) -> Result<(usize, usize), Error> {
+        let expected = format!(
+            "one of {} with a cell of the board, as {{\"{}\":[0,0]}}",
+            verbs.join(", "),
+            verbs[0]
+        );
+        let action = self.fields.get(name, &expected, |value| match value {
+            Value::Object(fields) if fields.len() == 1 => {
+                let (verb, at) = &fields[0];
+                Some((verbs.iter().position(|each| each == verb)?, cell(at, width, height)?))
             }
             _ => None,
         });
-        cell?.ok_or_else(|| missing(name))
+        action?.ok_or_else(|| missing(name))
+    }
+
+    /// A game's own string, if it `is_needed`. Otherwise it is empty.
+    #[inline(never)]
+    pub fn word(&self, name: &str, is_needed: bool) -> Result<&str, Error> {
+        if is_needed {
+            self.fields.get(name, "a string", text)?.ok_or_else(|| missing(name))
+        } else {
+            Ok("")
+        }
     }
 
     /// Which of `choices` a game's own field is. The first is the default.

@@ -44,6 +44,7 @@ pub(crate) enum Reading {
 
 /// The keys of every game, for "How to play".
 pub(crate) const LEGEND: &[(&str, Phrase)] = &[
+    ("H", crate::coach::words::HINT),
     ("N, F2", words::NEW_GAME),
     ("M", words::SOUND),
     ("L", words::KEY_LAST_MOVE),
@@ -98,6 +99,7 @@ fn letter_key(letter: u8) -> Option<Key> {
     Some(match letter {
         b'f' => Key::Mark,
         b'u' => Key::Command("undo"),
+        b'h' => Key::Command("hint"),
         b'n' => Key::Command("new"),
         b'p' => Key::Command("pause"),
         b'm' => Key::Command("mute"),

@@ -8,6 +8,7 @@ mod text;
 mod app;
 mod bounds;
 mod browser;
+mod coach;
 mod duel;
 mod effort;
 mod exchange;

@@ -11,6 +11,8 @@ pub(crate) enum Page {
     Game(&'static Kind),
     /// The list of saved games, or with `game` the replay of one.
     History,
+    /// Lessons and puzzles, or with `lesson` or `puzzle` one of them.
+    Practice,
 }
 
 pub(crate) struct Route {
@@ -39,6 +41,7 @@ impl Route {
         let page = match path.trim_matches('/') {
             "" => Page::Home,
             "history" => Page::History,
+            "practice" => Page::Practice,
             name => Kind::named(name).map(Page::Game).unwrap_or_else(|| {
                 problem = Some(Problem::NoSuchPage(params::shortened(name)));
                 Page::Home
@@ -63,6 +66,7 @@ impl Page {
             Page::Home => "#/".to_owned(),
             Page::Game(kind) => format!("#/{}", kind.id),
             Page::History => "#/history".to_owned(),
+            Page::Practice => "#/practice".to_owned(),
         }
     }
 

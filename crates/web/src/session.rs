@@ -43,11 +43,48 @@ impl Session {
     }
 
     pub(crate) fn of_figure(kind: &'static Kind, figure: &Figure) -> Option<Session> {
-        let mut session = Session::begin(kind, &Params::parse(figure.link), 0).ok()?;
-        for notation in figure.moves.split_ascii_whitespace() {
+        Session::of_moves(kind, &Params::parse(figure.link), figure.moves)
+    }
+
+    /// A link's game after some more moves, with spaces between.
+    pub(crate) fn of_moves(kind: &'static Kind, link: &Params, moves: &str) -> Option<Session> {
+        let mut session = Session::begin(kind, link, 0).ok()?;
+        for notation in moves.split_ascii_whitespace() {
             session.play(notation.to_owned()).ok()?;
         }
         Some(session)
+    }
+
+    /// What `of_moves` takes for the position after so many moves, with no computer to play it.
+    pub(crate) fn spot(&self, ply: usize) -> (Params, String) {
+        let (mut link, mut moves) = (Params::parse(&self.record.start), String::new());
+        // The moves that a link makes are in the history too.
+        ["moves", "first", "vs", "daily"].iter().for_each(|name| link.remove(name));
+        for (notation, _) in self.history.played().iter().chain(self.history.undone()).take(ply) {
+            moves += if moves.is_empty() { "" } else { " " };
+            moves += notation;
+        }
+        (link, moves)
+    }
+
+    /// The present position in a game of its own.
+    pub(crate) fn branch(&self) -> Option<Session> {
+        let (link, moves) = self.spot(self.ply());
+        Session::of_moves(self.kind(), &link, &moves)
+    }
+
+    /// How many moves lead to the present position.
+    pub(crate) fn ply(&self) -> usize {
+        self.history.played().len()
+    }
+
+    /// The fields of a request for the coach's opinion of a move from here.
+    pub(crate) fn judge_request(&self, notation: &str) -> Option<String> {
+        Some(format!(
+            r#""op":"judge","move":{},{}"#,
+            self.game.told(notation)?,
+            self.game.position()?
+        ))
     }
 
     pub(crate) fn kind(&self) -> &'static Kind {

@@ -1,6 +1,5 @@
 //! The engine for JavaScript. `www/engine/host.js` feeds it requests and weights.
 
-use hanpan_protocol::Game;
 use wasm_bindgen::prelude::*;
 
 /// It is smaller to download than the standard allocator.
@@ -22,19 +21,17 @@ pub struct Engine(hanpan_ai::Engine);
 impl Engine {
     /// An engine with no weights yet.
     pub fn start() -> Engine {
-        console_error_panic_hook::set_once();
         Engine(hanpan_ai::Engine::default())
     }
 
-    /// The game whose weights a request needs, if they have not been loaded.
+    /// The file that a request needs, if it has not been loaded.
     pub fn lacks(&self, line: &str) -> Option<String> {
-        self.0.lacks(line).map(|game| game.name().to_owned())
+        self.0.lacks(line).map(str::to_owned)
     }
 
-    /// Takes a game's weights file, or throws what is wrong with it.
-    pub fn load(&mut self, game: &str, weights: &[u8]) -> Result<(), JsError> {
-        let game = Game::ALL.into_iter().find(|each| each.name() == game);
-        Ok(self.0.load(game.ok_or_else(|| JsError::new("no such game"))?, weights)?)
+    /// Takes such a file, or throws what is wrong with it.
+    pub fn load(&mut self, file: &str, bytes: &[u8]) -> Result<(), JsError> {
+        Ok(self.0.load(file, bytes)?)
     }
 
     /// Answers one line of JSON with another.

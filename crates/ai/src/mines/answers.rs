@@ -1,11 +1,12 @@
 //! Minesweeper's requests.
 
-use super::clues::Clues;
+use super::clues::{Clues, State};
 use super::frontier::Failure;
 use super::grid::Cell;
 use super::odds::Odds;
 use super::{guess, position};
 use crate::records;
+use hanpan_coach::mines::View;
 use hanpan_protocol::{Answer, Error, ErrorKind, List, Request};
 use hanpan_rules::Size;
 use hanpan_rules::mines::{self, Field, Mode};
@@ -35,41 +36,76 @@ pub(crate) fn deal(request: &Request) -> Result<Answer, Error> {
 }
 
 pub(crate) fn odds(request: &Request) -> Result<Answer, Error> {
-    let (_, covered, odds) = weigh(request)?;
+    let Weighed { covered, odds, .. } = weigh(request)?;
     Ok(Answer::of("odds", &List::of(&covered, |&cell| odds.of[cell]))
         .with("exact", &odds.layouts.is_some()))
 }
 
 pub(crate) fn best_move(request: &Request) -> Result<Answer, Error> {
-    let (clues, mut covered, odds) = weigh(request)?;
-    if covered.iter().all(|&cell| odds.of[cell] == 1.0) {
-        return Err(Error::new(ErrorKind::GameOver, "the game is over: every safe cell is open"));
-    }
+    let Weighed { clues, mut covered, odds, .. } = in_play(request)?;
     covered.retain(|&cell| odds.of[cell] == 0.0);
     let best = covered.first().copied().unwrap_or_else(|| guess::best(&clues, &odds));
     let xy = |&cell: &Cell| clues.grid.xy(cell);
     Ok(Answer::of("safe", &List::of(&covered, xy)).with("cell", &xy(&best)))
 }
 
+pub(crate) fn coach(request: &Request) -> Result<Answer, Error> {
+    let Weighed { clues, symbols, odds, .. } = in_play(request)?;
+    let (size, mut by_index) = (clues.grid.size, Vec::new());
+    clues.grid.cells().into_iter().for_each(|cell| by_index.push(odds.of[cell]));
+    let view = View {
+        size,
+        mines: mines_in_all(&clues) as usize,
+        is_cave: mode(request)? == Mode::Cave,
+        symbols,
+        odds: by_index,
+        is_exact: odds.layouts.is_some(),
+    };
+    hanpan_coach::mines::answer(request, &view, &|| {
+        let (x, y) = clues.grid.xy(guess::best(&clues, &odds));
+        y * size.width + x
+    })
+}
+
+#[inline(never)]
+fn mines_in_all(clues: &Clues) -> isize {
+    clues.mines_left + clues.all(State::Mine).len() as isize
+}
+
+#[inline(never)]
+fn in_play(request: &Request) -> Result<Weighed, Error> {
+    let weighed = weigh(request)?;
+    if weighed.covered.iter().all(|&cell| weighed.odds.of[cell] == 1.0) {
+        return Err(Error::new(ErrorKind::GameOver, "the game is over: every safe cell is open"));
+    }
+    Ok(weighed)
+}
+
+#[inline(never)]
 fn mode(request: &Request) -> Result<Mode, Error> {
     Ok(Mode::BOTH[request.choice("mode", &Mode::BOTH.map(Mode::name))?])
 }
 
-/// The position, its covered cells and its odds.
-fn weigh(request: &Request) -> Result<(Clues, Vec<Cell>, Odds), Error> {
+struct Weighed {
+    clues: Clues,
+    symbols: Vec<u8>,
+    covered: Vec<Cell>,
+    odds: Odds,
+}
+
+fn weigh(request: &Request) -> Result<Weighed, Error> {
     let source = records::source(request)?;
-    let (mut clues, covered) =
+    let (mut clues, symbols) =
         position::read(source.text().map_err(records::refuse)?, mode(request)?)?;
+    let mut covered = clues.grid.cells();
+    covered.retain(|&cell| !clues.is(cell, State::Open));
     let message = match super::odds::odds(&mut clues) {
-        Ok(odds) => return Ok((clues, covered, odds)),
+        Ok(odds) => return Ok(Weighed { clues, symbols, covered, odds }),
         Err(Failure::Number(cell)) => {
             let (x, y) = clues.grid.xy(cell);
             format!("no layout of mines fits both the number at [{x},{y}] and what is around it")
         }
-        Err(_) => {
-            let mines = clues.mines_left + clues.all(super::clues::State::Mine).len() as isize;
-            format!("no layout of exactly {mines} mines fits the numbers")
-        }
+        Err(_) => format!("no layout of exactly {} mines fits the numbers", mines_in_all(&clues)),
     };
     Err(Error::new(ErrorKind::Impossible, &message))
 }

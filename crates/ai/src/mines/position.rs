@@ -1,7 +1,7 @@
-//! What a player sees, as text: `WxHxM`, then rows of `0` to `8`, `H` (covered) and `F` (flag).
+//! What a player sees, as text: `WxHxM`, then rows of `0` to `8`, `H` (covered) `F` (flag)
+//! and `W` (a flag on what the flood had shown to be a cave's wall).
 
 use super::clues::{Clues, State};
-use super::grid::Cell;
 use crate::records;
 use hanpan_protocol::{Error, ErrorKind};
 use hanpan_rules::Size;
@@ -16,8 +16,8 @@ pub(super) fn spec(size: Size, mines: usize) -> Result<Spec, Error> {
     })
 }
 
-/// The clues, and the covered cells row by row.
-pub(super) fn read(text: &str, mode: Mode) -> Result<(Clues, Vec<Cell>), Error> {
+/// The clues, and the symbols row by row in upper case.
+pub(super) fn read(text: &str, mode: Mode) -> Result<(Clues, Vec<u8>), Error> {
     let mut words = text.split(|c: char| c.is_ascii_whitespace() || c == '/');
     let mut words = words.by_ref().filter(|word| !word.is_empty());
     let header = words.next().unwrap_or("");
@@ -30,8 +30,8 @@ pub(super) fn read(text: &str, mode: Mode) -> Result<(Clues, Vec<Cell>), Error> 
     let mut clues = Clues::new(spec(Size::new(width, height), mines)?);
     let mut symbols = Vec::new();
     for row in words {
-        if !row.bytes().all(|symbol| matches!(symbol, b'0'..=b'8' | b'H' | b'F' | b'h' | b'f')) {
-            return Err(unreadable("a row may hold only 0 to 8, H and F", row));
+        if !row.bytes().all(|symbol| b"012345678HFWhfw".contains(&symbol)) {
+            return Err(unreadable("a row may hold only 0 to 8, H, F and W", row));
         } else if row.len() != width {
             return Err(unreadable(&format!("a row must have {width} cells"), row));
         }
@@ -41,22 +41,22 @@ pub(super) fn read(text: &str, mode: Mode) -> Result<(Clues, Vec<Cell>), Error> 
         let rows = symbols.len() / width;
         return Err(unreadable(&format!("there are {rows} rows, not {height}"), header));
     }
-    let (cells, mut covered) = (clues.grid.cells(), Vec::new());
-    for (&cell, &symbol) in cells.iter().zip(&symbols) {
+    let cells = clues.grid.cells();
+    for (&cell, symbol) in cells.iter().zip(&mut symbols) {
         match symbol {
-            b'0'..=b'8' => clues.open(cell, (symbol - b'0') as i8),
-            _ => covered.push(cell),
+            b'0'..=b'8' => clues.open(cell, (*symbol - b'0') as i8),
+            _ => symbol.make_ascii_uppercase(),
         }
     }
     clues.safe.clear();
     // The flood would have opened these if they were safe. It stops at a flag, which proves nothing.
     for (&cell, symbol) in cells.iter().zip(&symbols).filter(|_| mode == Mode::Cave) {
         let is_by_ground = clues.grid.beside(cell).iter().any(|&near| clues.is(near, State::Open));
-        if is_by_ground && symbol.eq_ignore_ascii_case(&b'H') {
+        if is_by_ground && matches!(symbol, b'H' | b'W') {
             clues.settle(cell, true);
         }
     }
-    Ok((clues, covered))
+    Ok((clues, symbols))
 }
 
 #[inline(never)]

@@ -9,14 +9,14 @@ use super::search::{LEAST_WIN, WIN};
 use super::table::Table;
 use crate::records;
 use crate::weights_file::WeightsError;
+use hanpan_coach::Line;
 use hanpan_protocol::{Answer, Error, ErrorKind, Limit, List, Request, Text};
 use hanpan_rules::Color;
-use hanpan_rules::omok::{self as rules, Game, Rule, Setup};
+use hanpan_rules::omok::{self as rules, Game, Point, Rule, Setup};
 
-/// Each line is a rule's name and the moves.
-const OPENINGS: &str = include_str!("../../data/omok-openings.txt");
 /// A desktop's speed. It only sizes the table and shares out the work.
 const NODES_PER_MS: u64 = 1000;
+const WORK_FOR_A_PROOF: u64 = 100_000;
 
 pub(crate) struct Engine {
     weights: Weights,
@@ -39,9 +39,9 @@ pub(crate) fn read(request: &Request) -> Result<Answer, Error> {
         ))
 }
 
-/// A start of a few moves that is balanced under the rule.
-pub(crate) fn opening(request: &Request) -> Result<Answer, Error> {
-    Ok(records::opening(OPENINGS, rule(request)?.name(), request.seed))
+/// A start of a few moves that is balanced under the rule. Each line is a rule's name and the moves.
+pub(crate) fn opening(lines: &str, request: &Request) -> Result<Answer, Error> {
+    records::opening(lines, rule(request)?.name(), request.seed)
 }
 
 fn rule(request: &Request) -> Result<Rule, Error> {
@@ -58,6 +58,7 @@ fn game(request: &Request) -> Result<(Game, Answer), Error> {
 }
 
 /// The position to search, in which the mover has a legal point.
+#[inline(never)]
 pub fn board(game: &Game) -> Result<Board, Error> {
     let position = game.position();
     if position.outcome().is_some() {
@@ -73,7 +74,38 @@ fn scored(cell: Cell, score: i32) -> Answer {
     Answer::of("move", &Text(point(cell))).with("score", &score).with("win_in", &win_in)
 }
 
+impl hanpan_coach::omok::Engine for Engine {
+    fn rank(&mut self, game: &Game, count: usize, nodes: u64) -> Vec<Line> {
+        let goal = Goal { count, ..Goal::of_nodes(nodes) };
+        let mut lines = Vec::new();
+        let Ok(board) = board(game) else { return lines };
+        for choice in root::choose(&self.weights, &mut self.table, board, &goal, &|| false).0 {
+            let mut moves = Vec::new();
+            choice.line.iter().for_each(|&cell| moves.push(point(cell).index()));
+            lines.push(Line {
+                moves,
+                score: choice.score,
+                is_exact: choice.score.abs() > LEAST_WIN,
+            });
+        }
+        lines
+    }
+
+    fn prove(&mut self, game: &Game, first: Option<usize>) -> Option<(usize, i32)> {
+        let first = first.and_then(Point::new).map(cell);
+        let win =
+            root::prove(&self.weights, &mut self.table, board(game).ok()?, first, WORK_FOR_A_PROOF);
+        win.map(|(cell, plies)| (point(cell).index(), plies))
+    }
+}
+
 impl Engine {
+    pub(crate) fn coach(&mut self, request: &Request) -> Result<Answer, Error> {
+        let (game, _) = game(request)?;
+        board(&game)?;
+        hanpan_coach::omok::answer(request, &game, self)
+    }
+
     pub(crate) fn new(weights: &[u8]) -> Result<Engine, WeightsError> {
         Ok(Engine { weights: Weights::decode(weights)?, table: Table::default() })
     }

@@ -6,7 +6,7 @@ use super::network::{BIT, Evaluator, Weights};
 use super::search::{LEAST_WIN, PLY, Search, WIN};
 use super::table::Table;
 use super::tactics::Standing;
-use super::threats::Means;
+use super::threats::{Means, Win};
 
 use crate::budget::{Budget, Stopped};
 
@@ -84,9 +84,7 @@ pub fn choose(
     is_time_up: &dyn Fn() -> bool,
 ) -> (Vec<Choice>, u64) {
     table.reset(goal.expected_nodes);
-    let evaluator = Evaluator::new(weights.under(board.rule), &board);
-    let budget = Budget::new(goal.nodes, is_time_up);
-    let mut search = Search { board, evaluator, table, budget, lists: Default::default() };
+    let mut search = Search::new(weights, table, board, Budget::new(goal.nodes, is_time_up));
     let mut choices = search.root_moves(goal);
     // A search that is stopped leaves the best that it had finished with.
     let _ = search.deepen(&mut choices, goal);
@@ -96,7 +94,25 @@ pub fn choose(
     (choices, search.budget.nodes)
 }
 
-impl Search<'_> {
+/// A win that threats alone prove, with the share of so much work that they get in `choose`.
+pub(super) fn prove(
+    weights: &Weights,
+    table: &mut Table,
+    board: Board,
+    first: Option<Cell>,
+    work: u64,
+) -> Win {
+    table.reset(work / 8);
+    Search::new(weights, table, board, Budget::new(u64::MAX, &|| false)).forced_win(first, work)
+}
+
+impl<'a> Search<'a> {
+    #[inline(never)]
+    fn new(weights: &'a Weights, table: &'a mut Table, board: Board, budget: Budget<'a>) -> Self {
+        let evaluator = Evaluator::new(weights.under(board.rule), &board);
+        Search { board, evaluator, table, budget, lists: Default::default() }
+    }
+
     fn legal(&mut self, cells: Cells) -> Cells {
         cells.filter(|&cell| !self.board.is_foul(cell, self.board.mover)).collect()
     }
@@ -139,7 +155,7 @@ impl Search<'_> {
 
     fn deepen(&mut self, choices: &mut [Choice], goal: &Goal) -> Result<(), Stopped> {
         if goal.count == 1
-            && (choices[0].score.abs() > LEAST_WIN || self.find_forced_win(choices, goal)?)
+            && (choices[0].score.abs() > LEAST_WIN || self.find_forced_win(choices, goal))
         {
             return Ok(());
         }
@@ -160,16 +176,20 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Spends a share of the work on threats alone, and puts a win first if there is one.
-    fn find_forced_win(&mut self, choices: &mut [Choice], goal: &Goal) -> Result<bool, Stopped> {
-        let mut best: Option<(Cell, i32)> = None;
+    /// Spends a share of the work on threats alone. Given `first`, it tries that move alone.
+    fn forced_win(&mut self, first: Option<Cell>, work: u64) -> Win {
+        let mut best: Win = None;
         for (means, most_threats, share) in THREAT_SEARCHES {
-            let whole = self.budget.limit_to(self.budget.nodes + goal.expected_nodes / share);
+            let whole = self.budget.limit_to(self.budget.nodes + work / share);
             // Only a shorter win is worth looking for.
             let most_threats =
                 best.map_or(most_threats, |(_, plies)| most_threats.min((plies - 5) / 2));
             for threats in 1..=most_threats {
-                match self.attack(means, threats) {
+                let win = match first {
+                    Some(first) => self.attack_with(first, means, threats),
+                    None => self.attack(means, threats),
+                };
+                match win {
                     Ok(None) => continue,
                     Ok(win) => best = best.into_iter().chain(win).min_by_key(|win| win.1),
                     Err(Stopped) => self.lists = Default::default(),
@@ -178,12 +198,18 @@ impl Search<'_> {
             }
             self.budget.limit_to(whole);
         }
+        best
+    }
+
+    /// Puts a win first, if there is one.
+    fn find_forced_win(&mut self, choices: &mut [Choice], goal: &Goal) -> bool {
+        let best = self.forced_win(None, goal.expected_nodes);
         let place =
             best.and_then(|(cell, _)| choices.iter().position(|choice| choice.cell == cell));
-        let (Some((_, plies)), Some(place)) = (best, place) else { return Ok(false) };
+        let (Some((_, plies)), Some(place)) = (best, place) else { return false };
         choices[..=place].rotate_right(1);
         choices[0].score = WIN - plies;
-        Ok(true)
+        true
     }
 
     /// Moves the best of the choices to the front, with its score.

@@ -71,10 +71,7 @@ impl Search<'_> {
         match self.board.standing() {
             Standing::Wins(cell, plies) => return Ok(Some((cell, plies))),
             Standing::Loses(_) => return Ok(None),
-            Standing::MustBlock(block) => {
-                let plies = self.after(block, |next| next.defend(means, threats))?;
-                return Ok(plies.map(|plies| (block, plies + 1)));
-            }
+            Standing::MustBlock(block) => return self.attack_with(block, means, threats),
             Standing::Open if threats == 0 => return Ok(None),
             Standing::Open => {}
         }
@@ -91,6 +88,17 @@ impl Search<'_> {
             win.map_or((Bound::AtMost, (NO_CELL, 0)), |win| (Bound::AtLeast, win));
         self.table.store(key, Finding { score: plies as i16, depth: threats as i16, bound, best });
         Ok(win)
+    }
+
+    /// As `attack`, after a legal move that makes no five and is not counted.
+    #[inline(never)]
+    pub(super) fn attack_with(
+        &mut self,
+        cell: Cell,
+        means: Means,
+        threats: i32,
+    ) -> Result<Win, Stopped> {
+        Ok(self.after(cell, |next| next.defend(means, threats))?.map(|plies| (cell, plies + 1)))
     }
 
     fn try_threats(&mut self, means: Means, threats: i32) -> Result<Win, Stopped> {
@@ -112,9 +120,7 @@ impl Search<'_> {
         {
             let could_finish = threats > 1 || self.board.could_fork(cell);
             if could_finish && !self.board.is_foul(cell, side) {
-                win = self
-                    .after(cell, |next| next.defend(means, threats - 1))?
-                    .map(|plies| (cell, plies + 1));
+                win = self.attack_with(cell, means, threats - 1)?;
             }
         }
         self.lists.close(&list);

@@ -1,18 +1,18 @@
 //! Reversi's requests.
 
 use super::board::Board;
-use super::levels;
 use super::midgame::Search;
 use super::root::{Choice, Goal};
 use super::table::Table;
 use super::weights::{DISC, Weights};
+use super::{levels, stability};
 use crate::budget::Budget;
 use crate::records;
 use crate::weights_file::WeightsError;
+use hanpan_coach::Line;
 use hanpan_protocol::{Answer, Error, ErrorKind, Limit, List, Request, Text};
 use hanpan_rules::reversi::{self as rules, Game, Setup, Square};
 
-const OPENINGS: &str = include_str!("../../data/reversi-openings.txt");
 const DEFAULT_SOLVE_MS: u64 = 60_000;
 /// No device searches faster. It only sizes the table.
 const MOST_NODES_PER_MS: u64 = 40_000;
@@ -36,11 +36,6 @@ pub(crate) fn read(request: &Request) -> Result<Answer, Error> {
         ))
 }
 
-/// A balanced start of eight moves.
-pub(crate) fn opening(request: &Request) -> Answer {
-    records::opening(OPENINGS, "", request.seed)
-}
-
 #[inline(never)]
 fn game(request: &Request) -> Result<(Game, Answer), Error> {
     let Some((draft, about)) = records::draft(request, rules::read)? else {
@@ -50,36 +45,50 @@ fn game(request: &Request) -> Result<(Game, Answer), Error> {
 }
 
 /// The position to search. With no moves it keeps its stated side, who may have to pass.
-fn board(request: &Request) -> Result<Board, Error> {
+#[inline(never)]
+fn setup(request: &Request) -> Result<Setup, Error> {
     let (game, _) = game(request)?;
     if game.position().outcome().is_some() {
         return Err(Error::new(ErrorKind::GameOver, "the game is over: neither side can move"));
     }
-    Ok(Board::from(if game.moves().is_empty() { game.start() } else { game.position().setup() }))
+    Ok(*if game.moves().is_empty() { game.start() } else { game.position().setup() })
 }
 
-fn name(square: u32) -> String {
-    Square::new(square as usize).map(|square| square.to_string()).unwrap_or_default()
+fn board(request: &Request) -> Result<Board, Error> {
+    Ok(Board::from(&setup(request)?))
 }
 
-/// What a search found for one move, or for a pass.
-struct Found {
-    name: String,
-    choice: Choice,
-    line: Vec<String>,
+/// In a line of play.
+const PASS: usize = 64;
+
+fn name(square: &usize) -> String {
+    Square::new(*square).map_or("pass".to_owned(), |square| square.to_string())
 }
 
-impl Found {
-    fn to_answer(&self) -> Answer {
-        let Choice { score, exact, .. } = self.choice;
-        let discs = f64::from(score * 100 / DISC) / 100.0;
-        Answer::of("move", &self.name).with("score", &discs).with("exact", &exact)
+/// A line's score is in hundredths of a disc.
+fn scored(found: &Line) -> Answer {
+    Answer::of("move", &name(&found.moves[0]))
+        .with("score", &(f64::from(found.score) / 100.0))
+        .with("exact", &found.is_exact)
+}
+
+impl hanpan_coach::reversi::Engine for Engine {
+    fn rank(&mut self, setup: &Setup, nodes: u64) -> Vec<Line> {
+        self.think(setup.into(), Limit::Nodes(nodes), 0, Wanted::Best(64), &|| 0.0).0
+    }
+
+    fn stable(&self, own: u64, other: u64) -> u64 {
+        stability::stable_discs(Board { own: other, other: own })
     }
 }
 
 impl Engine {
     pub(crate) fn new(weights: &[u8]) -> Result<Engine, WeightsError> {
         Ok(Engine { weights: Weights::decode(weights)?, table: Table::new() })
+    }
+
+    pub(crate) fn coach(&mut self, request: &Request) -> Result<Answer, Error> {
+        hanpan_coach::reversi::answer(request, &setup(request)?, self)
     }
 
     pub(crate) fn best_move(
@@ -94,7 +103,7 @@ impl Engine {
             Wanted::Move,
             elapsed,
         );
-        Ok(found[0].to_answer().with("nodes", &nodes))
+        Ok(scored(&found[0]).with("nodes", &nodes))
     }
 
     pub(crate) fn analyse(
@@ -105,8 +114,7 @@ impl Engine {
         let wanted = Wanted::Best(request.count);
         let (found, nodes) =
             self.think(board(request)?, request.required_limit()?, request.seed, wanted, elapsed);
-        let with_line =
-            |found: &Found| found.to_answer().with("line", &List::of(&found.line, String::as_str));
+        let with_line = |found: &Line| scored(found).with("line", &List::of(&found.moves, name));
         Ok(Answer::of("moves", &List::of(&found, with_line)).with("nodes", &nodes))
     }
 
@@ -127,11 +135,11 @@ impl Engine {
         };
         let board = board(request)?;
         let (found, nodes) = self.think(board, Limit::Ms(ms), 0, Wanted::Solution, elapsed);
-        if !found[0].choice.exact {
+        if !found[0].is_exact {
             let message = format!("{} empty squares were not solved in {ms} ms", board.empties());
             return Err(Error::new(ErrorKind::Timeout, &message));
         }
-        Ok(found[0].to_answer().with("nodes", &nodes))
+        Ok(scored(&found[0]).with("nodes", &nodes))
     }
 
     /// At least one result, and the nodes that it took.
@@ -142,7 +150,7 @@ impl Engine {
         seed: u64,
         wanted: Wanted,
         elapsed: &dyn Fn() -> f64,
-    ) -> (Vec<Found>, u64) {
+    ) -> (Vec<Line>, u64) {
         let must_pass = board.moves() == 0;
         let board = if must_pass { board.passed() } else { board };
         let plain = |depth| Goal {
@@ -177,14 +185,13 @@ impl Engine {
         let mut search =
             Search { weights: &self.weights, table: &mut self.table, budget, guesses: 0 };
         let choices = search.choose(board, &goal);
-        let found = |mut choice: Choice| {
-            let mut line: Vec<String> =
-                search.line(board, choice.square).into_iter().map(name).collect();
+        let found = |Choice { square, score, exact }| {
+            let mut moves = search.line(board, square);
             if must_pass {
-                choice.score = -choice.score;
-                line.insert(0, "pass".to_owned());
+                moves.insert(0, PASS);
             }
-            Found { name: line[0].clone(), choice, line }
+            let score = if must_pass { -score } else { score };
+            Line { moves, score: score * 100 / DISC, is_exact: exact }
         };
         (choices.into_iter().map(found).collect(), search.budget.nodes)
     }

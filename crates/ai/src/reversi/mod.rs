@@ -18,4 +18,4 @@ mod table;
 mod tests;
 mod weights;
 
-pub(crate) use answers::{Engine, opening, read};
+pub(crate) use answers::{Engine, read};

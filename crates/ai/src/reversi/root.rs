@@ -160,11 +160,11 @@ impl Search<'_> {
     }
 
     /// The expected moves after `first`, without passes, as far as the table remembers them.
-    pub(super) fn line(&self, mut board: Board, first: u32) -> Vec<u32> {
+    pub(super) fn line(&self, mut board: Board, first: u32) -> Vec<usize> {
         let mut line = Vec::new();
         let mut next = Some(first);
         while let Some(square) = next {
-            line.push(square);
+            line.push(square as usize);
             board = board.after(square, board.flips(square));
             if board.moves() == 0 {
                 board = board.passed();

@@ -33,14 +33,17 @@ pub(super) fn next_line(puzzle: &mut Puzzle) -> Vec<Direction> {
 
 /// Makes the fewest moves that bring two tiles, or one named twice, within `slack` of home.
 #[inline(never)]
-fn bring(
+pub(super) fn bring(
     puzzle: &mut Puzzle,
     tiles: [u8; 2],
     slack: usize,
     locked: &[u8],
     moves: &mut Vec<Direction>,
 ) {
-    let (size, places, feeders) = (puzzle.size, puzzle.places(), feeders(puzzle.size));
+    let (size, places, mut feeders) = (puzzle.size, puzzle.places(), feeders(puzzle.size));
+    for from in feeders.as_flattened_mut().iter_mut().filter(|from| locked.contains(from)) {
+        *from = NOWHERE;
+    }
     let cells = places.len();
     let others = if tiles[0] == tiles[1] { 1 } else { cells };
     let mut is_seen = vec![false; cells * cells * others];
@@ -58,7 +61,6 @@ fn bring(
             let state = [from, moved(one), moved(other)];
             let [gap, one, other] = state.map(usize::from);
             if from != NOWHERE
-                && !locked.contains(&from)
                 && !std::mem::replace(
                     &mut is_seen[(other % others * cells + one) * cells + gap],
                     true,

@@ -38,6 +38,7 @@ struct Attempt<'a> {
 impl Solver {
     /// A solution, and whether it is proven to be a shortest. The puzzle must be solvable.
     /// `share_used` tells how much of the budget is gone after so many nodes.
+    #[inline(never)]
     pub(super) fn solve(
         &mut self,
         puzzle: &Puzzle,

@@ -5,6 +5,7 @@ use crate::browser::{dom, engine, files, picture};
 use crate::game::PHOTO;
 use crate::storage::photos;
 use crate::words;
+use std::rc::Rc;
 use web_sys::File;
 
 impl App {
@@ -17,7 +18,7 @@ impl App {
             let answer = answer.unwrap_or_default();
             app.at_table(|table, context| {
                 if Some(table.serial) == id {
-                    table.take_advice(&|path| engine::field(&answer, path), context);
+                    table.take_advice(Rc::new(move |path| engine::field(&answer, path)), context);
                 }
             });
         });

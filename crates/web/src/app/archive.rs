@@ -1,22 +1,30 @@
 //! The pages that list saved games: the home screen and the history.
 
 use super::App;
-use crate::browser::device;
+use crate::browser::{calendar, device};
+use crate::coach::daily;
 use crate::params::Params;
 use crate::route::Page;
+use crate::storage::puzzles;
 use crate::view::history::{Archive, PAGE_LENGTH};
 use crate::{storage, words};
 
 impl App {
     pub(super) fn load_home(&mut self) {
-        let latest = async {
-            let mut records = Vec::new();
+        let today = calendar::today();
+        self.home.puzzles_due = puzzles::all().iter().filter(|it| it.is_due(today.number)).count();
+        self.home.today = today.clone();
+        let latest = async move {
+            let (mut records, mut solved) = (Vec::new(), Vec::new());
             for kind in crate::GAMES {
                 records.extend(storage::latest(kind).await.map(|session| session.record));
+                let challenge = storage::load(&today.id(kind)).await;
+                solved.extend(challenge.filter(daily::is_solved).map(|_| *kind));
             }
-            records
+            (records, solved)
         };
-        self.later(latest, |app, records| {
+        self.later(latest, |app, (records, solved)| {
+            app.home.solved_today = solved;
             let in_progress = records.iter().filter(|record| record.is_in_progress());
             app.home.in_progress = in_progress.map(|record| record.kind).collect();
             let has_played = records.iter().any(|record| record.has_moves());

@@ -7,7 +7,7 @@ use crate::game::Input;
 use crate::params::{self, Params};
 use crate::route::Page;
 use crate::settings::{self, SOUND};
-use crate::table::Thinking;
+use crate::table::{Task, Thinking};
 use crate::view::history::{Archive, PAGE_LENGTH};
 use crate::view::sheet::Sheet;
 use crate::words;
@@ -78,7 +78,7 @@ impl App {
             "share" => self.share(),
             "send" => device::share(value),
             "copy" => self.copy(value),
-            "copy-export" | "download" => drop(self.export(index, action == "download")),
+            "copy-export" | "download" => _ = self.export(index, action == "download"),
             "backup" => self.back_up(),
             "import" => self.open_sheet(Some(Sheet::Import)),
             "pick" => self.pick(index),
@@ -93,6 +93,32 @@ impl App {
             "help" => self.open_sheet(self.table.as_ref().map(|t| Sheet::Help(t.session.kind()))),
             "close" => self.open_sheet(None),
             "dismiss" if index < self.notices.len() => drop(self.notices.remove(index)),
+            _ => self.coach_command(action, value, index),
+        }
+    }
+
+    fn coach_command(&mut self, action: &str, value: &str, index: usize) {
+        match action {
+            "hint" => self.at_table(|table, _| table.next_hint()),
+            "hint-back" | "hint-on" => self.at_table(|table, _| table.step_hint(index)),
+            "review" => self.go_to_review(value),
+            "review-toggle" => self.at_table(|table, _| table.toggle_review()),
+            "review-side" => self.at_table(|table, _| {
+                table.review.iter_mut().for_each(|review| review.shows_better = index == 1);
+                table.stale = true;
+            }),
+            "seek" => self.at_table(|table, context| table.seek(index, context.now)),
+            "try" => _ = self.study(Task::Find { has_slipped: false }),
+            "explore" => _ = self.study(Task::Explore(None)),
+            "study-end" => self.return_to_review(),
+            "play-on" => _ = self.play_on(),
+            "back" => self.go_back(),
+            "go" => self.go_to(value, None),
+            "lesson" | "puzzle" => self.go_to_practice(action, value),
+            "lesson-again" => self.follow_address(),
+            "puzzle-next" => self.next_puzzle(),
+            "puzzle-delete" => self.delete_puzzle(value),
+            "puzzle-undelete" => self.undelete_puzzle(),
             _ => {}
         }
     }

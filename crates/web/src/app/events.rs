@@ -65,6 +65,12 @@ pub(super) fn listen() {
     dom::listen(&document, &["change"], |event| {
         update(|app| app.on_file_chosen(event.unchecked_ref()))
     });
+    dom::listen(&document, &["input"], |event| {
+        let graph = dom::closest(event.unchecked_ref(), "[type=range]");
+        graph.inspect(|graph| {
+            update(|app| app.command("seek", &graph.unchecked_ref::<HtmlInputElement>().value()))
+        });
+    });
     dom::listen(&document, &["visibilitychange"], |_| update(App::on_visibility));
     dom::listen(&dom::by_id("canvas"), &["contextrestored"], |_| update(App::apply_settings));
     dom::media("(prefers-color-scheme: dark)")
@@ -246,6 +252,7 @@ impl App {
             // A phone may have dropped the canvases' pixels meanwhile.
             self.apply_settings();
             self.catch_up();
+            self.mind_date();
         }
     }
 

@@ -7,7 +7,9 @@ mod events;
 mod language;
 mod navigation;
 mod opponent;
+mod practice;
 mod render;
+mod review;
 mod saving;
 mod transfer;
 
@@ -21,6 +23,7 @@ use crate::table::{Context, Table};
 use crate::text::{self, Language};
 use crate::view::history::Archive;
 use crate::view::home::Home;
+use crate::view::practice::Practice;
 use crate::view::sheet::{Remark, Sheet};
 use std::cell::RefCell;
 
@@ -36,6 +39,9 @@ struct App {
     visit: u32,
     home: Home,
     archive: Option<Archive>,
+    practice: Practice,
+    /// The review that a position is being studied from.
+    waiting_review: Option<Table>,
     /// The game that a new one displaced, for Undo to bring back.
     displaced: Option<Session>,
     sheet: Option<Sheet>,
@@ -65,6 +71,8 @@ pub(crate) fn start() {
         visit: 0,
         home: Home::default(),
         archive: None,
+        practice: Practice::default(),
+        waiting_review: None,
         displaced: None,
         sheet: None,
         remark: None,

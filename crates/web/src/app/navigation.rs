@@ -26,18 +26,20 @@ impl App {
         self.notices.extend(route.problem());
         match (route.page, route.params.get("game")) {
             (Page::Home, _) => self.load_home(),
-            (Page::History, Some(id)) => {
-                self.load_replay(id.to_owned(), route.params.get("play").is_some())
-            }
+            (Page::History, Some(id)) => self.load_replay(id.to_owned(), route.params.clone()),
             (Page::History, None) => self.load_archive(),
+            (Page::Practice, _) => self.open_practice(&route.params),
             (Page::Game(kind), _) if route.params.is_empty() => self.resume(kind, entry_game()),
-            (Page::Game(kind), _) => match self.begin(kind, &route.params) {
-                Ok(session) => self.seat(session),
-                Err(cause) => {
+            (Page::Game(kind), _) => {
+                let opened = match route.params.get("daily") {
+                    Some(date) => self.open_daily(kind, date),
+                    None => self.begin(kind, &route.params).map(|session| self.seat(session)),
+                };
+                if let Err(cause) = opened {
                     self.complain(words::BAD_LINK.with(&[&cause]));
                     self.resume(kind, None);
                 }
-            },
+            }
         }
     }
 
@@ -63,12 +65,13 @@ impl App {
         self.notices.clear();
         self.displaced = None;
         self.archive = None;
+        self.waiting_review = None;
         self.home.install_hint = false;
         self.show_page(page);
     }
 
     /// Goes on with the game that has this id, or else the one in progress, or else a new one.
-    fn resume(&mut self, kind: &'static Kind, id: Option<String>) {
+    pub(super) fn resume(&mut self, kind: &'static Kind, id: Option<String>) {
         let found = async move {
             let named = match id {
                 Some(id) => storage::load(&id).await.filter(|session| session.kind() == kind),
@@ -92,13 +95,16 @@ impl App {
         });
     }
 
-    fn load_replay(&mut self, id: String, plays: bool) {
+    fn load_replay(&mut self, id: String, how: Params) {
         self.later(async move { storage::load(&id).await }, move |app, session| match session {
+            Some(session) if how.get("review").is_some() && session.kind().coaching.is_some() => {
+                app.begin_review(session)
+            }
             Some(session) => {
                 app.lay_table(session);
                 app.at_table(|table, context| {
                     table.watch(context.now);
-                    if plays {
+                    if how.get("play").is_some() {
                         table.toggle_autoplay(context.now);
                     }
                 });
@@ -199,7 +205,7 @@ impl App {
         self.write_address();
     }
 
-    fn lay_table(&mut self, session: Session) {
+    pub(super) fn lay_table(&mut self, session: Session) {
         self.show_board(true);
         let context = Context { settings: &self.settings, now: dom::now() };
         let mut table = Table::new(session, Board::room(), self.seeds.u64(..), context);
@@ -219,8 +225,8 @@ impl App {
         let session =
             self.table.as_ref().map(|t| t.editor.as_ref().map_or(&t.session, |e| &e.waiting));
         let id = session.map(|session| session.record.id.as_str());
-        let mut params = Params::default();
-        params.set("game", &id.filter(|_| matches!(self.page, Page::History)).unwrap_or(""));
+        let is_game = matches!(self.page, Page::Game(_));
+        let mut params = if is_game { Params::default() } else { route().params };
         params.set("lang", &self.link_language.map_or("", |language| language.tag()));
         let address = self.page.address(&params);
         let _ = dom::window()

@@ -3,14 +3,14 @@
 use super::{App, borrow, update};
 use crate::browser::board::Board;
 use crate::browser::mount::Mount;
-use crate::browser::{device, dom, figures, speaker};
+use crate::browser::{calendar, device, dom, figures, js, speaker};
 use crate::route::Page;
 use crate::settings::{self, SOUND};
 use crate::table::{Context, Effect};
 use crate::text::Language;
 use crate::view::sheet::Surroundings;
 use crate::view::{self, el, widgets};
-use crate::{duel, words};
+use crate::{coach, duel, words};
 use js_sys::Function;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
@@ -50,7 +50,12 @@ impl Screen {
                 });
             }),
             frame_is_requested: false,
-            on_timer: dom::callback(|_| update(|app| app.at_table(|t, context| t.wake(context)))),
+            on_timer: dom::callback(|_| {
+                update(|app| {
+                    app.at_table(|table, context| table.wake(context));
+                    app.mind_date();
+                })
+            }),
             timer: None,
         }
     }
@@ -91,9 +96,8 @@ impl App {
     }
 
     pub(super) fn render(&mut self) {
-        if self.table.as_ref().is_some_and(|table| table.effects.contains(&Effect::Finished)) {
-            self.count_result();
-        }
+        self.keep_results();
+        self.at_table(|table, _| table.speak_coaching());
         self.render_html();
         match &self.table {
             Some(table) if self.board.update(table) && table.stale => self.paint(),
@@ -109,12 +113,38 @@ impl App {
         self.set_timer();
     }
 
+    /// Acts on those of the table's effects that are not for the player's senses.
+    fn keep_results(&mut self) {
+        for index in 0.. {
+            match self.table.as_ref().and_then(|table| table.effects.get(index)) {
+                Some(Effect::Finished) => self.count_result(),
+                Some(&Effect::Answered(is_right)) => _ = self.note_answer(is_right),
+                Some(Effect::Reviewed) => _ = self.keep_puzzles(),
+                Some(_) => {}
+                None => break,
+            }
+        }
+    }
+
+    /// The home screen changes at midnight.
+    pub(super) fn mind_date(&mut self) {
+        if matches!(self.page, Page::Home) && self.home.today.number != calendar::today().number {
+            self.load_home();
+        }
+    }
+
     fn render_html(&mut self) {
         let context = Context { settings: &self.settings, now: dom::now() };
         let table = self.table.as_ref();
         let (page, name) = match self.page {
             Page::Home => (view::home::page(&self.home), None),
-            Page::History if table.is_some() => (Vec::new(), Some(words::REPLAY)),
+            Page::History if table.is_some() => {
+                let is_replay =
+                    table.is_some_and(|table| table.review.is_none() && table.study.is_none());
+                (Vec::new(), Some(if is_replay { words::REPLAY } else { coach::words::REVIEW }))
+            }
+            Page::Practice if table.is_some() => (Vec::new(), Some(coach::words::PRACTICE)),
+            Page::Practice => (view::practice::page(&self.practice), Some(coach::words::PRACTICE)),
             Page::History => {
                 (view::history::page(self.archive.as_ref(), device::date), Some(words::HISTORY))
             }
@@ -122,8 +152,12 @@ impl App {
         };
         let title =
             name.map_or(words::TITLE.to_string(), |name| format!("{name} · {}", words::TITLE));
+        let daily =
+            table.and_then(|table| calendar::named(coach::daily::date(&table.session.record)?));
+        let setting =
+            view::play::Setting { page: self.page, can_restore: self.can_restore(), daily };
         let [above, below] =
-            table.map(|t| view::play::screen(t, self.can_restore(), context)).unwrap_or_default();
+            table.map(|t| view::play::screen(t, &setting, context)).unwrap_or_default();
         let update_is_ready = self.home.update_is_ready;
         let around = Surroundings { table, settings: &self.settings, update_is_ready };
         let sheet = self.sheet.as_ref();
@@ -144,9 +178,15 @@ impl App {
         }
         let facing = table.is_some_and(|table| {
             !table.session.kind().solo
+                && table.is_live()
                 && table.session.game.players().is_none_or(|p| p.level.is_none())
         }) && duel::FACE_TO_FACE.is_on(&self.settings);
         dom::set(&dom::by_id("play"), "data-facing", facing.then_some(""));
+        dom::set(&dom::by_id("play"), "data-review", matches!(self.page, Page::History if table.is_some_and(|it| it.replay.is_none() || it.review.is_some())).then_some(""));
+        // As an attribute, the value would not follow once the graph had been touched.
+        for graph in dom::select_all(&screen.above_board.element, "[type=range]") {
+            js::set(&graph, "value", &(table.map_or(0, |table| table.session.ply()) as u32).into());
+        }
         dom::set(&dom::root(), "data-keys", self.input.uses_keys.then_some(""));
         if dom::document().title() != title {
             dom::document().set_title(&title);
@@ -173,7 +213,8 @@ impl App {
         for effect in std::mem::take(&mut table.effects) {
             match effect {
                 Effect::Sound(sound) if SOUND.is_on(&self.settings) => self.speaker.play(sound),
-                Effect::Sound(_) | Effect::Finished => {}
+                Effect::Sound(_) | Effect::Finished | Effect::Answered(_) | Effect::Reviewed => {}
+                Effect::Ping(cell) => drop(self.board.cue("ping", &table.layout, cell)),
                 Effect::Buzz => speaker::buzz(),
                 Effect::Celebrate => self.board.celebrate(),
                 Effect::Refuse(cell) => drop(self.board.cue("refusal", &table.layout, cell)),
@@ -205,8 +246,9 @@ impl App {
     fn set_timer(&mut self) {
         let (window, now) = (dom::window(), dom::now());
         self.screen.timer.inspect(|&timer| window.clear_timeout_with_handle(timer));
+        let midnight = matches!(self.page, Page::Home).then(|| now + calendar::ms_to_midnight());
         self.screen.timer =
-            self.table.as_ref().and_then(|table| table.next_wake(now)).and_then(|at| {
+            self.table.as_ref().map_or(midnight, |table| table.next_wake(now)).and_then(|at| {
                 let (callback, delay) = (&self.screen.on_timer, (at - now).ceil() as i32);
                 window.set_timeout_with_callback_and_timeout_and_arguments_0(callback, delay).ok()
             });

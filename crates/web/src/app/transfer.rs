@@ -18,6 +18,9 @@ use web_sys::FileList;
 
 impl App {
     pub(super) fn share(&mut self) {
+        if let Some(result) = self.daily_result() {
+            return self.open_sheet(Some(Sheet::Result { result, can_send: device::can_share() }));
+        }
         // A replay shows only part of its game, and it is the whole that is shared.
         let whole = self
             .table

@@ -3,6 +3,7 @@
 use super::grid::Grid;
 use super::pen::{self, Pen};
 use super::{dom, js};
+use crate::coach::marks;
 use crate::layout::{Layout, Point, Room};
 use crate::table::{Context, Table};
 use wasm_bindgen::JsCast;
@@ -91,6 +92,7 @@ impl Board {
     pub(crate) fn paint(&self, table: &Table, context: Context) -> bool {
         let scene = table.scene(context, !dom::matches("(prefers-reduced-motion: reduce)"));
         table.session.game.paint(&scene, &self.pen);
+        table.telling().inspect(|telling| marks::paint(telling, &table.layout, &self.pen));
         scene.unfinished.get()
     }
 

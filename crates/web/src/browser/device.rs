@@ -29,8 +29,10 @@ pub(crate) fn can_share() -> bool {
     js::get(&dom::window().navigator(), "share").is_function()
 }
 
-pub(crate) fn share(link: &str) {
-    drop(js::call(&dom::window().navigator(), "share", &js::object(&[("url", link)])));
+/// Takes a link, or words.
+pub(crate) fn share(text: &str) {
+    let field = if text.contains(' ') { "text" } else { "url" };
+    drop(js::call(&dom::window().navigator(), "share", &js::object(&[(field, text)])));
 }
 
 /// Asks the browser not to evict what is stored.

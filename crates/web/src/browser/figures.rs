@@ -19,7 +19,7 @@ pub(crate) fn paint_all() {
 fn paint(canvas: &HtmlCanvasElement) -> Option<()> {
     let kind = Kind::named(&canvas.get_attribute("data-figure")?)?;
     let figure = match canvas.get_attribute("data-step") {
-        Some(step) => &kind.lesson.get(step.parse::<usize>().ok()?)?.0,
+        Some(step) => &kind.how_to_play.get(step.parse::<usize>().ok()?)?.0,
         None => &kind.cover,
     };
     let game = Session::of_figure(kind, figure)?.game;

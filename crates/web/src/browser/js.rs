@@ -45,7 +45,9 @@ pub(crate) fn invoke(object: &JsValue, method: &str, arguments: &[&JsValue]) -> 
 
 pub(crate) fn list(items: &[&JsValue]) -> JsValue {
     let list = js_sys::Array::new();
-    items.iter().for_each(|item| drop(list.push(item)));
+    for item in items {
+        list.push(item);
+    }
     list.into()
 }
 

@@ -16,6 +16,10 @@ pub(crate) fn entries(prefix: &str) -> Vec<(String, String)> {
     (0..storage.length().unwrap_or(0)).filter_map(entry).collect()
 }
 
+pub(crate) fn get(prefix: &str, key: &str) -> Option<String> {
+    storage()?.get_item(&format!("{prefix}{key}")).ok()?
+}
+
 pub(crate) fn set(prefix: &str, key: &str, value: Option<&str>) {
     let key = format!("{prefix}{key}");
     storage().map(|storage| match value {

@@ -1,6 +1,7 @@
 //! Thin wrappers over the browser. None of them knows the app's state.
 
 pub(crate) mod board;
+pub(crate) mod calendar;
 pub(crate) mod crash;
 pub(crate) mod device;
 pub(crate) mod dom;

@@ -61,6 +61,19 @@ impl Pen {
         self.context.set_global_alpha(1.0);
     }
 
+    /// Draws from another origin, at another scale.
+    pub(crate) fn within(&self, origin: Pair, scale: f64, draw: &dyn Fn()) {
+        self.mirrored(origin, (scale, scale), draw);
+    }
+
+    /// As `within`, with a scale for each axis, which may be negative.
+    pub(crate) fn mirrored(&self, (x, y): Pair, scale: Pair, draw: &dyn Fn()) {
+        self.context.save();
+        let _ = self.context.transform(scale.0, 0.0, 0.0, scale.1, x, y);
+        draw();
+        self.context.restore();
+    }
+
     pub(crate) fn rect(&self, (x, y): Pair, (width, height): Pair) {
         self.context.fill_rect(x, y, width, height);
     }
@@ -229,7 +242,7 @@ fn draw_sprite(sprite: &Sprite, side: f64, bleed: f64) -> HtmlCanvasElement {
     let canvas: HtmlCanvasElement = dom::create("canvas").unchecked_into();
     resize(&canvas, (side + 2.0 * bleed, side + 2.0 * bleed));
     let pen = Pen::new(&canvas);
-    let _ = pen.context.set_transform(side / 100.0, 0.0, 0.0, side / 100.0, bleed, bleed);
+    let _ = pen.context.transform(side / 100.0, 0.0, 0.0, side / 100.0, bleed, bleed);
     (sprite.draw)(&pen, sprite.variant);
     canvas
 }

@@ -7,6 +7,7 @@ pub(crate) use input::{Input, Stroke};
 pub(crate) use panel::{Panel, Readout};
 
 use crate::browser::pen::Pen;
+use crate::coach::Coaching;
 use crate::duel::Players;
 use crate::effort::{Effort, Statistic};
 use crate::exchange::{Answer, Export};
@@ -40,7 +41,9 @@ pub(crate) struct Kind {
     pub first_visit: &'static str,
     pub cover: Figure,
     /// "How to play", step by step.
-    pub lesson: &'static [(Figure, Phrase)],
+    pub how_to_play: &'static [(Figure, Phrase)],
+    /// For a game whose engine gives reasons.
+    pub coaching: Option<&'static Coaching>,
     /// The keys that only this game has.
     pub keys: &'static [(&'static str, Phrase)],
 }
@@ -173,6 +176,16 @@ pub(crate) trait Game {
     /// Takes the answer to its `question`. Says whether that gives the player help.
     fn learn(&mut self, _: Answer) -> bool {
         false
+    }
+
+    /// The fields that tell the coach the position, if there is a move to find in it.
+    fn position(&self) -> Option<String> {
+        None
+    }
+
+    /// A move from here as the protocol's JSON, unless it is no move to judge.
+    fn told(&self, _notation: &str) -> Option<String> {
+        None
     }
 
     /// The fields of a request for a solution from here, a letter a move.

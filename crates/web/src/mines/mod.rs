@@ -1,5 +1,6 @@
 //! Minesweeper's controller.
 
+mod coaching;
 mod face;
 mod link;
 mod notation;
@@ -42,7 +43,8 @@ pub(crate) const KIND: Kind = Kind {
         moves: "m10 m18 o17",
         excerpt: None,
     },
-    lesson: &[
+    coaching: Some(&coaching::COACHING),
+    how_to_play: &[
         (Figure { link: SMALL_FIELD, moves: "", excerpt: None }, words::LESSON_NUMBERS),
         (Figure { link: SMALL_FIELD, moves: "m7 m12", excerpt: None }, words::LESSON_FLAGS),
         (
@@ -299,7 +301,27 @@ impl Game for Mines {
             ODDS.is_on(settings) && self.first.is_some() && self.status() == Status::Playing;
         let board = self.before_loss.as_ref().or(shows_odds.then_some(&self.board));
         self.odds.take_if(|_| board.is_none());
-        board.filter(|_| self.odds.is_none()).map(|board| odds::question(board, &self.walls))
+        let position = odds::position(board.filter(|_| self.odds.is_none())?, &self.walls);
+        Some(format!(r#""op":"odds",{position}"#))
+    }
+
+    fn position(&self) -> Option<String> {
+        let deal = if self.board.field().is_some() { "done" } else { "later" };
+        Some(format!(r#""deal":"{deal}",{}"#, odds::position(&self.board, &self.walls)))
+    }
+
+    fn told(&self, notation: &str) -> Option<String> {
+        let size = self.board.spec().size();
+        let Move { verb, cell } = Move::parse(notation, size).filter(|_| self.first.is_some())?;
+        let verb = match (verb, self.board.covers()[cell]) {
+            (Verb::Open, _) => "open",
+            (Verb::Chord, _) => "chord",
+            (Verb::Mark { .. }, Cover::Covered) => "flag",
+            (Verb::Mark { .. }, Cover::Flag) => "unflag",
+            _ => return None,
+        };
+        let (x, y) = size.xy(cell);
+        Some(format!(r#"{{"{verb}":[{x},{y}]}}"#))
     }
 
     fn learn(&mut self, answer: Answer) -> bool {

@@ -25,8 +25,8 @@ pub(super) fn note_walls(board: &Board, walls: &mut Vec<bool>) {
     }
 }
 
-/// The request. It holds only what the player has seen, which a flag on a wall does not undo.
-pub(super) fn question(board: &Board, walls: &[bool]) -> String {
+/// A request's fields for what the player has seen, which a flag on a wall does not undo.
+pub(super) fn position(board: &Board, walls: &[bool]) -> String {
     let spec = board.spec();
     let mut text = format!("{}x{}", spec.size(), spec.mines());
     for (cell, cover) in board.covers().iter().enumerate() {
@@ -35,11 +35,12 @@ pub(super) fn question(board: &Board, walls: &[bool]) -> String {
         }
         text.push(match cover {
             Cover::Open(number) => char::from(b'0' + number),
-            Cover::Flag if walls.get(cell) != Some(&true) => 'F',
+            Cover::Flag if walls.get(cell) == Some(&true) => 'W',
+            Cover::Flag => 'F',
             _ => 'H',
         });
     }
-    format!(r#""op":"odds","mode":"{}","text":"{text}""#, board.mode().name())
+    format!(r#""mode":"{}","text":"{text}""#, board.mode().name())
 }
 
 /// Read by its digits, since a parser of floats is 10 KB.

@@ -1,5 +1,6 @@
 //! Omok's controller.
 
+mod coaching;
 mod link;
 mod paint;
 mod records;
@@ -37,7 +38,8 @@ pub(crate) const KIND: Kind = Kind {
     imported: records::imported,
     first_visit: "vs=1",
     cover: Figure { link: "moves=h8h9i9g8g7i10j10f7j8i8j9j7h7", moves: "", excerpt: CENTRE },
-    lesson: &[
+    coaching: Some(&coaching::COACHING),
+    how_to_play: &[
         (Figure { link: "moves=h8i9i8", moves: "", excerpt: CENTRE }, words::LESSON_PLACE),
         (Figure { link: "moves=h8h9g8g7i8j8", moves: "", excerpt: CENTRE }, words::LESSON_BLOCK),
         (
@@ -271,6 +273,19 @@ impl Game for Omok {
         let request =
             self.seats.request(self.turn()?, &|| self.game.to_sgf().trim_ascii().to_owned())?;
         Some(format!(r#""rule":"{}",{request}"#, self.rule().name()))
+    }
+
+    fn position(&self) -> Option<String> {
+        self.turn().filter(|_| !self.seats.awaits_opening)?;
+        Some(format!(
+            r#""rule":"{}","text":"{}""#,
+            self.rule().name(),
+            self.game.to_sgf().trim_ascii()
+        ))
+    }
+
+    fn told(&self, notation: &str) -> Option<String> {
+        notation.parse::<Point>().ok().map(|point| format!(r#""{point}""#))
     }
 
     fn accept(&self, answer: Answer) -> String {

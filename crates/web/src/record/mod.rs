@@ -123,6 +123,14 @@ impl Record {
         self.status == Status::Playing && !self.is_blank()
     }
 
+    /// Whether it is over or came from outside, with a move or more that a player made.
+    pub(crate) fn is_reviewable(&self) -> bool {
+        let is_brought = self.given && !self.kind.solo;
+        self.kind.coaching.is_some()
+            && self.moves > 0
+            && (self.status != Status::Playing || is_brought)
+    }
+
     /// Whether the game is over, and help went into this ending.
     pub(crate) fn ended_with_help(&self) -> bool {
         let is_helped = |finish: Finish| finish.assisted || finish.status != self.status;

@@ -1,5 +1,6 @@
 //! Reversi's controller.
 
+mod coaching;
 mod link;
 mod paint;
 mod records;
@@ -39,7 +40,8 @@ pub(crate) const KIND: Kind = Kind {
         moves: "",
         excerpt: Some(Excerpt { left: 1, top: 1, side: 6 }),
     },
-    lesson: &[
+    coaching: Some(&coaching::COACHING),
+    how_to_play: &[
         (Figure { link: "", moves: "", excerpt: CENTRE }, words::LESSON_PLACE),
         (Figure { link: "", moves: "f5", excerpt: CENTRE }, words::LESSON_TURN),
         (
@@ -199,6 +201,15 @@ impl Game for Reversi {
 
     fn request(&self) -> Option<String> {
         self.seats.request(self.turn()?, &|| self.game.board_string())
+    }
+
+    fn position(&self) -> Option<String> {
+        self.turn().filter(|_| !self.seats.awaits_opening)?;
+        Some(format!(r#""text":"{}""#, self.game.board_string()))
+    }
+
+    fn told(&self, notation: &str) -> Option<String> {
+        notation.parse::<Square>().ok().map(|square| format!(r#""{square}""#))
     }
 
     fn accept(&self, answer: Answer) -> String {

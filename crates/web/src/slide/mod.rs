@@ -1,5 +1,6 @@
 //! The sliding puzzle's controller. A move is the number of the cell pushed, or an arrow's letter.
 
+mod coaching;
 mod link;
 mod paint;
 mod panel;
@@ -35,7 +36,8 @@ pub(crate) const KIND: Kind = Kind {
     imported: records::imported,
     first_visit: "",
     cover: Figure { link: "size=3x3&tiles=1,2,3,4,8,5,7,0,6", moves: "", excerpt: None },
-    lesson: &[
+    coaching: Some(&coaching::COACHING),
+    how_to_play: &[
         (Figure { link: "tiles=4,1,3,7,0,5,8,2,6", moves: "", excerpt: None }, words::LESSON_SLIDE),
         (Figure { link: NEARLY_SOLVED, moves: "", excerpt: None }, words::LESSON_RUN),
         (Figure { link: NEARLY_SOLVED, moves: "8", excerpt: None }, words::LESSON_WIN),
@@ -220,6 +222,16 @@ impl Game for Slide {
         let length = answer("moves").len();
         self.best = Some((length > 0).then(|| (length, answer("optimal") == "true")));
         false
+    }
+
+    fn position(&self) -> Option<String> {
+        Some(format!(r#""text":"{}""#, self.board))
+    }
+
+    fn told(&self, notation: &str) -> Option<String> {
+        let Ok(cell) = notation.parse() else { return Some(format!(r#""{notation}""#)) };
+        let Run { direction, tiles } = self.board.run_from(cell).ok()?;
+        Some(format!(r#""{}""#, std::iter::repeat_n(direction.letter(), tiles).collect::<String>()))
     }
 
     fn solution_request(&self) -> Option<String> {

@@ -18,13 +18,15 @@ pub(crate) struct Backup {
     /// Kept as they are, for a release that can read them.
     unreadable: Vec<(String, JsValue)>,
     photos: Vec<(String, JsValue)>,
+    puzzles: Vec<(String, JsValue)>,
     pub settings: Params,
 }
 
 /// Saves that cannot be read are included as they are.
 pub(crate) async fn write(settings: &Params) -> String {
     let unsaved = journal::records();
-    let [file, games, preferences, photos] = [(); 4].map(|()| JsValue::from(js_sys::Object::new()));
+    let [file, games, preferences, photos, puzzles] =
+        [(); 5].map(|()| JsValue::from(js_sys::Object::new()));
     for (id, value) in super::everything_stored().await {
         if !object::read(&id, &value).is_ok_and(|record| record.is_blank()) {
             js::set(&games, &id, &value);
@@ -43,11 +45,13 @@ pub(crate) async fn write(settings: &Params) -> String {
         js::set(&photos, &name, &photo);
     }
     settings.pairs().for_each(|(key, value)| js::set(&preferences, key, &value.into()));
+    super::puzzles::written().iter().for_each(|(id, text)| js::set(&puzzles, id, &text.into()));
     js::set(&file, "format", &FORMAT.into());
     js::set(&file, "version", &VERSION.into());
     js::set(&file, "settings", &preferences);
     js::set(&file, "games", &games);
     js::set(&file, "photos", &photos);
+    js::set(&file, "puzzles", &puzzles);
     js::stringify(&file)
 }
 
@@ -69,6 +73,7 @@ pub(crate) fn read(text: &str) -> Result<Backup, String> {
         games: Vec::new(),
         unreadable: Vec::new(),
         photos: js::entries(&js::get(&file, "photos")),
+        puzzles: js::entries(&js::get(&file, "puzzles")),
         settings: Params::default(),
     };
     for (id, value) in js::entries(&games) {
@@ -101,7 +106,14 @@ impl Backup {
                 database::delete(&latest.record.id, Record::is_blank).await;
             }
         }
-        let report = words::BACKUP_MERGED.with(&[&added, &(self.games.len() - added)]);
+        let mut report = words::BACKUP_MERGED.with(&[&added, &(self.games.len() - added)]);
+        let is_merged = |(id, text): &&(String, JsValue)| {
+            text.as_string().is_some_and(|text| super::puzzles::merge(id, &text))
+        };
+        if !self.puzzles.is_empty() {
+            let merged = self.puzzles.iter().filter(is_merged).count();
+            report = format!("{report} {}", crate::coach::words::PUZZLES_MERGED.with(&[&merged]));
+        }
         Ok(match self.unreadable.len() {
             0 => report,
             count => format!("{report} {}", words::SET_ASIDE_COUNT.with(&[&count])),

@@ -24,7 +24,7 @@ fn target(event: &JsValue) -> JsValue {
 fn open() -> Option<()> {
     // No version is asked for, so a database that a newer release upgraded still opens.
     let request = js::invoke(&js::get(&dom::window(), "indexedDB"), "open", &[&NAME.into()])?;
-    let upgrade = |event| drop(super::database::lay_out(&js::get(&target(&event), "result")));
+    let upgrade = |event| _ = super::database::lay_out(&js::get(&target(&event), "result"));
     js::set(&request, "onupgradeneeded", &dom::callback(upgrade));
     let opened = dom::callback(|event| {
         let database = js::get(&target(&event), "result");

@@ -10,6 +10,7 @@ mod indexed;
 mod journal;
 mod object;
 pub(crate) mod photos;
+pub(crate) mod puzzles;
 
 use crate::browser::js;
 use crate::game::Kind;

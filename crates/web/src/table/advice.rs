@@ -1,11 +1,16 @@
 //! Questions to the engine that the game does not wait for.
 
 use super::{Context, Table};
-use crate::exchange::Answer;
+use crate::coach::Said;
+use std::rc::Rc;
 
 impl Table {
     fn question(&mut self, context: Context) -> Option<String> {
+        if let question @ Some(_) = self.coach_question() {
+            return question;
+        }
         match &self.demo {
+            _ if self.review.is_some() || self.study.is_some() || self.lesson.is_some() => None,
             Some(demo) if demo.is_awaited() => self.session.game.solution_request(),
             // A replay logs no help, so it must give none to a game that can still be finished.
             _ if self.replay.is_some() && self.session.record.finish.is_none() => None,
@@ -15,17 +20,30 @@ impl Table {
 
     /// What to ask now. One question is out at a time, so fast play cannot queue up work.
     pub(crate) fn due_question(&mut self, context: Context) -> Option<String> {
-        let question = self.question(context).filter(|_| self.asked.is_none() && !self.away)?;
+        if self.asked.is_some() || self.away {
+            return None;
+        }
+        let question = self.question(context)?;
         let request = format!(r#""game":"{}",{question}"#, self.session.kind().id);
         self.asked = Some(question);
         Some(request)
     }
 
+    /// The answer to what was asked will not come, as the table was put aside meanwhile.
+    pub(crate) fn forget_question(&mut self) {
+        self.asked = None;
+    }
+
     /// Takes the answer, unless the game has moved on. That of an engine that failed has no fields.
-    pub(crate) fn take_advice(&mut self, answer: Answer, context: Context) {
+    pub(crate) fn take_advice(&mut self, answer: Rc<dyn Fn(&str) -> String>, context: Context) {
         if self.asked.take() != self.question(context) {
             return;
         }
+        if self.coach_question().is_some() {
+            let said = Said { fields: answer, mover: self.session.game.turn() };
+            return self.take_coaching(said, context.now);
+        }
+        let answer = &*answer;
         if self.demo.as_ref().is_some_and(|demo| demo.is_awaited()) {
             return self.begin_demo(answer, context.now);
         }

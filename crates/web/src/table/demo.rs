@@ -33,7 +33,8 @@ impl Demo {
 impl Table {
     pub(crate) fn ask_for_demo(&mut self) {
         if self.is_live() && self.is_playing() && !self.is_paused() {
-            self.demo = Some(Demo::default());
+            self.forget_coaching();
+            (self.demo, self.stale) = (Some(Demo::default()), true);
         }
     }
 

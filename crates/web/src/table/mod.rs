@@ -2,10 +2,14 @@
 //! the browser go out.
 
 mod advice;
+mod attempt;
 mod clock;
+mod coaching;
 mod demo;
 mod editor;
+mod hint;
 mod keyboard;
+mod lesson;
 mod opponent;
 mod pointer;
 mod replay;
@@ -14,6 +18,7 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
+use crate::coach::Review;
 use crate::game::{Face, Input, Played, RESIGN, Refusal, Status};
 use crate::gesture::Gestures;
 use crate::layout::{Layout, Room};
@@ -26,8 +31,10 @@ use clock::Clock;
 use hanpan_rules::Outcome;
 use replay::Replay;
 
+pub(crate) use attempt::{Study, Task};
 pub(crate) use demo::Demo;
 pub(crate) use editor::Editor;
+pub(crate) use hint::Stage;
 pub(crate) use opponent::Thinking;
 
 const FLASH_MS: f64 = 2600.0;
@@ -48,6 +55,12 @@ pub(crate) enum Effect {
     Celebrate,
     /// A move has ended the game.
     Finished,
+    /// A puzzle was solved at the first try, or was not.
+    Answered(bool),
+    /// A review has picked its moments.
+    Reviewed,
+    /// Draw the eye to a cell.
+    Ping(usize),
     /// Point out the cell at which a move was refused.
     Refuse(usize),
     /// Move the keyboard's focus to the cursor.
@@ -83,12 +96,19 @@ pub(crate) struct Table {
     pub recent_times: Vec<u32>,
     /// Set while the engine shows a solution.
     pub demo: Option<Demo>,
+    pub hint: Option<hint::Hint>,
+    /// Set while the game that is being watched is also reviewed.
+    pub review: Option<Review>,
+    pub study: Option<Study>,
+    pub lesson: Option<lesson::Lesson>,
     /// Tells this table from any other.
     pub serial: u64,
 
     /// The question that is with the engine.
     asked: Option<String>,
-
+    attempt: Option<attempt::Attempt>,
+    /// What the coach last told a screen reader.
+    spoken: String,
     away: bool,
     clock: Clock,
     gestures: Gestures,
@@ -117,7 +137,12 @@ impl Table {
             demo: None,
             serial: seed,
             asked: None,
-
+            hint: None,
+            review: None,
+            study: None,
+            lesson: None,
+            attempt: None,
+            spoken: String::new(),
             away: false,
             gestures: Gestures::default(),
             pointing: Pointing::default(),
@@ -146,9 +171,18 @@ impl Table {
         self.session.game.status() == Status::Playing
     }
 
-    /// Whether the game is being played, and not watched or set up.
+    /// Whether the game is being played for real, and so is saved.
     pub(crate) fn is_live(&self) -> bool {
-        self.replay.is_none() && self.editor.is_none()
+        self.replay.is_none()
+            && self.editor.is_none()
+            && self.study.is_none()
+            && self.lesson.is_none()
+    }
+
+    fn takes_moves(&self) -> bool {
+        let is_open =
+            self.is_live() || matches!(self.task(), Some(Task::Explore(_) | Task::Find { .. }));
+        is_open && self.is_playing() && !self.is_paused()
     }
 
     pub(crate) fn is_paused(&self) -> bool {
@@ -164,9 +198,10 @@ impl Table {
         if self.editor.is_some() {
             self.edit(input, context.now);
         }
+        self.follow_lesson(input, context.now);
         let is_waiting =
             self.waits_for_engine() && !(input == Input::Confirm && self.fallback().is_some());
-        if self.is_paused() || !self.is_live() || !self.is_playing() || is_waiting {
+        if !self.takes_moves() || is_waiting {
             return;
         }
         self.stale = true;
@@ -174,8 +209,12 @@ impl Table {
         let Some(notation) = self.session.game.respond(input, context.settings, seed) else {
             return;
         };
+        if self.hold_back(&notation).is_some() {
+            return;
+        }
+        let hint = self.hint_after(&notation);
         if let Some(cell) = self.play(notation, context.now) {
-            self.demo = None;
+            (self.demo, self.hint) = (None, hint);
             if matches!(input, Input::Arrow(_)) {
                 self.move_cursor(cell);
             }
@@ -204,7 +243,8 @@ impl Table {
             self.toggle_autoplay(now);
         } else if self.demo.is_some() {
             self.toggle_demo(now);
-        } else if self.session.kind().solo && self.is_playing() {
+        } else if self.session.kind().solo && self.is_playing() && self.is_live() {
+            self.forget_coaching();
             self.mind_clock(now);
             self.session.toggle_pause();
             self.mind_clock(now);
@@ -235,6 +275,7 @@ impl Table {
             flash,
             step,
             self.demo.as_ref().and_then(|demo| demo.next_step),
+            self.lesson.as_ref().and_then(|lesson| lesson.due),
             self.thinking.due(),
             self.gestures.deadline(),
         ]
@@ -249,6 +290,10 @@ impl Table {
         if self.demo.as_ref().and_then(|demo| demo.next_step).is_some_and(|due| due <= context.now)
         {
             self.step_demo(true, context.now);
+        }
+        if self.lesson.as_ref().and_then(|lesson| lesson.due).is_some_and(|due| due <= context.now)
+        {
+            self.go_on_with_lesson(context.now);
         }
         self.play_reply(context.now);
         self.mind_clock(context.now);
@@ -267,6 +312,7 @@ impl Table {
     fn begin_change(&mut self, before: Vec<Face>, origin: Option<usize>, now: f64) {
         self.change = Some(Change { before, origin, stroke: self.pointing.stroke, began: now });
         self.flash = None;
+        self.forget_coaching();
         self.thinking = Thinking::Idle;
         self.suggested_level = None;
         self.recent_times.clear();
@@ -287,6 +333,7 @@ impl Table {
             || self.session.game.players().is_some_and(|p| p.has_lost(status));
         match status {
             Status::Playing => {}
+            _ if self.review.is_some() => {}
             _ if is_defeat => self.effects.push(Effect::Sound(sound::LOSE)),
             Status::Decided(Outcome::Draw) => self.effects.push(Effect::Sound(sound::DRAW)),
             _ => {

@@ -28,6 +28,7 @@ impl Table {
         let Some(replay) = &mut self.replay else { return };
         replay.next_step = None;
         self.session.seek(moves);
+        self.forget_coaching();
         self.change = None;
         self.stale = true;
         self.say(format!("{} {}", self.last_move(), self.standing(now)));

@@ -1,14 +1,18 @@
 //! Undo and redo, which also step through a replay or a shown solution.
 
-use super::{Effect, Table};
+use super::{Effect, Table, Task};
 use crate::game::Status;
 use crate::{sound, words};
 
 impl Table {
     /// Even a game without Undo lets the move that lost it be taken back.
     fn can_step(&self) -> bool {
+        if let Some(study) = &self.study {
+            return matches!(study.task, Task::Explore(_));
+        }
         let is_lost = self.session.game.status() == Status::Lost;
-        self.replay.is_some() || is_lost || self.session.kind().can_undo && !self.is_paused()
+        let is_allowed = is_lost || self.session.kind().can_undo && !self.is_paused();
+        self.replay.is_some() || is_allowed && self.lesson.is_none()
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -18,7 +22,7 @@ impl Table {
         if let Some(demo) = &self.demo {
             return demo.shown > 0;
         }
-        let has_moves = !self.session.history().played().is_empty();
+        let has_moves = self.session.ply() > self.study.as_ref().map_or(0, |study| study.floor);
         self.can_step() && if self.is_live() { self.session.has_earlier_turn() } else { has_moves }
     }
 

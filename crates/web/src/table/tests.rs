@@ -71,7 +71,7 @@ fn said(effects: &[Effect]) -> &str {
 #[test]
 fn every_figure_is_a_legal_position() {
     for kind in crate::GAMES {
-        for figure in kind.lesson.iter().map(|(figure, _)| figure).chain([&kind.cover]) {
+        for figure in kind.how_to_play.iter().map(|(figure, _)| figure).chain([&kind.cover]) {
             assert!(Session::of_figure(kind, figure).is_some(), "{}", figure.link);
         }
     }

@@ -5,7 +5,7 @@ use crate::game::Status;
 use crate::params::Params;
 use crate::record::{self, Record, Tally};
 use crate::route::Page;
-use crate::{duel, text, words};
+use crate::{coach, duel, text, words};
 use hanpan_rules::{Color, Outcome};
 
 /// How many rows a long list shows at first, and how many more at each request.
@@ -100,6 +100,7 @@ fn game(record: &Record, date: fn(f64) -> String) -> Node {
         _ if record.kind.solo => facts.push(text::clock(record.clock_ms)),
         _ => facts.push(words::IN_MOVES.with(&[&record.moves])),
     }
+    facts.extend(coach::daily::date(record).map(|date| coach::words::DAILY.with(&[&date])));
     facts.extend(record.ended_with_help().then(|| words::ASSISTED.to_string()));
     let notes = (!record.notes.is_empty()).then(|| widgets::summary(&record.notes));
     let about = el("div")
@@ -114,6 +115,7 @@ fn game(record: &Record, date: fn(f64) -> String) -> Node {
         .child(widgets::figure(record.kind, None))
         .child(about)
         .maybe(resume.then(|| action("resume-saved", icons::PLAY, words::RESUME)))
+        .maybe(record.is_reviewable().then(|| action("review", icons::GRAPH, coach::words::REVIEW)))
         .child(action("replay", icons::REPLAY, words::REPLAY))
         .child(action("delete", icons::DELETE, words::DELETE))
 }

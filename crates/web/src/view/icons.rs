@@ -57,6 +57,14 @@ pub(crate) const SAME: Icon =
     Icon("M4 12V9a3 3 0 0 1 3-3h12M16 3l3 3-3 3M20 12v3a3 3 0 0 1-3 3H5M8 15l-3 3 3 3");
 pub(crate) const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3");
 
+pub(crate) const GRAPH: Icon = Icon("M4 4v16h16M8 14l3.5-4.5 3 3L20 6");
+pub(crate) const HINT: Icon =
+    Icon("M9 17v-1.5c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5V17zM10 20.5h4");
+pub(crate) const LESSON: Icon = Icon("M2 9l10-5 10 5-10 5zM6 11v5c3 3.5 9 3.5 12 0v-5M22 9v6");
+pub(crate) const SHORTCUT: Icon = Icon("M13 3 5 14h6l-1 7 9-11h-6z");
+pub(crate) const STAR: Icon =
+    Icon("M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3L12 17l-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z");
+
 /// A small, a middling and a large board.
 pub(crate) const SIZES: [Icon; 3] = [
     Icon("M7 7h10v10H7zM12 7v10M7 12h10"),

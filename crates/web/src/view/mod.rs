@@ -2,12 +2,15 @@
 //!
 //! A button names its command in `data-action` and its argument in `data-value`.
 
+mod coach;
 pub(crate) mod history;
 pub(crate) mod home;
 pub(crate) mod icons;
 mod node;
 pub(crate) mod play;
 mod players;
+pub(crate) mod practice;
+mod review;
 pub(crate) mod sheet;
 mod status;
 mod tools;

@@ -19,6 +19,11 @@ pub(crate) enum Sheet {
         can_send: bool,
         exports: Vec<Export>,
     },
+    /// How a daily challenge went, in words.
+    Result {
+        result: String,
+        can_send: bool,
+    },
     Import,
     /// The games of a file, of which the first so many are shown.
     Choose {
@@ -51,6 +56,7 @@ pub(crate) fn contents(sheet: &Sheet, remark: Option<&Remark>, around: &Surround
         Sheet::Share { link, can_send, exports } => {
             (words::SHARE, transfer::share(link, *can_send, exports))
         }
+        Sheet::Result { result, can_send } => (words::SHARE, transfer::result(result, *can_send)),
         Sheet::Import => (words::IMPORT, transfer::import()),
         Sheet::Choose { import, shown } => {
             (words::CHOOSE_GAME, transfer::choose(&import.games, *shown))
@@ -131,8 +137,13 @@ fn help(kind: &Kind) -> Vec<Node> {
         el("div").child(el("dt").text(keys)).child(el("dd").text(meaning))
     };
     let legend = el("dl.keys").children(kind.keys.iter().chain(keys::LEGEND).map(key).collect());
+    let lesson = || {
+        widgets::primary("lesson", icons::LESSON, crate::coach::words::LESSONS)
+            .attr("data-value", &kind.id)
+    };
     vec![
-        el("ol.lesson").children(kind.lesson.iter().enumerate().map(step).collect()),
+        el("section").maybe(kind.coaching.map(|_| lesson())),
+        el("ol.lesson").children(kind.how_to_play.iter().enumerate().map(step).collect()),
         el("details").child(el("summary").text(&words::KEYS)).child(legend),
     ]
 }

@@ -1,12 +1,19 @@
 //! The large buttons under the board.
 
-use super::{Node, el, icons, players, widgets};
+use super::play::Setting;
+use super::{Node, coach, el, icons, players, review, widgets};
 use crate::table::Table;
 use crate::{duel, words};
 
-pub(super) fn row(table: &Table, own: Option<Node>, can_restore: bool) -> Node {
+pub(super) fn row(table: &Table, own: Option<Node>, setting: &Setting) -> Node {
     if table.editor.is_some() {
         players::editor_tools(table.can_undo())
+    } else if let Some(lesson) = &table.lesson {
+        coach::lesson_tools(table, lesson.is_over())
+    } else if let Some(task) = table.task() {
+        coach::study_tools(table, task, own, setting.page)
+    } else if let Some(review) = &table.review {
+        review::tools(table, review)
     } else if table.replay.is_some() {
         replay_tools(table)
     } else if let Some(demo) = &table.demo {
@@ -14,7 +21,7 @@ pub(super) fn row(table: &Table, own: Option<Node>, can_restore: bool) -> Node {
     } else if table.session.kind().solo && !table.is_playing() {
         closing_tools(table)
     } else {
-        playing_tools(table, own, can_restore)
+        playing_tools(table, own, setting.can_restore)
     }
 }
 
@@ -33,6 +40,7 @@ fn playing_tools(table: &Table, own: Option<Node>, can_restore: bool) -> Node {
         .maybe((kind.can_undo || lends_pause).then(undo))
         .maybe(suggestion(table).or_else(|| kind.can_undo.then(redo)))
         .maybe((kind.solo && !lends_pause).then(pause))
+        .maybe(coach::button(table))
         .child(widgets::tool("new", icons::NEW, words::NEW_GAME, true))
 }
 
@@ -58,6 +66,7 @@ fn closing_tools(table: &Table) -> Node {
         .maybe(can_undo.then(|| widgets::tool("undo", icons::UNDO, words::UNDO, table.can_undo())))
         .child(widgets::tool("same", icons::SAME, words::SAME_BOARD, true))
         .child(watch.attr("data-value", &table.session.record.id))
+        .maybe(coach::button(table))
         .child(widgets::tool("new", icons::NEW, words::NEW_GAME, true))
 }
 

@@ -9,18 +9,25 @@ use crate::words;
 pub(super) fn share(link: &str, can_share: bool, exports: &[Export]) -> Vec<Node> {
     let address =
         el("input").flag("readonly", true).attr("aria-label", &words::LINK).attr("value", &link);
-    let mut actions =
-        vec![widgets::primary("copy", icons::COPY, words::COPY_LINK).attr("data-value", &link)];
-    if can_share {
-        actions
-            .push(widgets::secondary("send", icons::SHARE, words::SEND).attr("data-value", &link));
-    }
-
     let exports: Vec<Node> = exports.iter().enumerate().map(export).collect();
     let records = (!exports.is_empty()).then(|| {
         el("section").child(el("h3").text(&words::EXPORT)).child(el("ul.formats").children(exports))
     });
-    [el("section").child(address).child(widgets::row(actions))].into_iter().chain(records).collect()
+    [el("section").child(address).child(senders(link, words::COPY_LINK, can_share))]
+        .into_iter()
+        .chain(records)
+        .collect()
+}
+
+pub(super) fn result(result: &str, can_share: bool) -> Vec<Node> {
+    vec![el("p.result").text(&result), senders(result, crate::coach::words::COPY_RESULT, can_share)]
+}
+
+fn senders(text: &str, copy: crate::text::Phrase, can_share: bool) -> Node {
+    let send = || widgets::secondary("send", icons::SHARE, words::SEND).attr("data-value", &text);
+    el("div.row")
+        .child(widgets::primary("copy", icons::COPY, copy).attr("data-value", &text))
+        .maybe(can_share.then(send))
 }
 
 fn export((index, export): (usize, &Export)) -> Node {

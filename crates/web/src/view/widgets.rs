@@ -50,9 +50,11 @@ pub(crate) fn more() -> Node {
 /// The top of a page: the way back, and its title.
 pub(crate) fn bar(back: Page, back_name: Phrase, title: Phrase) -> Node {
     let link = el("a.round").attr("href", &back.hash());
-    el("header.bar")
-        .child(named_icon(link, super::icons::BACK, back_name))
-        .child(el("h1").attr("tabindex", &-1).text(&title))
+    titled(named_icon(link, super::icons::BACK, back_name), title)
+}
+
+pub(crate) fn titled(back: Node, title: Phrase) -> Node {
+    el("header.bar").child(back).child(el("h1").attr("tabindex", &-1).text(&title))
 }
 
 /// The start of imported notes, on one line.

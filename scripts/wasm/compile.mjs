@@ -1,13 +1,20 @@
 // Compiles a crate to optimised wasm and its JavaScript bindings.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { namedInOrder } from './order.mjs';
 
-export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
+const SCRIPTS = fileURLToPath(new URL('.', import.meta.url));
+// Functions that are merged, or inlined into their one caller, gzip worse.
+const FOR_SIZE = [
+  '--flatten', '--rereloop', '-Oz', '-Oz', '--zero-filled-memory',
+  '--skip-pass=merge-similar-functions', '--one-caller-inline-max-function-size=40',
+];
 const TRIPLE = 'wasm32-unknown-unknown';
 const CARGO_HOME = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
 
@@ -39,45 +46,31 @@ function shorten(bindings, renamed) {
     .replace(/(?<=\bwasm\.)\w+/g, (name) => exports.get(name) ?? name);
 }
 
-/** @param {Buffer} wasm @param {string} name of a custom section */
-function withoutSection(wasm, name) {
-  const HEADER = 8;
-  const label = Buffer.concat([Buffer.of(name.length), Buffer.from(name)]);
-  for (let start = HEADER, end; start < wasm.length; start = end) {
-    let [body, length, shift] = [start + 1, 0, 0];
-    do {
-      length |= (wasm[body] & 127) << shift;
-      shift += 7;
-    } while (wasm[body++] > 127);
-    end = body + length;
-    if (wasm[start] === 0 && label.equals(wasm.subarray(body, body + label.length))) {
-      return Buffer.concat([wasm.subarray(0, start), wasm.subarray(end)]);
-    }
-  }
-  return wasm;
-}
-
 /**
  * @param {string} crate
  * @param {string} profile
- * @param {string[]} optimisation wasm-opt's arguments
+ * @param {(wasm: Buffer<ArrayBuffer>) => Buffer} trim takes out what the site has no use for
  * @param {{ rustFlags?: string[], features?: string }} [options]
  * @returns {{ wasm: Buffer, bindings: string, unoptimised: Buffer<ArrayBuffer> }} the bindings as a path
  */
-export function compile(crate, profile, optimisation, { rustFlags, features = '' } = {}) {
+export function compile(crate, profile, trim, { rustFlags, features = '' } = {}) {
   run('cargo', ['build', '--locked', '--package', crate, '--profile', profile, '--target', TRIPLE, `--features=${features}`], rustFlags);
   const compiled = join(TARGET, TRIPLE, profile, `${crate.replace('-', '_')}.wasm`);
   const folder = join(TARGET, 'site', crate);
   const [wasm, bindings] = [join(folder, 'bindings_bg.wasm'), join(folder, 'bindings.js')];
-  const inputs = [readFileSync(compiled), readFileSync(new URL(import.meta.url)), optimisation.join()];
-  const done = join(folder, inputs.map(digest).join('-'));
+  const inputs = [compiled, ...readdirSync(SCRIPTS).map((name) => join(SCRIPTS, name))].map((path) => readFileSync(path));
+  const done = join(folder, digest(Buffer.concat(inputs)));
   if (!existsSync(done)) {
     rmSync(folder, { recursive: true, force: true });
-    const trim = ['--no-typescript', '--omit-default-module-path', '--remove-producers-section'];
-    run('wasm-bindgen', [compiled, '--target=web', '--out-name=bindings', `--out-dir=${folder}`, ...trim]);
-    writeFileSync(wasm, withoutSection(readFileSync(wasm), 'phrases'));
-    const passes = [...optimisation, '--minify-imports-and-exports-and-modules'];
-    const renamed = run(process.execPath, ['node_modules/binaryen/bin/wasm-opt', wasm, ...passes, '-o', wasm]);
+    const flags = ['--no-typescript', '--omit-default-module-path', '--remove-producers-section'];
+    run('wasm-bindgen', [compiled, '--target=web', '--out-name=bindings', `--out-dir=${folder}`, ...flags]);
+    /** @param {(wasm: Buffer<ArrayBuffer>) => Buffer} prepare @param {string[]} passes */
+    const optimise = (prepare, passes) => {
+      writeFileSync(wasm, prepare(readFileSync(wasm)));
+      return run(process.execPath, ['node_modules/binaryen/bin/wasm-opt', wasm, ...passes, '-o', wasm]);
+    };
+    optimise(trim, FOR_SIZE);
+    const renamed = optimise(namedInOrder, ['--reorder-functions-by-name', '--minify-imports-and-exports-and-modules', '--strip-target-features']);
     writeFileSync(bindings, shorten(readFileSync(bindings, 'utf8'), JSON.parse(renamed)));
     writeFileSync(done, '');
   }

@@ -1,0 +1,147 @@
+//! The rows that a stone would make, in a player's terms.
+
+use crate::notation::those;
+use hanpan_rules::Color;
+use hanpan_rules::omok::{Game, Point, Position, Rule, SIZE, Setup};
+
+const AXES: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+/// Each is one stone from the next, but for `Four`: a `Three` is one from an `OpenFour`.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Row {
+    Nothing,
+    Two,
+    Three,
+    Four,
+    OpenFour,
+    Five,
+}
+
+/// The board as one side sees it.
+pub(super) struct Side {
+    setup: Setup,
+    rule: Rule,
+}
+
+/// What a stone makes along each axis.
+pub(super) struct Made {
+    rows: [Row; 4],
+    stones: [Vec<usize>; 4],
+}
+
+impl Made {
+    pub(super) fn count(&self, row: Row) -> usize {
+        self.rows.iter().filter(|&&each| each == row).count()
+    }
+
+    pub(super) fn fours(&self) -> usize {
+        self.count(Row::Four) + 2 * self.count(Row::OpenFour)
+    }
+
+    /// The other stones of the rows that are this good or better.
+    pub(super) fn stones(&self, least: Row) -> Vec<usize> {
+        those(SIZE.cells(), &|point| {
+            (0..4).any(|axis| self.rows[axis] >= least && self.stones[axis].contains(&point))
+        })
+    }
+}
+
+impl Side {
+    #[inline(never)]
+    pub(super) fn new(game: &Game, color: Color) -> Side {
+        let mut setup = game.position().setup().clone();
+        setup.turn = color;
+        Side { setup, rule: game.position().rule() }
+    }
+
+    /// The game as if it were this side's turn.
+    pub(super) fn to_move(&self) -> Option<Game> {
+        let game = Game::new(self.setup.clone(), self.rule).ok();
+        game.filter(|game| game.position().turn() == Some(self.setup.turn))
+    }
+
+    pub(super) fn may_play(&self, point: usize) -> bool {
+        let position = Position::new(self.setup.clone(), self.rule);
+        self.stone(Some(point)) == Some(None)
+            && position.is_ok_and(|it| Point::new(point).is_some_and(|at| it.foul(at).is_none()))
+    }
+
+    /// The empty points at which it would make such a row.
+    pub(super) fn points_for(&mut self, row: Row) -> Vec<usize> {
+        let mut points = those(SIZE.cells(), &|point| self.stone(Some(point)) == Some(None));
+        points.retain(|&point| (0..4).any(|axis| self.row(point, axis, row) == row));
+        points
+    }
+
+    #[inline(never)]
+    pub(super) fn makes(&mut self, point: usize) -> Made {
+        let mut made = Made { rows: [Row::Nothing; 4], stones: Default::default() };
+        for axis in 0..4 {
+            made.rows[axis] = self.row(point, axis, Row::Two);
+            // The stones that share a five's length with it, short of any of the opponent's.
+            for way in [-1, 1] {
+                for steps in 1..5 {
+                    let near = along(point, axis, way * steps);
+                    match self.stone(near) {
+                        Some(Some(true)) => made.stones[axis].extend(near),
+                        Some(None) => {}
+                        _ => break,
+                    }
+                }
+            }
+        }
+        made
+    }
+
+    /// `None` off the board, then `None` if it is empty, then whether the stone is this side's.
+    fn stone(&self, point: Option<usize>) -> Option<Option<bool>> {
+        Some(self.setup.stone(Point::new(point?)?).map(|color| color == self.setup.turn))
+    }
+
+    fn put(&mut self, point: usize, is_there: bool) {
+        Point::new(point).inspect(|&at| self.setup.put(at, is_there.then_some(self.setup.turn)));
+    }
+
+    /// The steps to the first point past the unbroken row through a point.
+    fn end(&self, point: usize, axis: usize, way: isize) -> isize {
+        let mut steps = way;
+        while self.stone(along(point, axis, steps)) == Some(Some(true)) {
+            steps += way;
+        }
+        steps
+    }
+
+    /// What a stone on an empty point makes along an axis, looking for nothing worse than `least`.
+    fn row(&mut self, point: usize, axis: usize, least: Row) -> Row {
+        let ends = [self.end(point, axis, -1), self.end(point, axis, 1)];
+        if self.rule.wins(self.setup.turn, (ends[1] - ends[0] - 1) as usize) {
+            return Row::Five;
+        }
+        if least == Row::Five {
+            return Row::Nothing;
+        }
+        self.put(point, true);
+        let mut grows_into = |steps: isize, row: Row| {
+            let near = along(point, axis, steps);
+            near.filter(|_| self.stone(near) == Some(None)).is_some_and(|near| {
+                self.row(near, axis, row) == row && (row == Row::Five || self.may_play(near))
+            })
+        };
+        let row = match [grows_into(ends[0], Row::Five), grows_into(ends[1], Row::Five)] {
+            [true, true] => Row::OpenFour,
+            [true, _] | [_, true] => Row::Four,
+            _ if least > Row::Three => Row::Nothing,
+            _ if ends.iter().any(|&end| grows_into(end, Row::OpenFour)) => Row::Three,
+            _ if least == Row::Two && ends.iter().any(|&end| grows_into(end, Row::Three)) => {
+                Row::Two
+            }
+            _ => Row::Nothing,
+        };
+        self.put(point, false);
+        row
+    }
+}
+
+fn along(point: usize, axis: usize, steps: isize) -> Option<usize> {
+    SIZE.offset(point, (AXES[axis].0 * steps, AXES[axis].1 * steps))
+}

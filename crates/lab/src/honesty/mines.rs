@@ -1,0 +1,346 @@
+//! Minesweeper's claims, by counting the layouts that fit the clues which a reason names.
+
+use super::{Ask, Case, items, kind, pairs, sample, values, with};
+use anyhow::{Context, Result, bail, ensure};
+use fastrand::Rng;
+use hanpan_rules::Size;
+use hanpan_rules::mines::{Board, Cover, Field, Mode, Spec, Status};
+use serde_json::{Value, json};
+use std::collections::HashMap;
+
+/// From following hints on random deals, with a stray flag now and then. Half of the positions are
+/// drawn from those where one number is not enough, which are few.
+pub(super) fn positions(rng: &mut Rng, ask: Ask) -> Result<Vec<Box<dyn Case>>> {
+    let boards = [
+        (9, 9, 13, Mode::Classic),
+        (12, 12, 28, Mode::Classic),
+        (16, 16, 48, Mode::Classic),
+        (10, 10, 41, Mode::Cave),
+    ];
+    let (width, height, mines, mode) = boards[rng.u8(..4) as usize];
+    let (size, first) = (Size::new(width, height), height / 2 * width + width / 2);
+    let field = Field::random(Spec::new(size, mines)?, mode, first, rng.u64(..));
+    let (mut board, mut easy, mut hard) = (Board::dealt(field, mode), Vec::new(), Vec::new());
+    board.open(first)?;
+    for _ in 0..4 * size.cells() {
+        if rng.u8(..30) == 0 {
+            let _ = board.mark(rng.u32(..size.cells() as u32) as usize, false);
+        }
+        if board.status() != Status::Playing {
+            let count = hard.len().min(8);
+            return Ok(sample(hard, count, rng)
+                .into_iter()
+                .chain(sample(easy, count, rng))
+                .collect());
+        }
+        let hint = ask(&with(board.request(), "op", "hint".into()))?;
+        let is_easy =
+            matches!(kind(&hint["reason"]), "satisfied" | "satisfied_by_wall" | "needs_all");
+        if is_easy { &mut easy } else { &mut hard }.push(board.clone());
+        match action(&hint["move"], width)? {
+            ("open", cell) => board.open(cell)?,
+            (_, cell) => board.mark(cell, false)?,
+        };
+    }
+    bail!("the hints go round in a loop at {}", board.request())
+}
+
+fn action(written: &Value, width: usize) -> Result<(&str, usize)> {
+    let (verb, cell) = written.as_object().and_then(|it| it.iter().next()).context("no move")?;
+    Ok((verb, pairs(std::slice::from_ref(cell), width)[0]))
+}
+
+/// Some of what the player sees, as all that is known.
+#[derive(Clone)]
+struct Premises<'a> {
+    board: &'a Board,
+    numbers: Vec<usize>,
+    /// Cells, each with whether it is taken to be a mine.
+    settled: Vec<(usize, bool)>,
+    counts: bool,
+}
+
+fn number(board: &Board, cell: usize) -> Option<i64> {
+    if let Cover::Open(number) = board.covers().get(cell)? { Some((*number).into()) } else { None }
+}
+
+fn is_wall(board: &Board, cell: usize) -> bool {
+    let is_by_ground = board.spec().size().beside(cell).any(|near| number(board, near).is_some());
+    board.mode() == Mode::Cave && board.covers()[cell] == Cover::Covered && is_by_ground
+}
+
+fn covered(board: &Board) -> Vec<usize> {
+    (0..board.covers().len()).filter(|&cell| number(board, cell).is_none()).collect()
+}
+
+impl Premises<'_> {
+    fn all(board: &Board) -> Premises<'_> {
+        let walls = covered(board).into_iter().filter(|&cell| is_wall(board, cell));
+        let numbers = (0..board.covers().len()).filter(|&cell| number(board, cell).is_some());
+        Premises {
+            board,
+            numbers: numbers.collect(),
+            settled: walls.map(|cell| (cell, true)).collect(),
+            counts: true,
+        }
+    }
+
+    fn room(&self, cell: usize) -> Vec<usize> {
+        self.board
+            .spec()
+            .size()
+            .around(cell)
+            .filter(|&near| number(self.board, near).is_none())
+            .collect()
+    }
+
+    /// How many layouts fit, with one cell more settled. Cells are filled one at a time, and layouts
+    /// that leave the numbers alike are counted together.
+    fn layouts(&self, also: Option<(usize, bool)>) -> f64 {
+        let rooms: Vec<Vec<usize>> = self.numbers.iter().map(|&cell| self.room(cell)).collect();
+        let mut cells = if self.counts { covered(self.board) } else { rooms.concat() };
+        let needs: Vec<i8> =
+            self.numbers.iter().map(|&cell| number(self.board, cell).unwrap_or(-1) as i8).collect();
+        let mut to_go: Vec<i8> = rooms.iter().map(|room| room.len() as i8).collect();
+        let mut states = HashMap::from([((needs, 0), 1.0)]);
+        let is_begun = |to_go: &[i8], index: usize| to_go[index] < rooms[index].len() as i8;
+        let around = |cell: usize| {
+            (0..rooms.len()).filter(|&index| rooms[index].contains(&cell)).collect::<Vec<_>>()
+        };
+        let touching: HashMap<usize, Vec<usize>> =
+            cells.iter().map(|&cell| (cell, around(cell))).collect();
+        let promise = |to_go: &[i8], cell: &usize| {
+            let begun =
+                touching[cell].iter().map(|&index| if is_begun(to_go, index) { 1 } else { -1 });
+            if touching[cell].is_empty() { i32::MIN } else { begun.sum() }
+        };
+        while let Some(&cell) = cells.iter().max_by_key(|cell| promise(&to_go, cell)) {
+            cells.retain(|&other| other != cell);
+            touching[&cell].iter().for_each(|&index| to_go[index] -= 1);
+            let mut next = HashMap::new();
+            for is_mine in [false, true] {
+                if self.settled.iter().chain(&also).any(|&known| known == (cell, !is_mine)) {
+                    continue;
+                }
+                for ((needs, mines), ways) in &states {
+                    let mut needs = needs.clone();
+                    touching[&cell].iter().for_each(|&index| needs[index] -= i8::from(is_mine));
+                    if touching[&cell]
+                        .iter()
+                        .all(|&index| (0..=to_go[index]).contains(&needs[index]))
+                    {
+                        *next
+                            .entry((needs, mines + usize::from(is_mine && self.counts)))
+                            .or_default() += ways;
+                    }
+                }
+            }
+            states = next;
+        }
+        states
+            .iter()
+            .filter(|((_, mines), _)| !self.counts || *mines == self.board.spec().mines())
+            .map(|(_, ways)| ways)
+            .sum()
+    }
+
+    fn proves(&self, cell: usize, is_mine: bool) -> bool {
+        self.layouts(Some((cell, !is_mine))) == 0.0
+    }
+
+    fn percent(&self, cell: usize) -> f64 {
+        100.0 * self.layouts(Some((cell, true))) / self.layouts(None)
+    }
+
+    /// Whether these numbers, or with so many more that overlap them, decide a cell that is wanted.
+    fn could_decide(
+        &self,
+        more: usize,
+        others: &[usize],
+        is_wanted: &dyn Fn(usize, bool) -> bool,
+    ) -> bool {
+        let room: Vec<usize> = self.numbers.iter().flat_map(|&cell| self.room(cell)).collect();
+        let is_open = |cell: &usize| !self.settled.contains(&(*cell, true));
+        let overlaps = |other: &usize| {
+            self.room(*other)
+                .iter()
+                .filter(|it| is_open(it))
+                .any(|it| room.is_empty() || room.contains(it))
+        };
+        let field = self.board.field().expect("it is dealt");
+        room.iter().filter(|it| is_open(it)).any(|&cell| {
+            is_wanted(cell, field.is_mine(cell)) && self.proves(cell, field.is_mine(cell))
+        }) || more > 0
+            && others.iter().filter(|it| !self.numbers.contains(it) && overlaps(it)).any(|&other| {
+                let numbers = [&self.numbers[..], &[other]].concat();
+                Premises { numbers, ..self.clone() }.could_decide(more - 1, others, is_wanted)
+            })
+    }
+}
+
+/// Checks a deduction from the clues that it names alone, and gives what it decides.
+fn check_deduction(board: &Board, reason: &Value) -> Result<Vec<(usize, bool)>> {
+    let group = |name: &str| pairs(items(&reason[name]), board.spec().size().width);
+    let (kind, values, numbers, given) =
+        (kind(reason), values(reason), group("cells"), group("given"));
+    let decided = [("goals", false), ("dangers", true)]
+        .map(|(name, is_mine)| group(name).into_iter().map(move |cell| (cell, is_mine)));
+    let decided: Vec<(usize, bool)> = decided.into_iter().flatten().collect();
+    if kind == "wall" {
+        ensure!(
+            decided.iter().all(|&(cell, is_mine)| is_mine && is_wall(board, cell)),
+            "it is no wall"
+        );
+        return Ok(decided);
+    }
+    let all = Premises::all(board);
+    let is_seen = |&mine: &usize| is_wall(board, mine) || board.covers()[mine] == Cover::Flag;
+    ensure!(given.iter().all(is_seen), "a given mine is neither flag nor wall");
+    ensure!(given.iter().take(4).all(|&mine| all.proves(mine, true)), "a given mine is not proven");
+    ensure!(
+        given.iter().all(|&mine| board.field().is_some_and(|it| it.is_mine(mine))),
+        "a given mine is none"
+    );
+    let counts = kind.starts_with("count") || kind == "wrong_flag" && !values.is_empty();
+    let cited = Premises {
+        board,
+        numbers: numbers.clone(),
+        settled: given.iter().map(|&mine| (mine, true)).collect(),
+        counts,
+    };
+    ensure!(cited.layouts(None) > 0.0, "the clues contradict each other");
+    ensure!(
+        decided.iter().all(|&(cell, is_mine)| cited.proves(cell, is_mine)),
+        "the clues do not decide it"
+    );
+    let shown: Vec<i64> = numbers.iter().filter_map(|&cell| number(board, cell)).collect();
+    let need = |cell: usize| {
+        number(board, cell).unwrap_or(0)
+            - cited.room(cell).iter().filter(|it| given.contains(it)).count() as i64
+    };
+    let are_true = match kind {
+        _ if counts => values == [(board.spec().mines() - given.len()) as i64],
+        "satisfied" | "satisfied_by_wall" | "needs_all" => values == shown && shown.len() == 1,
+        "overlap_safe" | "overlap_mine" => values == [shown[0], shown[1], need(numbers[0])],
+        "one_two_one" => {
+            [numbers[0], numbers[1]].map(need) == [1, 2]
+                && number(board, 2 * numbers[1] - numbers[0]).is_some()
+        }
+        "cases_safe" | "cases_mine" => values == [shown.len() as i64],
+        "wrong_flag" => true,
+        unknown => bail!("there is no check for {unknown}"),
+    };
+    ensure!(are_true, "the values are false");
+    Ok(decided)
+}
+
+/// Checks that no deduction of up to three numbers has fewer clues.
+fn check_simplest(board: &Board, reason: &Value) -> Result<()> {
+    let (all, is_flag) = (Premises::all(board), |cell: usize| board.covers()[cell] == Cover::Flag);
+    let clues = items(&reason["cells"]).len() + usize::from(kind(reason).starts_with("count"));
+    if clues < 2 {
+        return Ok(());
+    }
+    let flags = covered(board).into_iter().filter(|&cell| is_flag(cell) && all.proves(cell, true));
+    let settled = flags.map(|cell| (cell, true)).chain(all.settled.clone()).collect();
+    let is_wanted = |cell, is_mine: bool| {
+        if kind(reason) == "wrong_flag" { is_flag(cell) && !is_mine } else { !is_flag(cell) }
+    };
+    let none = Premises { board, numbers: Vec::new(), settled, counts: false };
+    ensure!(
+        !none.could_decide((clues - 1).min(3), &all.numbers, &is_wanted),
+        "fewer numbers would do"
+    );
+    Ok(())
+}
+
+fn check_risk(all: &Premises, cell: usize, reason: &Value) -> Result<()> {
+    let (stated, actual) = (values(reason)[0] as f64, all.percent(cell));
+    ensure!(
+        reason["proven"] == false && (stated - actual.clamp(1.0, 99.0)).abs() < 0.501,
+        "the risk is {actual}"
+    );
+    Ok(())
+}
+
+impl Case for Board {
+    fn request(&self) -> Value {
+        let symbol = |cover: &Cover| match cover {
+            Cover::Open(number) => char::from(b'0' + number),
+            Cover::Flag => 'F',
+            _ => 'H',
+        };
+        let rows = self
+            .covers()
+            .chunks(self.spec().size().width)
+            .map(|row| row.iter().map(symbol).collect());
+        let text = format!(
+            "{}x{}/{}",
+            self.spec().size(),
+            self.spec().mines(),
+            rows.collect::<Vec<String>>().join("/")
+        );
+        json!({ "game": "mines", "mode": self.mode().name(), "text": text })
+    }
+
+    fn any_move(&self, rng: &mut Rng) -> Value {
+        let size = self.spec().size();
+        let is_by_a_number =
+            |cell: &usize| size.around(*cell).any(|near| number(self, near).is_some());
+        let cell = rng
+            .choice(covered(self).into_iter().filter(is_by_a_number).collect::<Vec<_>>())
+            .unwrap_or(0);
+        let verb = if self.covers()[cell] == Cover::Flag {
+            "unflag"
+        } else {
+            ["open", "flag"][rng.u8(..2) as usize]
+        };
+        json!({ verb: size.xy(cell) })
+    }
+
+    fn check_advice(&self, answer: &Value, _: Ask) -> Result<()> {
+        let (reason, (verb, cell)) =
+            (&answer["reason"], action(&answer["move"], self.spec().size().width)?);
+        ensure!(
+            (verb == "unflag") == (self.covers()[cell] == Cover::Flag)
+                && number(self, cell).is_none(),
+            "the move is refused"
+        );
+        if kind(reason) == "guess" {
+            let all = Premises::all(self);
+            let is_by_a_number = |&cell: &usize| {
+                self.spec().size().around(cell).any(|it| number(self, it).is_some())
+            };
+            let (near, far): (Vec<usize>, Vec<usize>) =
+                covered(self).into_iter().partition(is_by_a_number);
+            ensure!(
+                !near.iter().chain(far.first()).any(|&cell| all.proves(cell, false)),
+                "a cell is safe"
+            );
+            return check_risk(&all, cell, reason);
+        }
+        ensure!(
+            check_deduction(self, reason)?.contains(&(cell, verb == "flag")),
+            "the move does not follow"
+        );
+        if answer.get("grade").is_none() { check_simplest(self, reason) } else { Ok(()) }
+    }
+
+    fn check_verdict(&self, played: &Value, answer: &Value, _: Ask) -> Result<()> {
+        let ((verb, cell), all) = (action(played, self.spec().size().width)?, Premises::all(self));
+        let Some(fault) = answer.get("fault") else { return Ok(()) };
+        ensure!(!all.proves(cell, verb == "flag"), "the move is right");
+        if kind(fault) == "was_right" {
+            ensure!(verb == "unflag" && all.proves(cell, true), "the flag was not right");
+            return Ok(());
+        }
+        if matches!(kind(fault), "needless_guess" | "risky" | "unproven") {
+            return check_risk(&all, cell, fault);
+        }
+        ensure!(
+            check_deduction(self, fault)?.contains(&(cell, verb != "flag")),
+            "the fault does not follow"
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,175 @@
+//! What the coach draws over any game's board. Each mark has a shape of its own, not only a colour.
+
+use super::{Telling, words};
+use crate::browser::pen::Pen;
+use crate::duel;
+use crate::layout::Layout;
+use hanpan_rules::Color;
+
+const MIDDLE: (f64, f64) = (50.0, 50.0);
+const TICK: &str = "M37 51l9 9 17-19";
+const CROSS: &str = "M39 39l22 22M61 39 39 61";
+const BRACKETS: &str = "M8 30V8h22M70 8h22v22M92 70v22H70M30 92H8V70";
+/// Its fingertip is at the origin.
+const HAND: &str = "M-7 0a7 7 0 0 1 14 0v20c4-5 11-3 12 2 4-4 11-1 11 4 5-3 11 0 11 6v14c0 14-9 24-22 24H8c-8 0-13-4-17-10l-13-20c-5-8 5-14 11-7l4 5z";
+/// In CSS pixels. The hand stays a hand on the smallest cells, and does not grow with the largest.
+const HAND_SIZES: (f64, f64) = (46.0, 70.0);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Mark {
+    /// What a reason rests on.
+    Clue,
+    Given,
+    Shared,
+    Goal,
+    Danger,
+    /// The move to make.
+    Tap,
+    /// The same, where it is to put down a flag.
+    Flag,
+    /// A move that was worse than another, and one that is good.
+    Worse,
+    Good,
+    Stone(Color, usize),
+    /// The cell to tap after so many less one.
+    Next(usize),
+    Score {
+        score: isize,
+        is_lead: bool,
+        is_best: bool,
+    },
+}
+
+impl Mark {
+    pub(super) fn name(self) -> String {
+        match self {
+            Mark::Clue => words::MARK_CLUE,
+            Mark::Given => words::MARK_GIVEN,
+            Mark::Shared => words::MARK_SHARED,
+            Mark::Goal => words::MARK_GOAL,
+            Mark::Danger => words::MARK_DANGER,
+            Mark::Tap | Mark::Flag | Mark::Good => words::MARK_MOVE,
+            Mark::Worse => words::MARK_WORSE,
+            Mark::Stone(color, number) => return format!("{number}, {}", duel::name(color)),
+            Mark::Next(number) => return number.to_string(),
+            Mark::Score { score, is_lead, .. } => {
+                return format!("{}{score}", if is_lead && score > 0 { "+" } else { "" });
+            }
+        }
+        .to_string()
+    }
+}
+
+pub(crate) fn paint(telling: &Telling, layout: &Layout, pen: &Pen) {
+    if let [one, other] = telling.area[..] {
+        light(layout.corner(one), layout.corner(other), layout, pen);
+    }
+    // Tiles have numbers of their own, which a mark must not hide.
+    let is_on_tiles = layout.grid().takes_arrows;
+    for &(cell, mark) in telling.marks.iter().filter(|(cell, _)| layout.shows(*cell)) {
+        pen.within(layout.corner(cell), layout.cell() / 100.0, &|| draw(mark, is_on_tiles, pen));
+    }
+    for &(cell, _) in
+        telling.marks.iter().filter(|(_, mark)| matches!(mark, Mark::Tap | Mark::Flag))
+    {
+        let ((x, y), side) = (layout.centre(cell), layout.cell());
+        let size = side.max(HAND_SIZES.0 * layout.ratio()).min(HAND_SIZES.1 * layout.ratio());
+        // At the board's far edges it comes from the other side.
+        let way = |at: f64, room: f64| if at + 0.2 * side + 0.6 * size > room { -1.0 } else { 1.0 };
+        let (dx, dy) = (way(x, layout.canvas().0), way(y, layout.canvas().1));
+        pen.mirrored(
+            (x + 0.2 * side * dx, y + 0.24 * side * dy),
+            (size / 100.0 * dx, size / 100.0 * dy),
+            &|| {
+                pen.ink("--black");
+                pen.stroke_path(HAND, 8.0);
+                pen.ink("--white-lit");
+                pen.fill_path(HAND);
+            },
+        );
+    }
+}
+
+/// Dims all but a box, of which two opposite cells' corners are given.
+fn light(one: (f64, f64), other: (f64, f64), layout: &Layout, pen: &Pen) {
+    let whole = |length: f64| length as i32;
+    let (x, y) = (whole(one.0.min(other.0)), whole(one.1.min(other.1)));
+    let [width, height] =
+        [one.0 - other.0, one.1 - other.1].map(|apart| whole(apart.abs() + layout.cell()));
+    let lit = format!("M{x} {y}v{height}h{width}V{y}z");
+    pen.ink("--mark-shade");
+    pen.fill_path(&format!("M-9999-9999H9999V9999H-9999z{lit}"));
+    pen.ink("--gold");
+    pen.stroke_path(&lit, 4.0 * layout.ratio());
+}
+
+fn draw(mark: Mark, is_on_tiles: bool, pen: &Pen) {
+    let weight = if is_on_tiles { 0.6 } else { 1.0 };
+    let ring = |ink, thickness: f64| {
+        pen.ink("--white-lit");
+        pen.ring(MIDDLE, 42.0, (thickness + 6.0) * weight);
+        pen.ink(ink);
+        pen.ring(MIDDLE, 42.0, thickness * weight);
+    };
+    let disc = |ink, radius: f64, rim| {
+        pen.ink(rim);
+        pen.circle(MIDDLE, radius + 4.0);
+        pen.ink(ink);
+        pen.circle(MIDDLE, radius);
+        pen.ink(rim);
+    };
+    let badge = |ink, path| {
+        aside(is_on_tiles, pen, &|| {
+            disc(ink, 27.0, "--white-lit");
+            pen.stroke_path(path, 8.0);
+        })
+    };
+    let write = |text: &str, size| {
+        pen.font(750, if text.len() > 2 { 0.75 * size } else { size });
+        pen.text(text, MIDDLE);
+    };
+    match mark {
+        Mark::Clue => ring("--mark-clue", 9.0),
+        Mark::Given => ring("--mark-clue", 3.0),
+        Mark::Shared => disc("--mark-clue", 13.0, "--white-lit"),
+        Mark::Goal if is_on_tiles => {
+            pen.ink("--white-lit");
+            pen.stroke_path(BRACKETS, 11.0);
+            pen.ink("--mark-good");
+            pen.stroke_path(BRACKETS, 7.0);
+        }
+        Mark::Goal => badge("--mark-good", TICK),
+        Mark::Danger => badge("--mark-bad", CROSS),
+        Mark::Tap => ring("--mark-good", 10.0),
+        Mark::Flag => {
+            ring("--mark-bad", 10.0);
+            badge("--mark-bad", "M42 66V35l20 8-20 8");
+        }
+        Mark::Worse => {
+            ring("--mark-bad", 9.0);
+            badge("--mark-bad", CROSS);
+        }
+        Mark::Good => {
+            ring("--mark-good", 9.0);
+            badge("--mark-good", TICK);
+        }
+        Mark::Stone(color, number) => {
+            let inks = ["--black", "--white-lit"];
+            disc(inks[color as usize], 33.0, inks[!color as usize]);
+            write(&number.to_string(), if number > 9 { 42.0 } else { 52.0 });
+        }
+        Mark::Next(_) => aside(true, pen, &|| {
+            disc("--mark-good", 27.0, "--white-lit");
+            write(&mark.name(), 40.0);
+        }),
+        Mark::Score { is_best, .. } => aside(is_on_tiles, pen, &|| {
+            disc(if is_best { "--odds-safe" } else { "--odds-low" }, 36.0, "--odds-ink");
+            write(&mark.name(), 46.0);
+        }),
+    }
+}
+
+/// Draws small and in the cell's corner, or else as it is.
+fn aside(is_aside: bool, pen: &Pen, draw: &dyn Fn()) {
+    if is_aside { pen.within((51.0, -3.0), 0.52, draw) } else { draw() }
+}

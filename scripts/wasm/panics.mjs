@@ -1,0 +1,59 @@
+// Takes the wording of panics out of the engine. The native `hanpan`, asked the same, still words them.
+import { CODE, DATA, FUNCTION_NAMES, Reader, counted, custom, encoded, importedFunctions, rewritten } from './binary.mjs';
+
+/** The standard library's functions that only panic. */
+const PANICS = /^<?(core|alloc|std)\b.*::(panicking::|\w+_fail(ed|_rt)?$|handle_(alloc_)?error$|capacity_overflow$|panic_\w+$)/;
+/** No locals, `unreachable`, and the end. */
+const TRAP = Buffer.of(0, 0x00, 0x0b);
+
+/**
+ * Makes every panic a bare trap, after which wasm-opt drops the code that words it. The checks stay.
+ * @param {Buffer<ArrayBuffer>} wasm with its names
+ */
+export function withSilentPanics(wasm) {
+  const imported = importedFunctions(wasm);
+  return rewritten(wasm, (sections) => {
+    const all = sections.map((section) => custom(section, 'name')).find(Boolean)?.sections();
+    const listed = new Reader(all?.find(({ id }) => id === FUNCTION_NAMES)?.body ?? Buffer.of(0));
+    const names = new Map(listed.list(() => [listed.number() - imported, listed.piece().toString().replace(/::h\w{16}$/, '')]));
+    for (const section of sections) {
+      const reader = new Reader(section.body);
+      if (section.id === CODE) {
+        const bodies = reader.list(() => reader.piece()).map((body, index) => (PANICS.test(names.get(index) ?? '') ? TRAP : body));
+        section.body = Buffer.concat([encoded(bodies.length), ...bodies.map(counted)]);
+      } else if (section.id === DATA) {
+        eraseLocations(reader.list(() => segment(reader)));
+      }
+    }
+    return sections;
+  });
+}
+
+/** @param {Reader} reader at a data segment with a constant address */
+function segment(reader) {
+  reader.take(2);
+  const address = reader.number();
+  reader.take(1);
+  return { address, bytes: reader.piece() };
+}
+
+/**
+ * Zeroes each `Location`: the address and length of a source file's name, a line and a column.
+ * @param {{ address: number, bytes: Buffer }[]} segments
+ */
+function eraseLocations(segments) {
+  /** @param {number} at @param {number} length */
+  const memory = (at, length) => {
+    const found = segments.find(({ address, bytes }) => address <= at && at + length <= address + bytes.length);
+    return found?.bytes.subarray(at - found.address, at - found.address + length);
+  };
+  const erased = segments.flatMap(({ address, bytes }) => {
+    const pieces = [];
+    for (let at = -address & 3; at + 8 <= bytes.length; at += 4) {
+      const name = memory(bytes.readUInt32LE(at), Math.min(bytes.readUInt32LE(at + 4), 200));
+      if (name && /^[\w./-]+\/src\/[\w/]+\.rs$/.test(name.toString())) pieces.push(name, bytes.subarray(at, at + 16));
+    }
+    return pieces;
+  });
+  erased.forEach((piece) => piece.fill(0));
+}
