@@ -50,6 +50,7 @@ export class Site {
     this.page = page;
     this.grid = page.locator('[role=grid]');
     this.sheet = page.locator('#sheet');
+    this.note = page.locator('.note');
     this.notices = page.locator('#notices');
     this.announcer = page.locator('#announcer');
   }
@@ -82,6 +83,24 @@ export class Site {
     await this.button('options').click();
     await this.sheet.getByRole(role, { name }).click();
     await this.page.keyboard.press('Escape');
+  }
+
+  /** Presses Hint so many times, each once the coach has answered. */
+  async hint(times = 1) {
+    for (let pressed = 0; pressed < times; pressed++) {
+      await this.button('hint').click();
+      await this.note.locator('b:not(:empty)').waitFor();
+    }
+  }
+
+  /** Takes a hint to its last step, and gives the number of the cell that it points at. */
+  async hinted() {
+    await this.hint(3);
+    return this.cursor();
+  }
+
+  cursor() {
+    return this.grid.locator('[role=gridcell]').evaluateAll((cells) => cells.findIndex((cell) => cell.tabIndex === 0));
   }
 
   async centre(which) {

@@ -56,6 +56,9 @@ test('under a sub-path it asks nothing of anyone else, and after one visit needs
   await expect(offline.cell('d6')).toHaveAttribute('data-state', 'white');
   await offline.open('reversi?vs=5&as=white');
   await expect(offline.grid).toHaveAttribute('data-turn', 'white');
+  await offline.open('omok?daily=today&lang=ja');
+  await offline.hint(2);
+  await expect(offline.note).toContainText('確実');
   expect([...origins]).toEqual([host.origin]);
 });
 

@@ -1,8 +1,8 @@
 // Takes the wording of panics out of the engine. The native `hanpan`, asked the same, still words them.
 import { CODE, DATA, FUNCTION_NAMES, Reader, counted, custom, encoded, importedFunctions, rewritten } from './binary.mjs';
 
-/** The standard library's functions that only panic. */
-const PANICS = /^<?(core|alloc|std)\b.*::(panicking::|\w+_fail(ed|_rt)?$|handle_(alloc_)?error$|capacity_overflow$|panic_\w+$)/;
+/** The standard library's functions that only panic, and `Debug`, which only they use. */
+const PANICS = /^<?(core|alloc|std)\b.*::(panicking::|\w+_fail(ed|_rt)?$|handle_(alloc_)?error$|capacity_overflow$|panic_\w+$)|::fmt::Debug>::fmt$/;
 /** No locals, `unreachable`, and the end. */
 const TRAP = Buffer.of(0, 0x00, 0x0b);
 

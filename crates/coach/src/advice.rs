@@ -41,16 +41,18 @@ pub(crate) struct Verdict {
 }
 
 impl Advice {
-    /// The corners of a box that holds the move, and does not give it away by its middle.
+    /// The corners of a box about the move or its clues, which does not give the move away.
     fn area(&self) -> [usize; 2] {
         let size = self.notation.size();
         let (margin, step, groups): (_, _, &[Role]) = match (self.notation, self.best) {
             (Notation::Squares, _) => (0, 4, &[]),
-            (Notation::Points, _) => (1, 3, &[]),
+            (Notation::Points, _) => (2, 2, &[]),
             (_, Move::Slide(_)) => (0, 1, &[Role::Cells, Role::Goals]),
             _ => (1, 1, &[Role::Cells]),
         };
-        let (mut least, mut most) = (size.xy(self.cell), size.xy(self.cell));
+        let clue = self.reason.group(Role::Cells).first().filter(|_| groups.len() == 1);
+        let mut least = size.xy(*clue.unwrap_or(&self.cell));
+        let mut most = least;
         for &cell in groups.iter().flat_map(|&role| self.reason.group(role)) {
             let (x, y) = size.xy(cell);
             (least, most) = ((least.0.min(x), least.1.min(y)), (most.0.max(x), most.1.max(y)));

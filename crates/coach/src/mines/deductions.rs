@@ -118,7 +118,7 @@ impl Knowledge<'_> {
     }
 
     /// If one number needs as many more mines than another as it has cells of its own, those are
-    /// mines, and the other's own are safe. A pair that shows a safe cell comes first.
+    /// mines, and the other's own are safe. A 1-2-1, or a pair that shows a safe cell, comes first.
     fn overlap(&self, helps: &dyn Fn(&[usize]) -> bool) -> Option<Reason> {
         let mut found = None;
         for more in &self.clues {
@@ -126,7 +126,7 @@ impl Knowledge<'_> {
                 self.clues.iter().filter(|less| less.room.iter().any(|it| more.room.contains(it)))
             {
                 let mines = among(&more.room, &|cell| !less.room.contains(&cell));
-                let safe = among(&less.room, &|cell| !more.room.contains(&cell));
+                let mut safe = among(&less.room, &|cell| !more.room.contains(&cell));
                 if more.need - less.need != mines.len() as i32 || !helps(&safe) && !helps(&mines) {
                     continue;
                 }
@@ -135,15 +135,21 @@ impl Knowledge<'_> {
                 let is_in_a_row = self.view.size.beside(more.cell).any(|near| near == less.cell);
                 let kind = match (less.need, more.need) {
                     _ if mines.is_empty() => "overlap_safe",
-                    (1, 2) if is_in_a_row && self.clues.iter().any(is_opposite) => "one_two_one",
-                    _ => "overlap_mine",
+                    (1, 2)
+                        if is_in_a_row && helps(&mines) && self.clues.iter().any(is_opposite) =>
+                    {
+                        safe.clear();
+                        "one_two_one"
+                    }
+                    _ if safe.is_empty() => "overlap_mine",
+                    _ => "overlap_both",
                 };
                 let reason = Reason::new(kind, &[less.cell, more.cell])
                     .with(Role::Goals, &safe)
                     .with(Role::Dangers, &mines)
                     .with(Role::Shared, &among(&less.room, &|cell| more.room.contains(&cell)))
                     .values(&[self.number(less), self.number(more), less.need]);
-                if helps(&safe) {
+                if helps(&safe) || kind == "one_two_one" {
                     return Some(reason);
                 }
                 found = found.or(Some(reason));

@@ -61,7 +61,8 @@ fn advise(knowledge: &Knowledge, guess: &dyn Fn() -> usize) -> Advice {
     if let Some(mut reason) = knowledge.simplest(&is_wrong) {
         let counted = if deductions::counts(&reason) { &[knowledge.mines_left][..] } else { &[] };
         reason.0.kind = "wrong_flag";
-        return acting_on(view, reason.values(counted), &is_wrong);
+        let flag = among(reason.group(Role::Goals), &is_wrong)[0];
+        return advice(view, "open", flag, reason.values(counted).with(Role::Goals, &[flag]));
     }
     let is_plain = |cell| view.is_covered(cell) && !view.is_flag(cell);
     let in_doubt = view.those(&|cell| view.is_covered(cell) && !view.is_mine(cell));

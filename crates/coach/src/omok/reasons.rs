@@ -24,14 +24,21 @@ pub(super) fn of(game: &Game, best: &Line, win: Option<Win>, engine: &mut dyn En
     let Some(next) = after(game, point).filter(|next| is_answered(game, next)) else {
         return Reason::new("line", &[]);
     };
+    let stopped =
+        if made.fours() > 0 { None } else { defending(&mut opponent, &next, &made, engine) };
     if let Some(loss) = Win::find(&next, None, engine) {
-        return Reason::new("holds_out", &[])
-            .line(&[&[Move::Place(point)], &loss.line(&next, engine).0[..]].concat());
+        // An open three is still the thing to see, against someone who may not find the rest.
+        let is_stopped =
+            |reason: &Reason| reason.0.kind == "stops_three" && loss.plies >= FORK_PLIES;
+        return stopped.filter(is_stopped).unwrap_or_else(|| {
+            let stones = Side::new(&next, !mover).makes(loss.first).stones(Row::Three);
+            Reason::new("holds_out", &stones)
+                .line(&[&[Move::Place(point)], &loss.line(&next, engine).0[..]].concat())
+        });
     }
     if made.fours() > 0 {
         return Reason::new("four", &made.stones(Row::Four));
     }
-    let stopped = defending(&mut opponent, &next, &made, engine);
     let spoilt = opponent.may_play(point).then_some(&blocked);
     stopped.or_else(|| building(game, point, &next, (&made, spoilt), engine)).unwrap_or_else(|| {
         let kind = if *game.position().setup() == Setup::EMPTY { "centre" } else { "line" };
@@ -55,7 +62,7 @@ fn winning(game: &Game, win: &Win, made: &Made, engine: &mut dyn Engine) -> Reas
         _ if made.count(Row::OpenFour) > 0 => ("open_four", Row::OpenFour),
         _ if made.fours() > 1 => ("double_four", Row::Four),
         _ if trap.is_some() => ("trap", Row::Three),
-        Some(fork) if win.plies == FORK_PLIES => (fork, Row::Three),
+        Some(fork) if line.len() as i32 == FORK_PLIES => (fork, Row::Three),
         _ => ("forced_win", Row::Three),
     };
     Reason::new(kind, &made.stones(least)).with(Role::Dangers, trap.as_slice()).line(&line)

@@ -168,7 +168,7 @@ impl Choice<'_> {
         let ([least, _, most], own) =
             (self.spread(|other| other.exposed), count(self.best.exposed));
         (own <= least && own + 2 <= most)
-            .then(|| Reason::new("sheltered", &list(self.best.flipped)).values(&[own, most]))
+            .then(|| Reason::new("sheltered", &list(self.best.exposed)).values(&[own, most]))
     }
 
     fn more_moves(&self) -> Option<Reason> {

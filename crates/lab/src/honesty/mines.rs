@@ -221,7 +221,14 @@ fn check_deduction(board: &Board, reason: &Value) -> Result<Vec<(usize, bool)>> 
     let are_true = match kind {
         _ if counts => values == [(board.spec().mines() - given.len()) as i64],
         "satisfied" | "satisfied_by_wall" | "needs_all" => values == shown && shown.len() == 1,
-        "overlap_safe" | "overlap_mine" => values == [shown[0], shown[1], need(numbers[0])],
+        "overlap_safe" | "overlap_mine" | "overlap_both" => {
+            // The ticks are the first number's own cells, and the crosses the second's.
+            let [first, second] = [numbers[0], numbers[1]].map(|cell| cited.room(cell));
+            let is_own = |&(cell, is_mine): &(usize, bool)| {
+                (first.contains(&cell), second.contains(&cell)) == (!is_mine, is_mine)
+            };
+            values == [shown[0], shown[1], need(numbers[0])] && decided.iter().all(is_own)
+        }
         "one_two_one" => {
             [numbers[0], numbers[1]].map(need) == [1, 2]
                 && number(board, 2 * numbers[1] - numbers[0]).is_some()

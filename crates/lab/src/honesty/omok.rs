@@ -222,7 +222,9 @@ impl Case for Game {
         let (own, theirs) = (rows(position, point, mover), rows(position, point, !mover));
         let danger = || named::<Point>(&reason["dangers"][0]);
         let kind = kind(reason);
-        let is_theirs = kind == "block" || kind.starts_with("stops") || kind.starts_with("spoils");
+        let is_theirs = matches!(kind, "block" | "holds_out")
+            || kind.starts_with("stops")
+            || kind.starts_with("spoils");
         for stone in items(&reason["cells"]) {
             let owner = if is_theirs { !mover } else { mover };
             ensure!(

@@ -209,7 +209,7 @@ impl Case for Position {
             "sheltered" => {
                 let (own, least, most) =
                     spread(&|it| it.setup().discs(mover).filter(|&at| is_exposed(it, at)).count());
-                values == [own, most] && own <= least && own < most
+                cells.len() as i64 == own && values == [own, most] && own <= least && own < most
             }
             "more_moves" => {
                 let (own, least, most) = spread(&|it| moves(it, mover).len());

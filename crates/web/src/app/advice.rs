@@ -10,15 +10,20 @@ use web_sys::File;
 
 impl App {
     pub(super) fn mind_advice(&mut self) {
-        let mut request = None;
-        self.at_table(|table, context| request = table.due_question(context));
-        let Some(request) = request else { return };
-        let id = self.table.as_ref().map(|table| table.serial);
+        let mut question = None;
+        self.at_table(|table, context| question = table.due_question(context));
+        let (Some(question), Some(table)) = (question, &self.table) else { return };
+        let (id, request) =
+            (table.serial, format!(r#""game":"{}",{question}"#, table.session.kind().id));
         self.later(engine::ask(&request), move |app, answer| {
             let answer = answer.unwrap_or_default();
             app.at_table(|table, context| {
-                if Some(table.serial) == id {
-                    table.take_advice(Rc::new(move |path| engine::field(&answer, path)), context);
+                if table.serial == id {
+                    table.take_advice(
+                        &question,
+                        Rc::new(move |path| engine::field(&answer, path)),
+                        context,
+                    );
                 }
             });
         });

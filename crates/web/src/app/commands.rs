@@ -30,6 +30,15 @@ impl App {
                 table.layout.toggle_zoom();
                 table.stale = true;
             }),
+            // A challenge's terms, such as its opponent, are not the player's own.
+            "new"
+                if self
+                    .table
+                    .as_ref()
+                    .is_some_and(|table| table.is_live() && table.session.record.is_daily()) =>
+            {
+                self.go_to(&self.page.hash(), None)
+            }
             "new" | "again" => {
                 if let Some(again) = self.table.as_ref().map(|table| table.session.game.again()) {
                     self.start_game(again, false);

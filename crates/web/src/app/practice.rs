@@ -102,7 +102,7 @@ impl App {
     pub(super) fn daily_result(&self) -> Option<String> {
         let session =
             &self.table.as_ref().filter(|table| table.is_live() && !table.is_playing())?.session;
-        let day = calendar::named(daily::date(&session.record)?)?;
+        let day = calendar::named(session.record.date()?)?;
         let link = Page::Game(session.kind()).address(&Params::default().with("daily", &day.date));
         Some(format!("{} {}{link}", daily::result(session, &day), crate::browser::device::site()))
     }

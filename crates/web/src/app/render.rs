@@ -152,8 +152,7 @@ impl App {
         };
         let title =
             name.map_or(words::TITLE.to_string(), |name| format!("{name} · {}", words::TITLE));
-        let daily =
-            table.and_then(|table| calendar::named(coach::daily::date(&table.session.record)?));
+        let daily = table.and_then(|table| calendar::named(table.session.record.date()?));
         let setting =
             view::play::Setting { page: self.page, can_restore: self.can_restore(), daily };
         let [above, below] =

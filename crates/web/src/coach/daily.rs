@@ -3,7 +3,7 @@
 use super::words;
 use crate::game::{Kind, Status};
 use crate::params::Params;
-use crate::record::{Action, Record};
+use crate::record::Action;
 use crate::session::Session;
 use crate::text;
 
@@ -50,11 +50,6 @@ impl Day {
         record.start += &format!("&daily={}", self.date);
         Some(session)
     }
-}
-
-/// The date of the challenge that a game is, if it is one.
-pub(crate) fn date(record: &Record) -> Option<&str> {
-    record.start.split('&').find_map(|pair| pair.strip_prefix("daily="))
 }
 
 pub(crate) fn is_solved(session: &Session) -> bool {

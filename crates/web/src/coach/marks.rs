@@ -1,11 +1,15 @@
 //! What the coach draws over any game's board. Each mark has a shape of its own, not only a colour.
 
 use super::{Telling, words};
+use crate::bounds::Bounded;
 use crate::browser::pen::Pen;
 use crate::duel;
 use crate::layout::Layout;
 use hanpan_rules::Color;
 
+const MOST_BOLD_RINGS: usize = 6;
+/// In CSS pixels. On smaller cells rings are bolder, and on larger ones finer.
+const RING_CELL: f64 = 42.0;
 const MIDDLE: (f64, f64) = (50.0, 50.0);
 const TICK: &str = "M37 51l9 9 17-19";
 const CROSS: &str = "M39 39l22 22M61 39 39 61";
@@ -66,8 +70,14 @@ pub(crate) fn paint(telling: &Telling, layout: &Layout, pen: &Pen) {
     }
     // Tiles have numbers of their own, which a mark must not hide.
     let is_on_tiles = layout.grid().takes_arrows;
+    let weight = (RING_CELL * layout.ratio() / layout.cell()).bounded(0.6, 1.6);
+    let is_crowded =
+        telling.marks.iter().filter(|(_, mark)| *mark == Mark::Clue).count() > MOST_BOLD_RINGS;
     for &(cell, mark) in telling.marks.iter().filter(|(cell, _)| layout.shows(*cell)) {
-        pen.within(layout.corner(cell), layout.cell() / 100.0, &|| draw(mark, is_on_tiles, pen));
+        let mark = if is_crowded && mark == Mark::Clue { Mark::Given } else { mark };
+        pen.within(layout.corner(cell), layout.cell() / 100.0, &|| {
+            draw(mark, is_on_tiles, weight, pen)
+        });
     }
     for &(cell, _) in
         telling.marks.iter().filter(|(_, mark)| matches!(mark, Mark::Tap | Mark::Flag))
@@ -103,11 +113,10 @@ fn light(one: (f64, f64), other: (f64, f64), layout: &Layout, pen: &Pen) {
     pen.stroke_path(&lit, 4.0 * layout.ratio());
 }
 
-fn draw(mark: Mark, is_on_tiles: bool, pen: &Pen) {
-    let weight = if is_on_tiles { 0.6 } else { 1.0 };
+fn draw(mark: Mark, is_on_tiles: bool, weight: f64, pen: &Pen) {
     let ring = |ink, thickness: f64| {
         pen.ink("--white-lit");
-        pen.ring(MIDDLE, 42.0, (thickness + 6.0) * weight);
+        pen.ring(MIDDLE, 42.0, 1.65 * thickness * weight);
         pen.ink(ink);
         pen.ring(MIDDLE, 42.0, thickness * weight);
     };
@@ -124,13 +133,20 @@ fn draw(mark: Mark, is_on_tiles: bool, pen: &Pen) {
             pen.stroke_path(path, 8.0);
         })
     };
+    let large = |ink, path| match is_on_tiles {
+        true => {
+            ring(ink, 9.0);
+            badge(ink, path);
+        }
+        false => pen.within((-22.0, -22.0), 1.44, &|| badge(ink, path)),
+    };
     let write = |text: &str, size| {
         pen.font(750, if text.len() > 2 { 0.75 * size } else { size });
         pen.text(text, MIDDLE);
     };
     match mark {
         Mark::Clue => ring("--mark-clue", 9.0),
-        Mark::Given => ring("--mark-clue", 3.0),
+        Mark::Given => ring("--mark-clue", 3.5),
         Mark::Shared => disc("--mark-clue", 13.0, "--white-lit"),
         Mark::Goal if is_on_tiles => {
             pen.ink("--white-lit");
@@ -141,35 +157,28 @@ fn draw(mark: Mark, is_on_tiles: bool, pen: &Pen) {
         Mark::Goal => badge("--mark-good", TICK),
         Mark::Danger => badge("--mark-bad", CROSS),
         Mark::Tap => ring("--mark-good", 10.0),
-        Mark::Flag => {
-            ring("--mark-bad", 10.0);
-            badge("--mark-bad", "M42 66V35l20 8-20 8");
-        }
-        Mark::Worse => {
-            ring("--mark-bad", 9.0);
-            badge("--mark-bad", CROSS);
-        }
-        Mark::Good => {
-            ring("--mark-good", 9.0);
-            badge("--mark-good", TICK);
-        }
+        Mark::Flag => large("--mark-bad", "M42 66V35l20 8-20 8"),
+        Mark::Worse => large("--mark-bad", CROSS),
+        Mark::Good => large("--mark-good", TICK),
         Mark::Stone(color, number) => {
             let inks = ["--black", "--white-lit"];
-            disc(inks[color as usize], 33.0, inks[!color as usize]);
-            write(&number.to_string(), if number > 9 { 42.0 } else { 52.0 });
+            disc(inks[color as usize], 37.0, inks[!color as usize]);
+            write(&number.to_string(), if number > 9 { 46.0 } else { 58.0 });
         }
         Mark::Next(_) => aside(true, pen, &|| {
             disc("--mark-good", 27.0, "--white-lit");
             write(&mark.name(), 40.0);
         }),
         Mark::Score { is_best, .. } => aside(is_on_tiles, pen, &|| {
-            disc(if is_best { "--odds-safe" } else { "--odds-low" }, 36.0, "--odds-ink");
-            write(&mark.name(), 46.0);
+            pen.ink(if is_best { "--odds-safe" } else { "--band-4" });
+            pen.round_rect((3.0, 14.0), (94.0, 72.0), 14.0);
+            pen.ink("--odds-ink");
+            write(&mark.name(), 56.0);
         }),
     }
 }
 
 /// Draws small and in the cell's corner, or else as it is.
 fn aside(is_aside: bool, pen: &Pen, draw: &dyn Fn()) {
-    if is_aside { pen.within((51.0, -3.0), 0.52, draw) } else { draw() }
+    if is_aside { pen.within((-3.0, -3.0), 0.52, draw) } else { draw() }
 }

@@ -7,12 +7,14 @@ mod puzzle;
 mod review;
 mod said;
 mod telling;
+#[cfg(test)]
+mod tests;
 pub(crate) mod words;
 
 pub(crate) use marks::Mark;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use review::{Grade, Review};
-pub(crate) use said::Said;
+pub(crate) use said::{Fields, Said};
 pub(crate) use telling::{Telling, Tone};
 
 use crate::text::Phrase;

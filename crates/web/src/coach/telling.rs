@@ -135,12 +135,7 @@ impl<'a> Telling<'a> {
     pub(crate) fn advised(&self, said: &Said) -> Option<(String, (usize, Mark))> {
         let cell = self.cell(said, "cell")?;
         let &(_, verb, mark) = self.coaching.verbs.iter().find(|(field, ..)| said.has(field))?;
-        Some((verb.with(&[&self.name(cell)]), (cell, mark)))
-    }
-
-    /// A cell's name, where cells have one.
-    pub(crate) fn name(&self, cell: usize) -> String {
-        self.table.session.game.cell_name(cell).unwrap_or_default()
+        Some((verb.with(&[&self.table.place(cell)]), (cell, mark)))
     }
 
     pub(crate) fn mark_scores(&mut self, said: &Said) {

@@ -9,7 +9,7 @@ phrases! {
     FAILED: "The coach could not be loaded. Check the connection.", "코치를 불러오지 못했어요. 인터넷 연결을 확인해 주세요.", "コーチを読み込めません。接続を確認してください。";
     PROVEN: "For sure:", "확실해요:", "確実：";
     ESTIMATE: "I think:", "제 생각엔:", "たぶん：";
-    LINE: "There is no simple reason. This is the play that I expect.", "간단한 이유는 없어요. 예상하는 진행을 보여 줄게요.", "簡単な理由はありません。予想される進行を示します。";
+    LINE: "There is no simple reason. I can show the play that I expect.", "간단한 이유는 없어요. 예상하는 진행을 보여 줄게요.", "簡単な理由はありません。予想される進行を示します。";
     PLAY_AT: "Play {0}.", "{0}에 두세요.", "{0}に打ちます。";
     STEP_OF: "Move {0} of {1} in the line.", "{1}수 중 {0}번째 수.", "{1}手中の{0}手目。";
     MARK_CLUE: "Look at", "볼 곳", "注目";
@@ -22,7 +22,7 @@ phrases! {
 
     REVIEW: "Review", "복기", "ふりかえり";
     REVIEW_THIS: "Review this game", "이 게임 복기하기", "このゲームをふりかえる";
-    REVIEWING: "Looking at the game…", "게임을 살펴보는 중…", "ゲームを調べています…";
+    REVIEWING: "Reviewing…", "살펴보는 중…", "調べています…";
     STOPPED: "Stopped", "멈춤", "中断しました";
     GRAPH_OF_TWO: "Who was ahead, by move", "수마다 누가 앞섰는지", "一手ごとの形勢";
     GRAPH_OF_ONE: "Progress, by move", "수마다의 진행도", "一手ごとの進み具合";
@@ -35,11 +35,11 @@ phrases! {
     TRY_AGAIN: "Try again", "다시 풀기", "やり直す";
     EXPLORE: "Explore", "놓아 보기", "検討";
     PLAY_ON: "Play on", "이어 두기", "ここから";
-    FOUND: "Well found! {0}", "잘 찾았어요! {0}", "おみごと！ {0}";
-    GOOD: "Good move. {0}", "좋은 수. {0}", "よい手。{0}";
-    LOOSE: "Not the best. {0}", "아쉬운 수. {0}", "おしい手。{0}";
-    MISTAKE: "A mistake. {0}", "실수. {0}", "ミス。{0}";
-    BETTER: "Better: {0}", "더 좋은 수: {0}", "よりよい手：{0}";
+    FOUND: "Well found!", "잘 찾았어요!", "おみごと！";
+    GOOD: "Good move.", "좋은 수.", "よい手。";
+    LOOSE: "Not the best.", "아쉬운 수.", "おしい手。";
+    MISTAKE: "A mistake.", "실수.", "ミス。";
+    BETTER: "Better.", "더 좋은 수.", "よりよい手。";
     NOT_A_MOVE: "There is no move to judge here.", "여기에는 평가할 수가 없어요.", "ここには評価する手がありません。";
 
     YOUR_MOVE: "Your move.", "둘 차례예요.", "あなたの番。";

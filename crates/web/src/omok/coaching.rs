@@ -65,7 +65,7 @@ phrases! {
         "계속 공격하면 이겨요. {0}은 막기만 해야 해요.", "追い勝ちがあります。{0}は止め続けるしかありません。";
     TRAP: "Attack so that {0} has to block on the crossed point, which is forbidden.",
         "{0}이 금수인 가위표 자리를 막아야 하도록 몰아가세요.", "{0}が禁手の×を止めるしかない形に追いこみます。";
-    HOLDS_OUT: "{0} has a forced win, so hold out and hope for a slip.",
+    HOLDS_OUT: "{0} can win by force, starting with these stones. Hold out, and hope for a slip.",
         "{0}에게 이기는 수순이 있어요. 버티면서 실수를 기다리세요.", "{0}に追い勝ちがあります。ねばってミスを待ちましょう。";
     STOPS_THREE: "Block this open three, before it becomes a four that cannot be stopped.",
         "열린 3을 막으세요. 열린 4가 되면 못 막아요.", "この三を止めましょう。両側のあいた四になると手遅れです。";

@@ -5,6 +5,8 @@ use crate::game::{Kind, Status};
 
 /// Raise it when an older release could not read what is written, and keep reading the old.
 pub(crate) const VERSION: u32 = 1;
+/// Follows the name of the game, which keeps challenges out of the way of the game in progress.
+const DAILY: &str = " daily";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Value {
@@ -24,7 +26,14 @@ impl Record {
         let text = |text: &str| Value::Text(text.to_owned());
         let mut fields = vec![
             ("version", Value::Number(VERSION.into())),
-            ("game", text(self.kind.id)),
+            (
+                "game",
+                Value::Text(format!(
+                    "{}{}",
+                    self.kind.id,
+                    if self.is_daily() { DAILY } else { "" }
+                )),
+            ),
             ("start", text(&self.start)),
             ("given", Value::Flag(self.given)),
             ("log", Value::Text(write_log(&self.log))),
@@ -68,7 +77,7 @@ impl Record {
         let record = || {
             Some(Record {
                 id: id.to_owned(),
-                kind: Kind::named(&text("game")?)?,
+                kind: Kind::named(text("game")?.split(' ').next()?)?,
                 start: text("start")?,
                 given: flag("given")?,
                 log: read_log(&text("log")?)?,

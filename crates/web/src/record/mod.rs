@@ -123,6 +123,15 @@ impl Record {
         self.status == Status::Playing && !self.is_blank()
     }
 
+    /// The date of the daily challenge that it is, if it is one.
+    pub(crate) fn date(&self) -> Option<&str> {
+        self.start.split('&').find_map(|pair| pair.strip_prefix("daily="))
+    }
+
+    pub(crate) fn is_daily(&self) -> bool {
+        self.date().is_some()
+    }
+
     /// Whether it is over or came from outside, with a move or more that a player made.
     pub(crate) fn is_reviewable(&self) -> bool {
         let is_brought = self.given && !self.kind.solo;

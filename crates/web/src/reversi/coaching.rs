@@ -74,20 +74,20 @@ phrases! {
         "이 빈 구역에 마지막으로 두면 {0}이 거기서 되받지 못해요.", "この空きに最後に打てば、{0}はそこで打ち返せません。";
     STABLE: "Gain {1} discs that can never be flipped.",
         "절대 뒤집히지 않는 돌 {1}개를 얻어요.", "もう返されない石が{1}個ふえます。";
-    FEW_MOVES: "Leave {0} few choices: only {1}, not up to {2}.",
-        "{0}이 둘 곳을 줄이세요. 많게는 {2}곳인데 {1}곳만 남아요.", "{0}の打てる場所をへらします。最大{2}か所が{1}か所に。";
-    TAKES_AWAY: "{0} would like this square. Take that move away.",
-        "{0}이 두고 싶은 칸이에요. 두지 못하게 하세요.", "{0}はこのマスに打ちたいところ。打てなくしましょう。";
+    FEW_MOVES: "Give {0} fewer places to play: the {1} ringed. Other moves give up to {2}.",
+        "{0}이 둘 곳을 동그라미 {1}곳으로 줄이세요. 다른 수는 {2}곳까지 남겨요.", "{0}の打てる場所を丸の{1}か所にへらします。ほかの手だと最大{2}か所。";
+    TAKES_AWAY: "{0} would like to play on the ring. Make that impossible.",
+        "동그라미는 {0}이 두고 싶은 칸이에요. 두지 못하게 하세요.", "{0}は丸のマスに打ちたいところ。打てなくしましょう。";
     QUIET: "Flip only discs that are closed in. They give {0} little to flip back.",
         "안쪽에 갇힌 돌만 뒤집으세요. {0}이 되뒤집기 어려워요.", "内側の石だけ返しましょう。{0}は返しにくくなります。";
-    SHELTERED: "Keep few discs on the outside, where {0} can reach them: {1}, not up to {2}.",
-        "{0}이 노릴 바깥쪽 돌을 줄이세요. 많게는 {2}개인데 {1}개만 남아요.", "{0}にねらわれる外側の石を少なく。最大{2}個が{1}個に。";
+    SHELTERED: "Stay tucked in. Only the {1} ringed discs of yours are then open to {0}, not up to {2}.",
+        "안쪽에 머무르세요. {0}에게 드러나는 내 돌이 많게는 {2}개인데 동그라미 {1}개만 남아요.", "内側にいましょう。{0}にさらす石が、最大{2}個のところ丸の{1}個ですみます。";
     MORE_MOVES: "Keep many choices for later: {1} squares, not as few as {2}.",
         "나중에 둘 곳을 많이 남기세요. 적게는 {2}곳인데 {1}곳이 돼요.", "あとで打てる場所を多く残します。最少{2}か所が{1}か所に。";
-    EXACT_WIN: "With perfect play from here, you win by {1}.",
-        "서로 최선을 다하면 {1}개 차이로 이겨요.", "おたがい最善なら、{1}石差で勝ちです。";
-    EXACT_DRAW: "With perfect play from here, it is a draw.",
-        "서로 최선을 다하면 비겨요.", "おたがい最善なら引き分けです。";
+    EXACT_WIN: "The best move wins by {1}, even if {0} plays perfectly.",
+        "최선의 수를 두면 {0}이 완벽해도 {1}개 차이로 이겨요.", "最善の手なら、{0}が完ぺきでも{1}石差で勝ちです。";
+    EXACT_DRAW: "The best move holds a draw, even if {0} plays perfectly.",
+        "최선의 수를 두면 {0}이 완벽해도 비겨요.", "最善の手なら、{0}が完ぺきでも引き分けです。";
     EXACT_LOSS: "If {0} plays perfectly, the best that you can do is lose by {1}.",
         "{0}이 실수하지 않으면 {1}개 차이로 지는 것이 최선이에요.", "{0}がまちがえなければ、{1}石差の負けが最善です。";
     GIVES_CORNER: "It lets {0} take a corner.",
@@ -96,8 +96,8 @@ phrases! {
         "곧 이 모서리를 잃게 돼요.", "やがてこの角を取られます。";
     BESIDE_CORNER: "A disc beside an empty corner helps {0} to reach it.",
         "빈 모서리 옆의 돌은 {0}의 디딤돌이 돼요.", "空いた角のとなりの石は、{0}の足がかりになります。";
-    OPENS_MOVES: "It gives {0} {1} moves to choose from, not {2}.",
-        "{0}이 둘 곳이 {2}곳이 아니라 {1}곳이 돼요.", "{0}の打てる場所が{2}か所ではなく{1}か所になります。";
+    OPENS_MOVES: "It opens the ringed squares to {0}: {1} places to play, not {2}.",
+        "동그라미 칸이 열려 {0}이 둘 곳이 {2}곳이 아니라 {1}곳이 돼요.", "丸のマスが開き、{0}の打てる場所が{2}か所でなく{1}か所に。";
     COSTS_DISCS: "With perfect play it ends {1} discs worse.",
         "최선으로 두어도 {1}개 손해예요.", "最善でも{1}石の損です。";
     ONLY_DRAWS: "It turns a win into a draw.",

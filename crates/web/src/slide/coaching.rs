@@ -24,8 +24,8 @@ pub(super) const COACHING: Coaching = Coaching {
 };
 
 phrases! {
-    TILE: "Go a row at a time. Bring {2} to its frame: {1} {1:move/moves}.",
-        "한 줄씩 맞춰요. {2}번을 테두리 자리로: {1}번 이동.", "1段ずつそろえます。{2}をわくの場所へ：{1}手。";
+    TILE: "Go a row at a time. Bring the {2} to the green frame: {1} {1:move/moves}.",
+        "한 줄씩 맞춰요. {2}번을 초록 테두리로: {1}번 이동.", "1段ずつそろえます。{2}を緑のわくへ：{1}手。";
     ROW_END: "Line up {2} and {3}, and turn them into the row together: {1} {1:move/moves}.",
         "{2}번과 {3}번을 붙여서 함께 줄 끝에 넣으세요: {1}번 이동.", "{2}と{3}をつなげて、いっしょに段の端へ：{1}手。";
     COLUMN: "Do the last two rows by columns. Bring {2} and {3} in together: {1} {1:move/moves}.",

@@ -144,9 +144,9 @@ pub(crate) async fn load(id: &str) -> Option<Session> {
     readable(id, Session::resume(fresher(stored, unsaved)?))
 }
 
-/// The game of this kind that was last on the screen, passing over any that cannot be read.
+/// The game of this kind that was last on the screen, but for daily challenges and any that cannot be read.
 pub(crate) async fn latest(kind: &'static Kind) -> Option<Session> {
-    let unsaved = last_unsaved(&|record| record.kind == kind);
+    let unsaved = last_unsaved(&|record| record.kind == kind && !record.is_daily());
     let mut stored = None;
     for skipped in 0.. {
         let Some((id, value)) = database::recent(kind.id, skipped).await else { break };

@@ -1,8 +1,7 @@
 //! Questions to the engine that the game does not wait for.
 
 use super::{Context, Table};
-use crate::coach::Said;
-use std::rc::Rc;
+use crate::coach::{Fields, Said};
 
 impl Table {
     fn question(&mut self, context: Context) -> Option<String> {
@@ -24,9 +23,8 @@ impl Table {
             return None;
         }
         let question = self.question(context)?;
-        let request = format!(r#""game":"{}",{question}"#, self.session.kind().id);
-        self.asked = Some(question);
-        Some(request)
+        self.asked = Some(question.clone());
+        Some(question)
     }
 
     /// The answer to what was asked will not come, as the table was put aside meanwhile.
@@ -35,8 +33,9 @@ impl Table {
     }
 
     /// Takes the answer, unless the game has moved on. That of an engine that failed has no fields.
-    pub(crate) fn take_advice(&mut self, answer: Rc<dyn Fn(&str) -> String>, context: Context) {
-        if self.asked.take() != self.question(context) {
+    pub(crate) fn take_advice(&mut self, question: &str, answer: Fields, context: Context) {
+        let asked = self.asked.take_if(|asked| asked == question);
+        if asked.is_none() || asked != self.question(context) {
             return;
         }
         if self.coach_question().is_some() {

@@ -1,7 +1,7 @@
 //! Moves that the coach must pass before they are played: in a puzzle, and in a daily challenge for two.
 
 use super::{Effect, Table};
-use crate::coach::{Grade, Mark, Said, Telling, Tone, daily, words};
+use crate::coach::{Grade, Mark, Said, Telling, Tone, words};
 use crate::sound;
 
 pub(crate) struct Attempt {
@@ -61,7 +61,7 @@ impl Table {
     }
 
     fn is_daily_duel(&self) -> bool {
-        self.is_live() && !self.session.kind().solo && daily::date(&self.session.record).is_some()
+        self.is_live() && !self.session.kind().solo && self.session.record.is_daily()
     }
 
     /// Holds a legal move back for the coach, if it is one that must be passed.

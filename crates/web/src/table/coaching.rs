@@ -125,8 +125,9 @@ impl Table {
         };
         let mut say = |tone, lead: crate::text::Phrase, cell, of| {
             let (certainty, text) = telling.sentence(said, of);
-            let lead = lead.with(&[&telling.name(cell)]);
-            telling.say(tone, &lead.trim_ascii(), &format_args!("{certainty} {text}"));
+            let name =
+                self.session.game.cell_name(cell).map(|name| name + " · ").unwrap_or_default();
+            telling.say(tone, &format_args!("{name}{lead}"), &format_args!("{certainty} {text}"));
         };
         if is_good {
             say(Tone::Good, verdict, played, "reason");
@@ -134,9 +135,13 @@ impl Table {
             say(Tone::Bad, verdict, played, "fault");
             say(Tone::Good, words::BETTER, best, "reason");
         }
-        let shown = if is_good || review.shows_better { "reason" } else { "fault" };
+        // A fault such as a missed win is shown by what was missed.
+        let has_marks = ["cells", "goals", "dangers", "line"]
+            .iter()
+            .any(|name| !said.part("fault", name).is_empty());
+        let shown = if has_marks && !review.shows_better { "fault" } else { "reason" };
         telling.mark_cells(said, shown);
-        if said.mover.is_some() || !is_good && review.shows_better {
+        if said.mover.is_some() || !is_good && shown == "reason" {
             telling.mark_line(said, shown, usize::MAX);
         }
         // A line may run over the other move's place, and is then all that is shown there.

@@ -100,7 +100,7 @@ fn game(record: &Record, date: fn(f64) -> String) -> Node {
         _ if record.kind.solo => facts.push(text::clock(record.clock_ms)),
         _ => facts.push(words::IN_MOVES.with(&[&record.moves])),
     }
-    facts.extend(coach::daily::date(record).map(|date| coach::words::DAILY.with(&[&date])));
+    facts.extend(record.date().map(|date| coach::words::DAILY.with(&[&date])));
     facts.extend(record.ended_with_help().then(|| words::ASSISTED.to_string()));
     let notes = (!record.notes.is_empty()).then(|| widgets::summary(&record.notes));
     let about = el("div")

@@ -1,0 +1,107 @@
+import { readFile } from 'node:fs/promises';
+import { WIPE_OUT, expect, minefield, test } from './fixtures.js';
+
+/** White lets an open three become an open four. */
+const LOST = 'omok?moves=h8h9i8g7j8a1g8f8k8';
+
+async function review(site, route) {
+  if (route) await site.open(route);
+  await site.button('review').click();
+  await site.page.locator('.verdict[role=status]').waitFor();
+}
+
+const stones = async (site) => (await site.states()).filter((state) => /black|white/.test(state)).length;
+
+/** Goes to the position before White's third move. */
+const toTheSlip = (site) => site.page.getByRole('slider').fill('5');
+
+test('a review finds the slip, gives a better move, and takes every answer that is as good', async ({ site, page }) => {
+  await review(site, LOST);
+  await site.expectAccessible();
+  await toTheSlip(site);
+  expect(await stones(site)).toBe(5);
+  await expect(site.note).toContainText(/a1 · A mistake\. For sure: It lets Black win by force.*[gk]8 · Better\./);
+  await site.expectAccessible();
+  await site.button('try').click();
+  await site.click('o1');
+  await expect(site.note).toContainText('Try another.');
+  expect(await stones(site)).toBe(5);
+  await site.click('g8');
+  await expect(site.note).toContainText('Yes!');
+  expect(await stones(site)).toBe(6);
+  await page.getByRole('button', { name: 'Review' }).last().click();
+  await expect(site.note).toContainText('A mistake.');
+});
+
+test('a tap on the graph goes to that move, and Back to the game', async ({ site, page }) => {
+  await review(site, `reversi?moves=${WIPE_OUT}`);
+  const { x, y, width, height } = await page.getByRole('slider').boundingBox();
+  await page.mouse.click(x + width / 3, y + height / 2);
+  expect(await stones(site)).toBe(7);
+  await site.button('back').click();
+  await site.expectStatus('black');
+});
+
+test('a review can be cancelled and resumed', async ({ site, page }) => {
+  await site.open('reversi?moves=c4e3f5c5d3c3b4b5b3a5a6b6a4e6d2e2f1c6a7a2f3d1e1g1f4c2b1f2c7g4');
+  await site.button('review').click();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.locator('.strip')).toContainText('Stopped');
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await expect(page.locator('.verdict[role=status]')).toContainText('key moments', { timeout: 60_000 });
+});
+
+test('a position is explored with scores, and played on against the computer', async ({ site, page }) => {
+  await review(site, `reversi?moves=${WIPE_OUT}`);
+  await page.getByRole('slider').fill('8');
+  await site.button('explore').click();
+  await expect(site.announcer).toContainText('+64: c5.');
+  await expect(site.button('undo')).toBeDisabled();
+  await site.click('g4');
+  await site.button('undo').click();
+  await site.button('play-on').click();
+  await site.click('g4');
+  await expect.poll(() => stones(site)).toBe(14);
+  await expect(page).toHaveURL(/#\/reversi$/);
+});
+
+test('the solo games are reviewed too', async ({ site, page }) => {
+  await site.open(`mines?${minefield('...../...../...*./....*')}&first=0,0`);
+  await site.click(13);
+  await review(site);
+  await page.getByRole('button', { name: 'Show me' }).click();
+  await expect(site.note).toContainText('A mistake. For sure: This 1 touches just 1 covered cell');
+  await site.open('slide?tiles=1,2,3,4,5,6,0,7,8');
+  await site.click(3, 6, 8);
+  await review(site);
+  await expect(page.locator('.strip')).toContainText('Wasted moves: 1.');
+});
+
+test('a mistake comes back as a puzzle, is exported, and can be deleted', async ({ site, page }) => {
+  await page.clock.setFixedTime('2027-03-01T12:00');
+  await review(site, LOST);
+  await site.open('');
+  await page.getByRole('link', { name: /Practice\s*1/ }).click();
+  await site.expectAccessible();
+  await site.button('puzzle-next').click();
+  await site.click('g8');
+  await expect(site.note).toContainText('Yes!');
+  await site.button('puzzle-next').click();
+  await expect(page.locator('.list')).toContainText('Back in 2 days');
+  await page.clock.setFixedTime('2027-03-03T00:01');
+  await page.reload();
+  await expect(page.locator('.list')).toContainText('Ready today');
+
+  await site.open('history');
+  const [download] = await Promise.all([page.waitForEvent('download'), site.button('backup').click()]);
+  await site.open('practice');
+  await site.button('puzzle-delete').click();
+  await site.button('puzzle-undelete').click();
+  await site.button('puzzle-delete').click();
+  await page.reload();
+  await expect(page.getByText('Review a game, and')).toBeVisible();
+  await site.open('history');
+  await site.button('import').click();
+  await page.locator('[type=file]').setInputFiles({ name: 'b.json', mimeType: 'text/plain', buffer: await readFile(await download.path()) });
+  await expect(site.notices).toContainText('Puzzles added or updated: 1.');
+});
