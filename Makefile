@@ -2,13 +2,13 @@
 export HANPAN_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/hanpan
 export RUST_VERSION := 1.96.0
 export BINDGEN_VERSION := $(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/[^0-9.]//g;p;}' Cargo.lock)
-export PATH := $(HANPAN_TOOLS)/rust/bin:$(HANPAN_TOOLS)/node/bin:$(HANPAN_TOOLS)/wasm-pack/bin:$(HANPAN_TOOLS)/actionlint/bin:$(HANPAN_TOOLS)/wasm-bindgen-$(BINDGEN_VERSION)/bin:$(PATH)
+export PATH := $(HANPAN_TOOLS)/rust/bin:$(HANPAN_TOOLS)/node/bin:$(HANPAN_TOOLS)/wasm-pack/bin:$(HANPAN_TOOLS)/actionlint/bin:$(HANPAN_TOOLS)/geckodriver/bin:$(HANPAN_TOOLS)/cargo-fuzz/bin:$(HANPAN_TOOLS)/wasm-bindgen-$(BINDGEN_VERSION)/bin:$(PATH)
 export PORT
 
 # Older makes look a bare command up on the PATH that they were started with.
 RUN := env
 
-.PHONY: site serve dist test lint bench bench-long
+.PHONY: site serve dist test lint bench bench-long abuse fuzz browsers
 
 serve: site
 	@$(RUN) node scripts/serve.mjs
@@ -39,7 +39,22 @@ lint:
 	@if command -v actionlint >/dev/null; then actionlint; else echo "skipped actionlint: it is not installed"; fi
 
 bench: dist
+	@scripts/setup.sh test
 	@scripts/bench.sh short
 
 bench-long: dist
 	@scripts/bench.sh long
+
+# The long runs of two tests that `make test` runs briefly.
+abuse: dist
+	@scripts/setup.sh test
+	MONKEY_STEPS=100000 KILLS=50 $(RUN) npx playwright test monkey kills --reporter=list
+
+fuzz:
+	@scripts/setup.sh fuzz
+	@scripts/fuzz.sh
+
+browsers: dist
+	@scripts/setup.sh browsers
+	$(RUN) node scripts/other-browsers.mjs firefox
+	$(RUN) node scripts/other-browsers.mjs webkit

@@ -1,5 +1,5 @@
 // The shipped engine's start-up, memory, timekeeping and top level: node scripts/bench-engine.mjs GAME
-// For `all`, the memory after the heaviest requests of all four games.
+// For `all`, the memory after the heaviest requests of all four games. For `limits`, how it refuses.
 import { shippedEngine } from './shipped-engine.mjs';
 
 // The engine does not expose its memory, so the instance is caught as it is made.
@@ -79,5 +79,32 @@ async function strain() {
   await ask(dense).catch(() => console.log(`a deal given up after ${(performance.now() - asked).toFixed(0)} ms`));
 }
 
-await (game === 'all' ? strain() : timeOpponent());
-console.log(`memory: ${((memory?.buffer.byteLength ?? NaN) / 2 ** 20).toFixed(0)} MB`);
+/** Each is just past a limit of docs/formats.md or docs/engine.md, and must be refused. */
+async function overstep() {
+  const MB = 2 ** 20;
+  const requests = {
+    'a line of 12 MB': { game: 'reversi', op: 'read', text: 'f'.repeat(12 * MB) },
+    'a record of 8 MB': { op: 'recognise', text: 'f5'.repeat(4 * MB + 1) },
+    'a file of 8 MB': { op: 'recognise', base64: Buffer.alloc(8 * MB + 1).toString('base64') },
+    '400,000 lines': { op: 'recognise', text: 'h8\n'.repeat(400_002) },
+    '20,000 games': { op: 'recognise', text: '(;GM[4];B[hh])'.repeat(20_001) },
+    '1,000 variations deep': { op: 'recognise', text: `(;GM[4]${'(;B[hh]'.repeat(1001)}${')'.repeat(1002)}` },
+    'a minefield of 51×51': { game: 'mines', op: 'odds', text: `51x51x1${`/${'H'.repeat(51)}`.repeat(51)}` },
+    'a million tiles': { game: 'slide', op: 'read', text: '1 '.repeat(1e6) },
+    'two million moves': { game: 'omok', op: 'read', text: 'h8'.repeat(2e6) },
+    'five million values': { op: 'read', id: Array(5e6).fill(0) },
+  };
+  for (const [title, request] of Object.entries(requests)) {
+    const [line, asked] = [JSON.stringify(request), performance.now()];
+    const { error } = JSON.parse(await engine.answer(line));
+    if (!error) throw new Error(`${title} was not refused`);
+    console.log(`${title}: ${error.kind} in ${(performance.now() - asked).toFixed(0)} ms, ${megabytes()} MB`);
+  }
+}
+
+function megabytes() {
+  return ((memory?.buffer.byteLength ?? NaN) / 2 ** 20).toFixed(0);
+}
+
+await (game === 'all' ? strain() : game === 'limits' ? overstep() : timeOpponent());
+console.log(`memory: ${megabytes()} MB`);

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Prints the figures of docs/performance.md, which also lists the variables that name data and peers.
-#   bench.sh short|long [reversi|omok|mines|slide|memory]...
+#   bench.sh short|long [page|reversi|omok|mines|slide|coach|memory]...
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -108,10 +108,19 @@ long_slide() {
   for size in {2..10}x{2..10}; do measure "$size" '' lab slides "$engine" "$size" --take 1; done
 }
 
-short_memory() { node scripts/bench-engine.mjs all; }
+short_memory() {
+  node scripts/bench-engine.mjs all
+  node scripts/bench-engine.mjs limits
+}
+
+short_page() { node scripts/bench-page.mjs; }
+
+long_coach() {
+  for game in reversi omok mines slide; do measure "$game" '' lab honesty "$engine" $game; done
+}
 
 length=$1
 shift
-for part in ${*:-reversi omok mines slide memory}; do
+for part in ${*:-page reversi omok mines slide coach memory}; do
   if declare -F "${length}_$part" >/dev/null; then "${length}_$part"; fi
 done

@@ -6,7 +6,7 @@ import { phrasebooks } from './phrasebooks.mjs';
 import { bundle, writeServiceWorker } from './site.mjs';
 import { withoutSection } from './wasm/binary.mjs';
 import { ROOT, compile, digest } from './wasm/compile.mjs';
-import { withSilentPanics } from './wasm/panics.mjs';
+import { withOwnLocationsOnly, withSilentPanics } from './wasm/panics.mjs';
 
 const OUT = join(ROOT, 'dist');
 // The searches mark what they need inlined. LLVM's usual inlining and copying of loops would add 20 KB.
@@ -59,7 +59,7 @@ function publishPictures() {
   publish('preview.png', png(source('preview.svg'), 1200));
 }
 
-const page = compile('hanpan-web', 'page', (wasm) => withoutSection(wasm, 'phrases'), { features: 'phrasebooks' });
+const page = compile('hanpan-web', 'page', (wasm) => withOwnLocationsOnly(withoutSection(wasm, 'phrases')), { features: 'phrasebooks' });
 const engine = compile('hanpan-worker', 'engine', withSilentPanics, { rustFlags: ENGINE_FLAGS });
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT);

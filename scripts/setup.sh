@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing: setup.sh build, setup.sh lint or setup.sh test.
+# Installs what is missing: setup.sh build|lint|test|browsers|fuzz
 # The Makefile calls it, with the tools' folders under $HANPAN_TOOLS already first on PATH.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -69,13 +69,19 @@ need_wasm_pack() {
 
 has_chrome() { has chromium || has chromium-browser || has google-chrome; }
 
-need_browser() {
+may_use_apt() { has apt-get && { [ "$(id -u)" = 0 ] || [ -n "${CI:-}" ]; }; }
+
+from_apt() {
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
+}
+
+need_chrome() {
   if has_chrome && has chromedriver; then return; fi
-  if has apt-get && { [ "$(id -u)" = 0 ] || [ -n "${CI:-}" ]; }; then
-    local as_root=()
-    [ "$(id -u)" = 0 ] || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium chromium-driver >&2
+  if may_use_apt; then
+    from_apt chromium chromium-driver fonts-dejavu-core
   elif ! has_chrome; then
     npx playwright install chromium
     [ -d '/Applications/Google Chrome.app' ] ||
@@ -83,11 +89,27 @@ need_browser() {
   fi
 }
 
+need_firefox() {
+  if ! has firefox && may_use_apt; then from_apt firefox-esr; fi
+  if has firefox && ! has geckodriver && has micromamba; then from_conda geckodriver geckodriver; fi
+}
+
+need_webkit() {
+  if ! has WebKitWebDriver && may_use_apt; then from_apt webkit2gtk-driver xvfb xauth; fi
+}
+
+need_cargo_fuzz() {
+  has c++ || give_up "libFuzzer needs a C++ compiler."
+  has cargo-fuzz || cargo install --debug --quiet cargo-fuzz --root "$HANPAN_TOOLS/cargo-fuzz"
+}
+
 need_rust
 need_node
 case $1 in
   lint) need_linters ;;
   build) need_wasm_bindgen ;;
-  test) need_wasm_bindgen; need_wasm_pack; need_browser ;;
-  *) give_up "unknown stage \"$1\": use build, lint or test" ;;
+  test) need_wasm_bindgen; need_wasm_pack; need_chrome; need_firefox ;;
+  browsers) need_firefox; need_webkit ;;
+  fuzz) need_cargo_fuzz ;;
+  *) give_up "unknown stage \"$1\": use build, lint, test, browsers or fuzz" ;;
 esac

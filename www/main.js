@@ -1,4 +1,4 @@
-import init, { start } from 'hanpan-web';
+import init, { learn, start } from 'hanpan-web';
 import { showCrash } from './crash.js';
 import { keepOffline } from './install.js';
 
@@ -11,24 +11,25 @@ addEventListener('error', (event) => {
   }
 });
 
-/** Has the likely language on its way while the wasm, which decides, is still loading. */
-function preloadPhrases() {
+/** Fetches the likely language while the wasm, which decides, is still loading. */
+async function likelyPhrases() {
   const chosen = /lang=(\w+)/.exec(location.hash)?.[1] ?? localStorage.getItem('hanpan:setting:language');
   const files = document.getElementById('app')?.dataset ?? {};
-  const href = [chosen ?? '', ...navigator.languages, 'en'].map((tag) => files[tag.slice(0, 2)]).find(Boolean);
-  document.head.append(Object.assign(document.createElement('link'), { rel: 'preload', as: 'fetch', crossOrigin: '', href }));
-}
-
-try {
-  preloadPhrases();
-} catch {
-  // Storage is blocked. The phrases only come a little later.
+  const language = [chosen ?? '', ...navigator.languages].map((tag) => tag.slice(0, 2)).find((tag) => tag in files) ?? 'en';
+  const response = await fetch(files[language] ?? '');
+  return response.ok ? { language, text: await response.text() } : undefined;
 }
 
 const wasm = /** @type {HTMLLinkElement} */ (document.getElementById('wasm'));
 // Without HTTPS, or in a private window, there is no service worker. All else still works.
 addEventListener('hanpan:started', () => keepOffline().catch(() => {}));
-init({ module_or_path: wasm.href }).then(start, (error) => {
-  console.error(error);
-  showCrash('unloaded');
-});
+Promise.all([likelyPhrases().catch(() => {}), init({ module_or_path: wasm.href })]).then(
+  ([phrases]) => {
+    if (phrases) learn(phrases.language, phrases.text);
+    start();
+  },
+  (error) => {
+    console.error(error);
+    showCrash('unloaded');
+  },
+);

@@ -12,9 +12,11 @@ const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
 const SCRIPTS = fileURLToPath(new URL('.', import.meta.url));
 // Functions that are merged, or inlined into their one caller, gzip worse.
 const FOR_SIZE = [
-  '--flatten', '--rereloop', '-Oz', '-Oz', '--zero-filled-memory',
+  '--flatten', '--rereloop', '-Oz', '--gufa', '-Oz', '--converge', '--zero-filled-memory',
   '--skip-pass=merge-similar-functions', '--one-caller-inline-max-function-size=40',
 ];
+// The data follows the stack, and an address under 1 MB takes a byte less to write.
+const STACK_BYTES = 768 << 10;
 const TRIPLE = 'wasm32-unknown-unknown';
 const CARGO_HOME = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
 
@@ -26,7 +28,7 @@ export function digest(content) {
 /** @param {string} command @param {string[]} args @param {string[]} [rustFlags] */
 function run(command, args, rustFlags = []) {
   // Panic messages name source files. They should not name the builder's folders.
-  const flags = [`--remap-path-prefix=${CARGO_HOME}=cargo`, ...rustFlags];
+  const flags = [`--remap-path-prefix=${CARGO_HOME}=cargo`, `-Clink-arg=-zstack-size=${STACK_BYTES}`, ...rustFlags];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
   return execFileSync(command, args, { cwd: ROOT, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 }

@@ -1,4 +1,4 @@
-// Takes the wording of panics out of the engine. The native `hanpan`, asked the same, still words them.
+// Takes out what panics carry that is not worth its download.
 import { CODE, DATA, FUNCTION_NAMES, Reader, counted, custom, encoded, importedFunctions, rewritten } from './binary.mjs';
 
 /** The standard library's functions that only panic, and `Debug`, which only they use. */
@@ -8,6 +8,7 @@ const TRAP = Buffer.of(0, 0x00, 0x0b);
 
 /**
  * Makes every panic a bare trap, after which wasm-opt drops the code that words it. The checks stay.
+ * It is for the engine: the native `hanpan`, asked the same, still words them.
  * @param {Buffer<ArrayBuffer>} wasm with its names
  */
 export function withSilentPanics(wasm) {
@@ -17,16 +18,18 @@ export function withSilentPanics(wasm) {
     const listed = new Reader(all?.find(({ id }) => id === FUNCTION_NAMES)?.body ?? Buffer.of(0));
     const names = new Map(listed.list(() => [listed.number() - imported, listed.piece().toString().replace(/::h\w{16}$/, '')]));
     for (const section of sections) {
+      if (section.id !== CODE) continue;
       const reader = new Reader(section.body);
-      if (section.id === CODE) {
-        const bodies = reader.list(() => reader.piece()).map((body, index) => (PANICS.test(names.get(index) ?? '') ? TRAP : body));
-        section.body = Buffer.concat([encoded(bodies.length), ...bodies.map(counted)]);
-      } else if (section.id === DATA) {
-        eraseLocations(reader.list(() => segment(reader)));
-      }
+      const bodies = reader.list(() => reader.piece()).map((body, index) => (PANICS.test(names.get(index) ?? '') ? TRAP : body));
+      section.body = Buffer.concat([encoded(bodies.length), ...bodies.map(counted)]);
     }
-    return sections;
+    return eraseLocations(sections, () => true);
   });
+}
+
+/** A panic keeps its message, and its place if that is in our own code. @param {Buffer} wasm */
+export function withOwnLocationsOnly(wasm) {
+  return rewritten(wasm, (sections) => eraseLocations(sections, (file) => !file.startsWith('crates/')));
 }
 
 /** @param {Reader} reader at a data segment with a constant address */
@@ -39,9 +42,12 @@ function segment(reader) {
 
 /**
  * Zeroes each `Location`: the address and length of a source file's name, a line and a column.
- * @param {{ address: number, bytes: Buffer }[]} segments
+ * @param {import('./binary.mjs').Section[]} sections
+ * @param {(file: string) => boolean} isErased
  */
-function eraseLocations(segments) {
+function eraseLocations(sections, isErased) {
+  const data = new Reader(sections.find(({ id }) => id === DATA)?.body ?? Buffer.of(0));
+  const segments = data.list(() => segment(data));
   /** @param {number} at @param {number} length */
   const memory = (at, length) => {
     const found = segments.find(({ address, bytes }) => address <= at && at + length <= address + bytes.length);
@@ -51,9 +57,10 @@ function eraseLocations(segments) {
     const pieces = [];
     for (let at = -address & 3; at + 8 <= bytes.length; at += 4) {
       const name = memory(bytes.readUInt32LE(at), Math.min(bytes.readUInt32LE(at + 4), 200));
-      if (name && /^[\w./-]+\/src\/[\w/]+\.rs$/.test(name.toString())) pieces.push(name, bytes.subarray(at, at + 16));
+      if (name && /^[\w./-]+\/src\/[\w/]+\.rs$/.test(`${name}`) && isErased(`${name}`)) pieces.push(name, bytes.subarray(at, at + 16));
     }
     return pieces;
   });
   erased.forEach((piece) => piece.fill(0));
+  return sections;
 }

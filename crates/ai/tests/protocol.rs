@@ -214,3 +214,18 @@ fn a_record_finds_its_game_but_a_slip_is_not_read_as_another() {
     assert_eq!(recognised("f5d6", Some("omok")), "omok");
     assert_eq!(recognised("(;GM[2];B[f5])", Some("omok")), "reversi");
 }
+
+#[test]
+fn a_flood_of_values_is_too_large_but_commas_in_text_are_not() {
+    let mut engine = Engine::default();
+    let flood = json!({ "op": "read", "game": "slide", "id": vec![0; 10_001] });
+    assert_eq!(ask(&mut engine, &flood)["error"]["kind"], "too_large");
+    let text = format!("f5 {{\"\\{}}}", ",".repeat(20_000));
+    assert_eq!(reversi(&mut engine, "read", &text, json!({}))["moves"], "f5");
+}
+
+#[test]
+fn every_control_character_comes_back_escaped() {
+    let id: String = ('\0'..='\x7f').collect();
+    assert_eq!(ask(&mut Engine::default(), &json!({ "id": id, "op": &id[16..] }))["id"], id);
+}

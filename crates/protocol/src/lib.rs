@@ -17,6 +17,18 @@ type Value<'a> = hifijson::value::Value<&'a str, std::borrow::Cow<'a, str>>;
 /// The longest line that is read, in bytes: room for the largest record in base64.
 pub const MAX_LINE: usize = 12 << 20;
 const MAX_DEPTH: usize = 64;
+/// A value takes some twenty times the memory that it takes of the line.
+const MAX_VALUES: usize = 10_000;
+
+fn commas_outside_strings(line: &str) -> usize {
+    let (mut commas, mut is_inside, mut is_escaped) = (0, false, false);
+    for byte in line.bytes() {
+        commas += usize::from(byte == b',' && !is_inside);
+        is_inside ^= byte == b'"' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    commas
+}
 
 /// A request's `id`, which is echoed even if the rest cannot be read.
 #[derive(Debug, Default)]
@@ -29,6 +41,12 @@ pub fn parse(line: &str) -> (Id<'_>, Result<Request<'_>, Error>) {
         return refused(
             ErrorKind::TooLarge,
             &format!("the request is longer than {MAX_LINE} bytes"),
+        );
+    }
+    if commas_outside_strings(line) >= MAX_VALUES {
+        return refused(
+            ErrorKind::TooLarge,
+            &format!("the request has more than {MAX_VALUES} values"),
         );
     }
     let mut lexer = SliceLexer::new(line.trim_start_matches('\u{feff}').as_bytes());
@@ -49,8 +67,17 @@ pub fn parse(line: &str) -> (Id<'_>, Result<Request<'_>, Error>) {
 
 /// Writes one line, without its line end.
 pub fn reply(id: Id, answer: Result<Answer, Error>) -> String {
-    let mut line = String::new();
+    let (mut written, mut line) = (String::new(), String::new());
     let answer = answer.unwrap_or_else(|error| Answer::of("error", &error.to_answer()));
-    answer.with("id", &id.0).write(&mut line);
+    answer.with("id", &id.0).write(&mut written);
+    // hifijson leaves some control characters as they are, which JSON forbids.
+    for symbol in written.chars() {
+        if symbol < ' ' {
+            line.push_str(if symbol < '\x10' { "\\u000" } else { "\\u001" });
+            line.extend(char::from_digit(u32::from(symbol) % 16, 16));
+        } else {
+            line.push(symbol);
+        }
+    }
     line
 }

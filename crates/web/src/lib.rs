@@ -12,6 +12,9 @@ mod coach;
 mod duel;
 mod effort;
 mod exchange;
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub mod fuzzing;
 mod game;
 mod gesture;
 mod keys;
@@ -48,4 +51,12 @@ const GAMES: &[&game::Kind] = &[&reversi::KIND, &omok::KIND, &mines::KIND, &slid
 pub fn start() {
     browser::crash::install();
     app::start();
+}
+
+/// Takes a language's file of phrases, which spares [`start`] the wait for it.
+#[wasm_bindgen]
+pub fn learn(language: &str, phrasebook: String) {
+    if let Some(language) = text::Language::from_tag(language) {
+        text::store::learn(language, phrasebook);
+    }
 }

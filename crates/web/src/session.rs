@@ -57,14 +57,11 @@ impl Session {
 
     /// What `of_moves` takes for the position after so many moves, with no computer to play it.
     pub(crate) fn spot(&self, ply: usize) -> (Params, String) {
-        let (mut link, mut moves) = (Params::parse(&self.record.start), String::new());
+        let mut link = Params::parse(&self.record.start);
         // The moves that a link makes are in the history too.
         ["moves", "first", "vs", "daily"].iter().for_each(|name| link.remove(name));
-        for (notation, _) in self.history.played().iter().chain(self.history.undone()).take(ply) {
-            moves += if moves.is_empty() { "" } else { " " };
-            moves += notation;
-        }
-        (link, moves)
+        let moves = self.history.played().iter().chain(self.history.undone()).take(ply);
+        (link, crate::text::join(moves.map(|(notation, _)| notation), " "))
     }
 
     /// The present position in a game of its own.

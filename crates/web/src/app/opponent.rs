@@ -27,7 +27,7 @@ impl App {
         let Some(table) = &mut self.table else { return };
         let game = table.session.kind().id;
         let Some(request) = table.due_request() else {
-            if let Some(request) = table.session.game.warm_up().filter(|_| table.is_live())
+            if let Some(request) = table.session.game.warm_up().filter(|_| table.is_attended())
                 && std::mem::replace(&mut opponent.warm, game) != game
             {
                 drop(engine::ask(&format!(r#""game":"{game}",{request}"#)));

@@ -245,9 +245,11 @@ impl App {
     fn set_timer(&mut self) {
         let (window, now) = (dom::window(), dom::now());
         self.screen.timer.inspect(|&timer| window.clear_timeout_with_handle(timer));
+        let names = self.board.is_behind().then_some(now + 1.0);
         let midnight = matches!(self.page, Page::Home).then(|| now + calendar::ms_to_midnight());
-        self.screen.timer =
-            self.table.as_ref().map_or(midnight, |table| table.next_wake(now)).and_then(|at| {
+        self.screen.timer = names
+            .or(self.table.as_ref().map_or(midnight, |table| table.next_wake(now)))
+            .and_then(|at| {
                 let (callback, delay) = (&self.screen.on_timer, (at - now).ceil() as i32);
                 window.set_timeout_with_callback_and_timeout_and_arguments_0(callback, delay).ok()
             });

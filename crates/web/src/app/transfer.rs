@@ -108,8 +108,7 @@ impl App {
             let note = |pair: JsValue| {
                 exchange::note(&engine::field(&pair, "0"), &engine::field(&pair, "1"))
             };
-            let notes =
-                |game| js::items(&game).into_iter().map(note).collect::<Vec<_>>().join("\n");
+            let notes = |game| crate::text::join(js::items(&game).into_iter().map(note), "\n");
             let games = js::items(&js::get(&answer, "games")).into_iter().map(notes).collect();
             match (Import { kind, base64, games }) {
                 import if import.games.len() == 1 => app.open_imported(&import, 0),

@@ -72,6 +72,7 @@ impl Board {
                 dom::set_style(&self.element, property, &dom::px(pixels / layout.ratio()));
             }
             grid.place(layout);
+            self.pen.memory.take();
             self.placed = Some(layout.clone());
         }
         if self.hold.as_ref().map(|(cell, _)| *cell) != table.held_cell() {
@@ -79,6 +80,11 @@ impl Board {
             self.hold = table.held_cell().map(|cell| (cell, self.cue("hold", layout, cell)));
         }
         pen::resize(&self.canvas, layout.canvas())
+    }
+
+    /// Whether the accessible board needs another `update` to be complete.
+    pub(crate) fn is_behind(&self) -> bool {
+        self.grid.as_ref().is_some_and(|grid| grid.is_behind)
     }
 
     pub(crate) fn clear(&mut self) {
@@ -92,12 +98,16 @@ impl Board {
     pub(crate) fn paint(&self, table: &Table, context: Context) -> bool {
         let scene = table.scene(context, !dom::matches("(prefers-reduced-motion: reduce)"));
         table.session.game.paint(&scene, &self.pen);
-        table.telling().inspect(|telling| marks::paint(telling, &table.layout, &self.pen));
+        if let Some(telling) = table.telling() {
+            marks::paint(&telling, &table.layout, &self.pen);
+            self.pen.memory.take();
+        }
         scene.unfinished.get()
     }
 
     /// Forgets colours and sprites: the theme has changed, or the browser may have dropped them.
     pub(crate) fn renew_pen(&mut self) {
+        pen::forget_tokens();
         self.pen = Pen::new(&self.canvas);
     }
 

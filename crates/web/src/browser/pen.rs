@@ -26,17 +26,28 @@ struct Drawn {
 
 pub(crate) struct Pen {
     context: CanvasRenderingContext2d,
-    tokens: RefCell<Vec<(&'static str, String)>>,
     sprites: RefCell<Vec<Drawn>>,
     font_size: std::cell::Cell<f64>,
+    /// What a painter last drew in each cell, in a code of its own, so that it can leave it be.
+    /// It is emptied whenever anything else may have touched the canvas.
+    pub memory: RefCell<Vec<u32>>,
+}
+
+thread_local! {
+    /// Reading one can cost a layout of the page.
+    static TOKENS: RefCell<Vec<(&'static str, String)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// The theme has changed.
+pub(crate) fn forget_tokens() {
+    TOKENS.take();
 }
 
 impl Pen {
-    /// A new pen knows the tokens of the present theme.
     pub(crate) fn new(canvas: &HtmlCanvasElement) -> Pen {
         let context = canvas.get_context("2d").ok().flatten().expect("a canvas has a 2d context");
-        let (tokens, sprites, font_size) = Default::default();
-        Pen { context: context.unchecked_into(), tokens, sprites, font_size }
+        let (memory, sprites, font_size) = Default::default();
+        Pen { context: context.unchecked_into(), sprites, font_size, memory }
     }
 
     pub(crate) fn ink(&self, ink: &'static str) {
@@ -185,15 +196,17 @@ impl Pen {
         if !ink.starts_with("--") {
             return ink.to_owned();
         }
-        let mut tokens = self.tokens.borrow_mut();
-        if let Some((_, value)) = tokens.iter().find(|(name, _)| *name == ink) {
-            return value.clone();
-        }
-        let style = dom::window().get_computed_style(&dom::root()).ok().flatten();
-        let value = style.and_then(|style| style.get_property_value(ink).ok()).unwrap_or_default();
-        debug_assert!(!value.is_empty(), "there is no design token {ink}");
-        tokens.push((ink, value.clone()));
-        value
+        TOKENS.with_borrow_mut(|tokens| {
+            if let Some((_, value)) = tokens.iter().find(|(name, _)| *name == ink) {
+                return value.clone();
+            }
+            let style = dom::window().get_computed_style(&dom::root()).ok().flatten();
+            let value =
+                style.and_then(|style| style.get_property_value(ink).ok()).unwrap_or_default();
+            debug_assert!(!value.is_empty(), "there is no design token {ink}");
+            tokens.push((ink, value.clone()));
+            value
+        })
     }
 
     fn blend(&self, gradient: CanvasGradient, inks: &[&'static str]) {

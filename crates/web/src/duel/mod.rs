@@ -71,7 +71,7 @@ pub(crate) fn variant_name(params: &Params) -> String {
         (players.handicap > 0).then(|| format!("{} {}", words::HANDICAP, players.handicap)),
     );
     parts.extend(players.balanced.then(|| words::BALANCED.to_string()));
-    parts.join(" · ")
+    crate::text::join(&parts, " · ")
 }
 
 /// A link's game is for two, whoever played it here. Saying so also keeps the link from being bare.

@@ -11,6 +11,8 @@ const LIFT_MS: f64 = 130.0;
 /// A flood spreads by one cell in this time, or faster if it would outlast `FLOOD_MS`.
 const SPREAD_MS: f64 = 18.0;
 const FLOOD_MS: f64 = 220.0;
+/// Only cells that have changed are drawn, and no more than a slow phone manages. The rest follow.
+const MOST_CELLS_A_FRAME: usize = 300;
 
 const NUMERALS: [&str; 8] = ["--n1", "--n2", "--n3", "--n4", "--n5", "--n6", "--n7", "--n8"];
 
@@ -23,40 +25,56 @@ const MATERIALS: [[&str; 5]; 2] = [
 /// A sprite's variant holds the face in its low bits, and the mode above.
 const MODE_SHIFT: u8 = 4;
 
+/// The pen's memory holds the look of each cell, and then the mode.
 pub(super) fn board(mines: &Mines, scene: &Scene, pen: &Pen) {
     let (layout, mode) = (scene.layout, mines.board.mode());
     let (size, side) = (layout.grid().size, layout.cell());
     let (faces, percents): (Vec<_>, Vec<_>) = mines.faces().into_iter().map(face::split).unzip();
     let pressed = pressed_cells(mines, scene, &faces);
     let spread = SPREAD_MS.min(FLOOD_MS / size.width.max(size.height) as f64);
-    pen.ink(MATERIALS[mode as usize][0]);
-    pen.rect((0.0, 0.0), layout.canvas());
-    for (cell, &face) in faces.iter().enumerate().filter(|&(cell, _)| layout.shows(cell)) {
+    let hovered = scene.pointing.hover.filter(|_| mines.status() == Status::Playing);
+    let mut memory = pen.memory.borrow_mut();
+    let mut cells_left = MOST_CELLS_A_FRAME;
+    if memory.last() != Some(&(mode as u32)) {
+        pen.ink(MATERIALS[mode as usize][0]);
+        pen.rect((0.0, 0.0), layout.canvas());
+        (*memory, cells_left) = (vec![u32::MAX; size.cells()], usize::MAX);
+        memory.push(mode as u32);
+    }
+    for (cell, &face) in faces.iter().enumerate() {
+        let before = scene.was(cell, face).map_or(face, |before| face::split(before).0);
+        let lifted = match before == face {
+            true => 1.0,
+            false => ease_out(scene.progress(scene.distance(cell) * spread, LIFT_MS)),
+        };
+        let shown = if pressed.contains(&cell) {
+            0
+        } else if lifted > 0.0 {
+            face
+        } else {
+            before
+        };
+        let (is_fading, is_hovered) =
+            (lifted > 0.0 && lifted < 1.0, hovered == Some(cell) && is_raised(face));
+        let percent = percents[cell].unwrap_or(u16::MAX);
+        let look = u32::from(percent) << 8 | u32::from(shown) << 1 | u32::from(is_hovered);
+        if memory[cell] == look || !layout.shows(cell) {
+            continue;
+        }
+        let Some(fewer) = cells_left.checked_sub(1) else { return scene.unfinished.set(true) };
+        (cells_left, memory[cell]) = (fewer, if is_fading { u32::MAX } else { look });
         let corner = layout.corner(cell);
-        let stamp = |face| pen.stamp(&sprite(mode, face), corner, side);
-        match scene
-            .was(cell, face)
-            .map(|before| face::split(before).0)
-            .filter(|&before| before != face)
-        {
-            _ if pressed.contains(&cell) => stamp(0),
-            None => stamp(face),
-            Some(before) => {
-                let lifted = ease_out(scene.progress(scene.distance(cell) * spread, LIFT_MS));
-                stamp(if lifted > 0.0 { face } else { before });
-                if lifted > 0.0 && lifted < 1.0 {
-                    pen.faded(1.0 - lifted, &|| stamp(before));
-                }
-            }
+        pen.stamp(&sprite(mode, shown), corner, side);
+        if is_fading {
+            pen.faded(1.0 - lifted, &|| pen.stamp(&sprite(mode, before), corner, side));
         }
         if let Some(percent) = percents[cell] {
             draw_odds(pen, percent, face != COVERED, corner, side);
         }
-    }
-    let hovered = scene.pointing.hover.filter(|&cell| is_raised(faces[cell]));
-    if let Some(cell) = hovered.filter(|_| mines.status() == Status::Playing) {
-        pen.ink("#ffffff33");
-        pen.round_rect(layout.corner(cell), (side, side), side * 0.16);
+        if is_hovered {
+            pen.ink("#ffffff33");
+            pen.round_rect(corner, (side, side), side * 0.16);
+        }
     }
 }
 

@@ -21,7 +21,10 @@ pub(super) fn exports(board: &Board) -> Vec<Export> {
     let gives_away = board.status() == Status::Playing;
     let contents = Contents::Binary(field.to_mbf());
     vec![
-        Export { gives_away, ..Export::text(&words::ROWS, "txt", field.rows().join("\n") + "\n") },
+        Export {
+            gives_away,
+            ..Export::text(&words::ROWS, "txt", crate::text::join(&field.rows(), "\n") + "\n")
+        },
         Export { format: "MBF".to_owned(), extension: "mbf", contents, gives_away },
     ]
 }

@@ -153,9 +153,9 @@ impl Game for Reversi {
             return Some(resignation + ".");
         }
         let (square, played) = self.game.moves().last()?;
-        let turned: Vec<String> = played.flipped.map(|square| square.to_string()).collect();
+        let turned = crate::text::join(played.flipped, ", ");
         let mover = duel::name(played.color);
-        Some(words::MOVED.with(&[&mover, square, &turned.len(), &turned.join(", ")]))
+        Some(words::MOVED.with(&[&mover, square, &played.flipped.len(), &turned]))
     }
 
     fn paint(&self, scene: &Scene, pen: &Pen) {

@@ -70,6 +70,5 @@ fn read_tiles(tiles: &str, size: Option<Size>) -> Result<Board, String> {
 }
 
 pub(super) fn dealt(board: &Board, style: &Style) -> Params {
-    let tiles: Vec<String> = board.tiles().iter().map(u8::to_string).collect();
-    style.params(board.size()).with("tiles", &tiles.join(","))
+    style.params(board.size()).with("tiles", &crate::text::join(board.tiles(), ","))
 }

@@ -57,13 +57,18 @@ impl Table {
             .filter(|_| self.thinking.has_failed())
     }
 
+    /// The engine does no work for a hidden tab.
+    pub(crate) fn is_attended(&self) -> bool {
+        self.is_live() && !self.away
+    }
+
     /// What to ask the engine, if it has not been asked yet.
     pub(crate) fn due_request(&self) -> Option<String> {
         let request = self
             .session
             .game
             .request()
-            .filter(|_| self.is_live() && self.thinking == Thinking::Idle)?;
+            .filter(|_| self.is_attended() && self.thinking == Thinking::Idle)?;
         // The game's own seed, so that a reload or an undo meets the same reply.
         let seed = self
             .session

@@ -60,7 +60,7 @@ impl Table {
                 .sentence(&words::FROM_TO.with(&[&self.place(from), &self.place(to)]), faces[to]),
             _ => self.sentence(&self.place(run[0]), faces[run[0]]),
         });
-        runs.collect::<Vec<_>>().join(" ")
+        text::join(runs, " ")
     }
 
     fn read_neighbours(&self) -> String {
@@ -71,7 +71,7 @@ impl Table {
                 Some(self.sentence(bearing, faces[self.layout.step(self.cursor, step)?]))
             },
         );
-        sentences.collect::<Vec<_>>().join(" ")
+        text::join(sentences, " ")
     }
 
     fn sentence(&self, place: &str, face: Face) -> String {

@@ -295,3 +295,12 @@ fn an_opening_and_a_resignation_are_saved_with_the_game() {
     assert_eq!(resumed.game.status().name(), "white");
     assert_eq!(resumed.game.link().to_string(), "moves=f5d6c3d3c4f4f6f3");
 }
+
+#[test]
+fn a_hidden_tab_asks_the_engine_nothing() {
+    let mut bench = bench("reversi", "vs=3&as=white");
+    bench.table.set_away(true, 0.0);
+    assert_eq!(bench.table.due_request(), None);
+    bench.table.set_away(false, 0.0);
+    assert!(bench.table.due_request().is_some());
+}

@@ -95,6 +95,19 @@ pub(crate) const fn agree(one: &str, other: &str) -> bool {
     !one.is_empty() && !other.is_empty() && arguments(one.as_bytes()) == arguments(other.as_bytes())
 }
 
+/// The parts with a separator between. The library's `join` is half a KB more of the download.
+pub(crate) fn join<T: Display>(parts: impl IntoIterator<Item = T>, separator: &str) -> String {
+    #[inline(never)]
+    fn append(joined: &mut String, separator: &str, part: &dyn Display) {
+        let _ = write!(joined, "{}{part}", if joined.is_empty() { "" } else { separator });
+    }
+    let mut joined = String::new();
+    for part in parts {
+        append(&mut joined, separator, &part);
+    }
+    joined
+}
+
 /// A duration as a clock shows it: `0:07`, `12:34` or `1:02:03`.
 pub(crate) fn clock(ms: u32) -> String {
     let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);

@@ -80,16 +80,18 @@ fn result(tally: &Tally) -> Node {
     let statuses = [Status::Won, Status::Lost, black, white, Status::Decided(Outcome::Draw)];
     let counts = statuses.map(|status| (status_name(status), tally.count(status)));
     let counts = counts.into_iter().chain([(words::ASSISTED.to_string(), tally.assisted)]);
-    let counts: Vec<String> = counts
-        .filter(|&(_, count)| count > 0)
-        .map(|(name, count)| format!("{name} {count}"))
-        .collect();
+    let counts =
+        counts.filter(|&(_, count)| count > 0).map(|(name, count)| format!("{name} {count}"));
     let best = |ms| {
         let time = el("strong").text(&text::precise_clock(ms));
         el("p.best").child(el("small").text(&words::BEST)).child(time)
     };
     el("li")
-        .child(el("div").child(title(tally.sample)).child(el("small").text(&counts.join(" · "))))
+        .child(
+            el("div")
+                .child(title(tally.sample))
+                .child(el("small").text(&text::join(counts, " · "))),
+        )
         .maybe(tally.best_ms.map(best))
 }
 
@@ -105,7 +107,7 @@ fn game(record: &Record, date: fn(f64) -> String) -> Node {
     let notes = (!record.notes.is_empty()).then(|| widgets::summary(&record.notes));
     let about = el("div")
         .child(title(record))
-        .child(el("small").text(&facts.join(" · ")))
+        .child(el("small").text(&text::join(&facts, " · ")))
         .child(el("small").text(&date(record.touched)))
         .maybe(notes);
     let action =

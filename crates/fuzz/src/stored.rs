@@ -1,0 +1,24 @@
+//! Saves and backups. In the page the browser reads the JSON, so here serde_json stands in for it.
+
+use hanpan_web::fuzzing;
+
+/// A field a line, as `name=value`, which mutates better than JSON does.
+pub(crate) fn save(text: &str) {
+    fuzzing::save(&|name| {
+        text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix('=')).map(str::to_owned)
+    });
+}
+
+pub(crate) fn backup(text: &str) {
+    let Ok(file) = serde_json::from_str::<serde_json::Value>(text) else { return };
+    let entries = |name| file.get(name).and_then(|part| part.as_object()).into_iter().flatten();
+    for (_, game) in entries("games") {
+        fuzzing::save(&|name| {
+            game.get(name).map(|it| it.as_str().map_or(it.to_string(), str::to_owned))
+        });
+    }
+    entries("puzzles").filter_map(|(_, puzzle)| puzzle.as_str()).for_each(fuzzing::puzzle);
+    let settings =
+        entries("settings").filter_map(|(key, value)| Some((key.as_str(), value.as_str()?)));
+    fuzzing::settings(&settings.collect::<Vec<_>>());
+}

@@ -1,0 +1,54 @@
+// Plays one game of each to its end with a real pointer, and reviews it: other-browsers.mjs firefox|webkit
+// Screenshots go to test-results/.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { serveSite } from './site-server.mjs';
+import { eventually, openBrowser } from './webdriver.mjs';
+
+const name = process.argv[2];
+const [{ send, version }, { origin }] = await Promise.all([openBrowser(name), serveSite()]);
+
+/** @param {string} expression */
+const read = (expression) => send('/execute/sync', { script: `return ${expression}`, args: [] });
+/** @param {string} selector */
+const find = (selector) => eventually(selector, () => read(`document.querySelector(${JSON.stringify(selector)})`));
+const board = () => read('[...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.dataset.state).join()');
+const status = () => read('document.querySelector("[role=grid]").dataset.status');
+
+/** @param {string} selector @param {number} [button] */
+async function click(selector, button = 0) {
+  const steps = [{ type: 'pointerMove', origin: await find(selector), x: 0, y: 0 }, { type: 'pointerDown', button }, { type: 'pointerUp', button }];
+  await send('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions: steps }] });
+}
+
+/** Makes the move that the hint comes to, once it is the player's turn. */
+async function followHint() {
+  const isOver = '[role=grid]:not([data-status=playing], [data-status=dealing])';
+  await find(`[data-action=hint]:not([aria-disabled]), ${isOver}`);
+  if ((await status()) !== 'playing') return;
+  while (!(await read('document.querySelector(".note [data-tone=good]")'))) {
+    if (!(await read('document.querySelector(".note b:empty")'))) await click('[data-action=hint]');
+    await find('.note b:not(:empty)');
+  }
+  const [before, advice] = [await board(), await read('document.querySelector(".note b").textContent')];
+  await click('[role=gridcell][tabindex="0"]', advice.startsWith('Flag') ? 2 : 0);
+  await eventually('the move', async () => (await board()) !== before);
+}
+
+mkdirSync('test-results', { recursive: true });
+for (const game of ['reversi?vs=1', 'omok?vs=1', 'mines?size=9x9', 'slide?size=3x3']) {
+  await send('/url', { url: `${origin}/?${game}#/${game}&lang=en` });
+  await find('[role=grid]');
+  do await followHint();
+  while (['playing', 'dealing'].includes(await status()));
+  const [result, end] = [await status(), await board()];
+  await send('/refresh', {});
+  await eventually('the saved game', async () => (await board()) === end);
+  await click('[data-action=review]');
+  await find('.verdict[role=status]');
+  await click('[type=range]');
+  await find('.note');
+  writeFileSync(`test-results/${name}-${game.split('?')[0]}.png`, await send('/screenshot'), 'base64');
+  console.log(`${version}: ${game} ended as ${result}, came back after a reload, and was reviewed`);
+}
+await send('', undefined, 'DELETE');
+process.exit();
