@@ -4,7 +4,7 @@ import config from '../playwright.config.js';
 import { serveSite } from './site-server.mjs';
 
 /** @typedef {import('@playwright/test').Page} Page */
-/** @typedef {{ playable: number, paints: number, frames: number, requests: number, lags: number[][], pending?: number[] }} Probe */
+/** @typedef {{ isPainted: boolean, paints: number, frames: number, requests: number, lags: number[][], pending?: number[] }} Probe */
 
 const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, locale: 'ja' };
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -16,7 +16,7 @@ const site = await serveSite();
 /** Runs in the page before all else, and counts what it draws and asks. */
 function installProbe() {
   /** @type {Probe} */
-  const probe = { playable: 0, paints: 0, frames: 0, requests: 0, lags: [] };
+  const probe = { isPainted: false, paints: 0, frames: 0, requests: 0, lags: [] };
   Object.assign(window, { probe });
   /** @param {any} owner @param {string} method @param {(self: any) => void} note */
   const watch = (owner, method, note) => {
@@ -33,7 +33,9 @@ function installProbe() {
     const { pending } = probe;
     if (pending) probe.lags.push([probe.frames - pending[0], performance.now() - pending[1]]);
     probe.pending = undefined;
-    if (!probe.playable) requestAnimationFrame(() => setTimeout(() => (probe.playable ||= performance.now())));
+    if (probe.isPainted) return;
+    probe.isPainted = true;
+    requestAnimationFrame(() => setTimeout(() => console.log('playable', performance.now())));
   });
 }
 
@@ -56,9 +58,10 @@ async function tab(context, slowdown = 1) {
 /** The time from the navigation to the frame that shows the board. @param {Page} page @param {string} route */
 async function open(page, route, origin = site.origin) {
   await page.goto('about:blank');
+  // Asking the page would run Playwright's own script on the thread that is being timed.
+  const playable = page.waitForEvent('console', (message) => message.text().startsWith('playable'));
   await page.goto(`${origin}/#/${route}`, { waitUntil: 'commit' });
-  await page.waitForFunction(() => /** @type {any} */ (window).probe?.playable, null, { polling: 100 });
-  return (await probeOf(page)).playable;
+  return Number((await playable).text().split(' ')[1]);
 }
 
 /** Finds the cells first, so that finding them is not timed. @param {Page} page @param {number[]} cells */
@@ -84,7 +87,12 @@ async function load() {
     await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 200 });
     await page.close();
     host.close();
-    offline.push(await open((await tab(context, 4)).page, 'reversi', host.origin));
+    const again = await tab(context, 4);
+    // A device that has been offline has no service worker running.
+    await again.devtools.send('ServiceWorker.enable');
+    await again.devtools.send('ServiceWorker.stopAllWorkers');
+    await again.page.waitForTimeout(1000);
+    offline.push(await open(again.page, 'reversi', host.origin));
     await context.close();
   }
   console.log(`cold load to a playable board, median of 5: ${quantile(cold).toFixed(0)} ms; offline: ${quantile(offline).toFixed(0)} ms`);
