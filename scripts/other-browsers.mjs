@@ -1,4 +1,4 @@
-// Plays one game of each to its end with a real pointer, and reviews it: other-browsers.mjs firefox|webkit
+// Plays one game of each to its end with real input, and reviews it: other-browsers.mjs firefox|webkit
 // Screenshots go to test-results/.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { serveSite } from './site-server.mjs';
@@ -14,10 +14,15 @@ const find = (selector) => eventually(selector, () => read(`document.querySelect
 const board = () => read('[...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.dataset.state).join()');
 const status = () => read('document.querySelector("[role=grid]").dataset.status');
 
-/** @param {string} selector @param {number} [button] */
-async function click(selector, button = 0) {
-  const steps = [{ type: 'pointerMove', origin: await find(selector), x: 0, y: 0 }, { type: 'pointerDown', button }, { type: 'pointerUp', button }];
+/** @param {string} selector */
+async function click(selector) {
+  const steps = [{ type: 'pointerMove', origin: await find(selector), x: 0, y: 0 }, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }];
   await send('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions: steps }] });
+}
+
+/** @param {string} value */
+async function press(value) {
+  await send('/actions', { actions: [{ type: 'key', id: 'keyboard', actions: [{ type: 'keyDown', value }, { type: 'keyUp', value }] }] });
 }
 
 /** Makes the move that the hint comes to, once it is the player's turn. */
@@ -30,7 +35,8 @@ async function followHint() {
     await find('.note b:not(:empty)');
   }
   const [before, advice] = [await board(), await read('document.querySelector(".note b").textContent')];
-  await click('[role=gridcell][tabindex="0"]', advice.startsWith('Flag') ? 2 : 0);
+  // WebKit's driver never lets go of the right button.
+  await (advice.startsWith('Flag') ? press('f') : click('[role=gridcell][tabindex="0"]'));
   await eventually('the move', async () => (await board()) !== before);
 }
 

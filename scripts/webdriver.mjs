@@ -38,7 +38,7 @@ export async function openBrowser(name) {
 
   /** @param {string} path @param {object} [body] @param {string} [method] */
   async function send(path, body, method = body ? 'POST' : 'GET') {
-    const response = await fetch(base + path, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(base + path, { method, headers: { 'content-type': 'application/json' }, body: body && JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
