@@ -83,7 +83,6 @@ pub(crate) fn start() {
         saved: saving::Saved::default(),
         opponent: opponent::Opponent::default(),
         provisional: None,
-
         once: preferences::Once::load(),
         board: Board::new(),
         speaker: Speaker::default(),

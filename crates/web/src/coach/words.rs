@@ -29,7 +29,7 @@ phrases! {
     MOMENTS: "{0} key {0:moment/moments}", "중요한 장면 {0}개", "大事な場面 {0}つ";
     NO_MOMENTS: "No real mistakes", "큰 실수가 없어요", "大きなミスはありません";
     WASTED: "Wasted moves: {0}. ", "헛수 {0}번. ", "むだな手 {0}回。";
-    KEPT_AS_PUZZLES: "{0} kept to practise.", "{0}개를 연습 문제로 저장했어요.", "{0}問を練習に入れました。";
+    KEPT_AS_PUZZLES: "New puzzles: {0}.", "{0}개를 연습 문제로 저장했어요.", "{0}問を練習に入れました。";
     TAP_THE_GRAPH: "Tap the graph to see any move.", "그래프를 누르면 그 수로 가요.", "グラフをタップするとその手へ。";
     NEXT_MOMENT: "Key move", "다음 장면", "次の場面";
     TRY_AGAIN: "Try again", "다시 풀기", "やり直す";

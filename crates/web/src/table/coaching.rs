@@ -148,7 +148,10 @@ impl Table {
         let is_in_line = |cell| {
             telling.marks.iter().any(|it| matches!(*it, (at, Mark::Stone(_, 2..)) if at == cell))
         };
-        let own = [(played, if is_good { Mark::Good } else { Mark::Worse }), (best, Mark::Good)];
+        // A tick on a mine would say that it is safe.
+        let is_flag = matches!(telling.advised(said), Some((_, (_, Mark::Flag))));
+        let good = if is_flag { Mark::Flag } else { Mark::Good };
+        let own = [(played, if is_good { good } else { Mark::Worse }), (best, good)];
         let own = own.map(|mark| Some(mark).filter(|mark| !is_in_line(mark.0)));
         telling.marks.extend(
             own[usize::from(review.shows_better && !is_good)..2 - usize::from(is_good)]

@@ -304,3 +304,21 @@ fn a_hidden_tab_asks_the_engine_nothing() {
     bench.table.set_away(false, 0.0);
     assert!(bench.table.due_request().is_some());
 }
+
+#[test]
+fn a_review_never_ticks_a_mine() {
+    use crate::coach::{Mark, Said};
+    let mut bench = bench("mines", "size=2x2&layout=AQ&first=1,1");
+    bench.input(Input::Mark(0));
+    bench.table.watch(0.0);
+    bench.table.begin_review(0.0);
+    let ply = bench.table.review.as_ref().unwrap().progress();
+    let field = |path: &str| match path {
+        "grade" => "good".to_owned(),
+        "played" | "cell" | "move.flag" => "0,0".to_owned(),
+        _ => String::new(),
+    };
+    bench.table.take_coaching(Said { fields: std::rc::Rc::new(field), mover: None }, 0.0);
+    bench.table.seek(ply, 0.0);
+    assert!(bench.table.telling().unwrap().marks == [(0, Mark::Flag)]);
+}
