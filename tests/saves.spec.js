@@ -250,9 +250,15 @@ test('what format 1 stored opens whole', async ({ site, page }) => {
   await expect(site.cell('i9')).toHaveAttribute('data-state', 'white');
   await site.open('mines');
   await site.expectStates('question covered covered 1 covered flag');
+  await site.open('slide?daily=2027-03-01');
+  await site.expectStates('6 7 2 4 5 8 3 gap 1');
   await site.open('history');
   await expect(page.locator('.best')).toHaveText('Best0:04.200');
   await importFile(site, 'tests/data/backup-v1.json');
-  await expect(site.notices).toContainText('added or updated: 0. Already here: 4');
+  await expect(site.notices).toContainText('added or updated: 0. Already here: 5');
   await expect(rows(page).filter({ hasText: 'Club night' })).toHaveCount(1);
+  await site.open('practice');
+  await site.button('puzzle').click();
+  await site.click('g8');
+  await expect(site.note).toContainText('Yes!');
 });

@@ -119,7 +119,7 @@ impl Board {
 
     /// The empty cells that are near a stone.
     #[inline(always)]
-    pub fn candidates(&self) -> Cells {
+    pub(crate) fn candidates(&self) -> Cells {
         self.near & self.empty
     }
 

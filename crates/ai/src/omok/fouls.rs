@@ -19,7 +19,7 @@ impl Board {
 
     /// Whether an empty cell is forbidden to a side.
     #[inline(always)]
-    pub fn is_foul(&mut self, cell: Cell, side: usize) -> bool {
+    pub(crate) fn is_foul(&mut self, cell: Cell, side: usize) -> bool {
         self.looks_foul(self.crossing(cell), side) && self.is_foul_by_lines(cell, side)
     }
 
