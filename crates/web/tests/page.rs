@@ -55,6 +55,11 @@ async fn open(route: &str) {
     eventually("the home screen", || find("[role=grid]").is_none()).await;
     window().location().set_hash(route).unwrap();
     eventually("a board", || find("[role=grid]").is_some()).await;
+    // Until the next frame the canvas still holds the board of the test before.
+    let frame = js_sys::Promise::new(&mut |resolve, _| {
+        window().request_animation_frame(&resolve).unwrap();
+    });
+    wasm_bindgen_futures::JsFuture::from(frame).await.unwrap();
 }
 
 fn cell(index: u32) -> Element {
