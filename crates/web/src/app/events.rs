@@ -1,6 +1,6 @@
 //! The browser's events, translated for the app.
 
-use super::{App, update};
+use super::{App, borrow, update};
 use crate::bounds::Bounded;
 use crate::browser::{dom, js};
 use crate::game::Input;
@@ -33,8 +33,11 @@ pub(super) fn listen() {
     dom::listen(&board, &pointer_events, |event| {
         update(|app| app.on_pointer(event.unchecked_ref()))
     });
+    // A click shares its task with the move that its pointer made, so an idle one renders nothing.
     dom::listen(&board, &["click"], |event| {
-        update(|app| app.on_board_click(event.unchecked_ref()))
+        let mut chosen = None;
+        borrow(&mut |app| chosen = app.cell_chosen_by(event.unchecked_ref()));
+        chosen.inspect(|&cell| update(|app| app.choose(cell)));
     });
     dom::listen(&board, &["wheel"], |event| update(|app| app.on_wheel(event.unchecked_ref())));
     // No menu, no text selection, and no scrolling with the middle button.
@@ -42,7 +45,7 @@ pub(super) fn listen() {
     dom::listen(&board, &["animationend"], |event| {
         dom::closest(event.unchecked_ref(), ".ornament").inspect(|ornament| ornament.remove());
     });
-    dom::listen(&document, &["click"], |event| update(|app| app.on_click(event.unchecked_ref())));
+    dom::listen(&document, &["click"], |event| on_click(event.unchecked_ref()));
     dom::listen(&document, &["keydown"], |event| update(|app| app.on_key(event.unchecked_ref())));
     dom::listen(&document, &["pointerdown"], |_| update(|app| app.input.uses_keys = false));
     dom::listen(&document, &["submit"], |event| {
@@ -99,6 +102,19 @@ fn prevent_default(event: JsValue) {
     event.unchecked_ref::<Event>().prevent_default();
 }
 
+fn on_click(event: &Event) {
+    if let Some(button) = dom::closest(event, "[data-action]:not([aria-disabled])") {
+        let attribute = |name| button.get_attribute(name).unwrap_or_default();
+        update(|app| {
+            app.wake_speaker();
+            app.command(&attribute("data-action"), &attribute("data-value"));
+        });
+    } else if event.target().is_some_and(|t| t.unchecked_ref::<Element>().id() == "sheet") {
+        // Only the backdrop is the dialog itself; its contents cover the rest.
+        update(|app| app.open_sheet(None));
+    }
+}
+
 impl App {
     fn on_pointer(&mut self, event: &PointerEvent) {
         let phase = match event.type_().as_str() {
@@ -140,18 +156,20 @@ impl App {
     }
 
     /// A click that no pointer made is a screen reader's, and acts on the cell that it targets.
-    fn on_board_click(&mut self, event: &MouseEvent) {
+    fn cell_chosen_by(&mut self, event: &MouseEvent) -> Option<usize> {
         let target = self.board.targeted_cell(event);
         let is_echo = self.input.release.take().is_some_and(|(time, cell)| {
             dom::now() - time < ECHO_MS && (event.detail() > 0 || cell == target)
         });
-        if let Some(cell) = target.filter(|_| !is_echo) {
-            self.wake_speaker();
-            self.at_table(|table, context| {
-                table.cursor = cell;
-                table.input(Input::Choose(cell), context);
-            });
-        }
+        target.filter(|_| !is_echo)
+    }
+
+    fn choose(&mut self, cell: usize) {
+        self.wake_speaker();
+        self.at_table(|table, context| {
+            table.cursor = cell;
+            table.input(Input::Choose(cell), context);
+        });
     }
 
     fn on_wheel(&mut self, event: &WheelEvent) {
@@ -168,17 +186,6 @@ impl App {
             return;
         }
         event.prevent_default();
-    }
-
-    fn on_click(&mut self, event: &MouseEvent) {
-        if let Some(button) = dom::closest(event, "[data-action]:not([aria-disabled])") {
-            let attribute = |name| button.get_attribute(name).unwrap_or_default();
-            self.wake_speaker();
-            self.command(&attribute("data-action"), &attribute("data-value"));
-        } else if event.target().is_some_and(|t| t.unchecked_ref::<Element>().id() == "sheet") {
-            // Only the backdrop is the dialog itself; its contents cover the rest.
-            self.open_sheet(None);
-        }
     }
 
     fn on_key(&mut self, event: &KeyboardEvent) {

@@ -249,9 +249,6 @@ impl App {
         let midnight = matches!(self.page, Page::Home).then(|| now + calendar::ms_to_midnight());
         self.screen.timer = names
             .or(self.table.as_ref().map_or(midnight, |table| table.next_wake(now)))
-            .and_then(|at| {
-                let (callback, delay) = (&self.screen.on_timer, (at - now).ceil() as i32);
-                window.set_timeout_with_callback_and_timeout_and_arguments_0(callback, delay).ok()
-            });
+            .and_then(|at| dom::after((at - now).ceil() as i32, &self.screen.on_timer));
     }
 }

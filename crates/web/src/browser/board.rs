@@ -10,6 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlCanvasElement, HtmlElement, MouseEvent};
 
 const CONFETTI: u32 = 36;
+const CONFETTI_DELAY_MS: i32 = 150;
 
 pub(crate) struct Board {
     pub element: HtmlElement,
@@ -19,13 +20,15 @@ pub(crate) struct Board {
     placed: Option<Layout>,
     /// The ring that fills while a finger is held on a cell.
     hold: Option<(usize, Element)>,
+    throw_confetti: js_sys::Function,
 }
 
 impl Board {
     pub(crate) fn new() -> Board {
         let canvas: HtmlCanvasElement = dom::by_id("canvas").unchecked_into();
         let (element, pen) = (dom::by_id("board"), Pen::new(&canvas));
-        Board { element, canvas, pen, grid: None, placed: None, hold: None }
+        let throw_confetti = dom::callback(|_| throw_confetti());
+        Board { element, canvas, pen, grid: None, placed: None, hold: None, throw_confetti }
     }
 
     pub(crate) fn room() -> Room {
@@ -117,29 +120,33 @@ impl Board {
 
     /// Puts a mark over a cell. Its class animates it, and it is removed when that ends.
     pub(crate) fn cue(&self, class: &str, layout: &Layout, cell: usize) -> Element {
-        let (cue, (x, y)) = (self.ornament(class), layout.centre(cell));
+        let (cue, (x, y)) = (ornament(class), layout.centre(cell));
         dom::set_style(&cue, "left", &dom::px(x / layout.ratio()));
         dom::set_style(&cue, "top", &dom::px(y / layout.ratio()));
         cue
     }
 
+    /// The confetti waits, so that it is not styled in the task that lays out the result.
     pub(crate) fn celebrate(&self) {
-        if dom::matches("(prefers-reduced-motion: reduce)") {
-            return;
-        }
-        let mut scatter = fastrand::Rng::with_seed(dom::now() as u64);
-        for _ in 0..CONFETTI {
-            let piece = self.ornament("confetti");
-            for property in ["--x", "--y", "--hue"] {
-                dom::set_style(&piece, property, &scatter.u8(..100));
-            }
+        if !dom::matches("(prefers-reduced-motion: reduce)") {
+            dom::after(CONFETTI_DELAY_MS, &self.throw_confetti);
         }
     }
+}
 
-    fn ornament(&self, class: &str) -> Element {
-        let ornament = dom::create("i");
-        ornament.set_class_name(&format!("ornament {class}"));
-        let _ = dom::by_id("ornaments").append_child(&ornament);
-        ornament
+fn throw_confetti() {
+    let mut scatter = fastrand::Rng::with_seed(dom::now() as u64);
+    for _ in 0..CONFETTI {
+        let piece = ornament("confetti");
+        for property in ["--x", "--y", "--hue"] {
+            dom::set_style(&piece, property, &scatter.u8(..100));
+        }
     }
+}
+
+fn ornament(class: &str) -> Element {
+    let ornament = dom::create("i");
+    ornament.set_class_name(&format!("ornament {class}"));
+    let _ = dom::by_id("ornaments").append_child(&ornament);
+    ornament
 }

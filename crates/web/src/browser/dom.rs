@@ -88,6 +88,11 @@ pub(crate) fn callback(handler: fn(JsValue)) -> js_sys::Function {
     Closure::<dyn Fn(JsValue)>::new(guarded).into_js_value().unchecked_into()
 }
 
+/// Calls a function after a while, and gives the timer's handle.
+pub(crate) fn after(ms: i32, call: &js_sys::Function) -> Option<i32> {
+    window().set_timeout_with_callback_and_timeout_and_arguments_0(call, ms).ok()
+}
+
 pub(crate) fn listen(target: &EventTarget, events: &[&str], handler: fn(JsValue)) {
     let (callback, options) = (callback(handler), AddEventListenerOptions::new());
     options.set_passive(false);

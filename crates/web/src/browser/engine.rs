@@ -58,9 +58,8 @@ impl Client {
         self.last_id += 1;
         let id = self.last_id;
         self.worker()?.post_message(&format!("{{\"id\":{id},{fields}}}").into()).ok()?;
-        let watchdog = dom::window()
-            .set_timeout_with_callback_and_timeout_and_arguments_0(&self.on_failure, PATIENCE_MS);
-        self.waiting.push(Waiting { id, settle: settle.clone(), watchdog: watchdog.ok()? });
+        let watchdog = dom::after(PATIENCE_MS, &self.on_failure)?;
+        self.waiting.push(Waiting { id, settle: settle.clone(), watchdog });
         Some(())
     }
 }

@@ -4,7 +4,7 @@ use super::{dom, js};
 use crate::sound::{Sound, Tone};
 
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, OscillatorNode, OscillatorType};
 
 /// How long after a gesture a context that is still waking may be given a sound.
 const WAKING_MS: f64 = 150.0;
@@ -26,6 +26,8 @@ impl Speaker {
             // On iOS, "ambient" mixes with the player's music instead of stopping it.
             js::set(&js::get(&navigator, "audioSession"), "type", &"ambient".into());
             self.context = AudioContext::new().ok();
+            // The first one builds wave tables, which would otherwise hold up the first move.
+            drop(self.context.as_ref().map(triangle));
         }
         if let Some(context) = self.context.as_ref().filter(|context| !is_running(context)) {
             let _ = context.resume();
@@ -46,14 +48,17 @@ fn is_running(context: &AudioContext) -> bool {
     context.state() == AudioContextState::Running
 }
 
+fn triangle(context: &AudioContext) -> Result<OscillatorNode, JsValue> {
+    context.create_oscillator().inspect(|made| made.set_type(OscillatorType::Triangle))
+}
+
 fn strike(context: &AudioContext, tone: &Tone) -> Result<(), JsValue> {
     const ATTACK_SECONDS: f64 = 0.004;
     // An exponential ramp can neither start nor end at zero.
     const SILENCE: f32 = 0.0005;
     let start = context.current_time() + f64::from(tone.delay_ms) / 1000.0;
     let end = start + f64::from(tone.length_ms) / 1000.0;
-    let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
-    oscillator.set_type(OscillatorType::Triangle);
+    let (oscillator, envelope) = (triangle(context)?, context.create_gain()?);
     let (pitch, gain) = (oscillator.frequency(), envelope.gain());
     pitch.set_value_at_time(tone.from_hz.into(), start)?;
     pitch.exponential_ramp_to_value_at_time(tone.to_hz.into(), end)?;

@@ -57,8 +57,7 @@ pub(super) async fn store(name: &str, mode: &str) -> Option<JsValue> {
         open()?;
     }
     js::wait(&mut |settle| {
-        let _ = dom::window()
-            .set_timeout_with_callback_and_timeout_and_arguments_0(&settle, PATIENCE_MS);
+        dom::after(PATIENCE_MS, &settle);
         WAITING.with_borrow_mut(|waiting| waiting.push(settle));
     })
     .await;
