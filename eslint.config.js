@@ -9,5 +9,6 @@ export default [
   { files: ['www/offline/**'], languageOptions: { globals: { FILES: 'readonly', RELEASE: 'readonly' } } },
   { files: ['www/engine/**'], languageOptions: { globals: { ENGINE_FILES: 'readonly' } } },
   { files: ['scripts/**', '*.js'], languageOptions: { globals: globals.node } },
-  { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // These also hold functions that run in the page.
+  { files: ['tests/**', 'scripts/bench-page.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

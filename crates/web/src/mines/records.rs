@@ -23,7 +23,7 @@ pub(super) fn exports(board: &Board) -> Vec<Export> {
     vec![
         Export {
             gives_away,
-            ..Export::text(&words::ROWS, "txt", crate::text::join(&field.rows(), "\n") + "\n")
+            ..Export::text(&words::ROWS, "txt", crate::text::join(field.rows(), "\n") + "\n")
         },
         Export { format: "MBF".to_owned(), extension: "mbf", contents, gives_away },
     ]
