@@ -30,6 +30,7 @@ phrases! {
     NO_MOMENTS: "No real mistakes", "큰 실수가 없어요", "大きなミスはありません";
     WASTED: "Wasted moves: {0}. ", "헛수 {0}번. ", "むだな手 {0}回。";
     KEPT_AS_PUZZLES: "New puzzles: {0}.", "{0}개를 연습 문제로 저장했어요.", "{0}問を練習に入れました。";
+    SEE_MOMENTS: "Show me", "보여 줘", "見てみる";
     TAP_THE_GRAPH: "Tap the graph to see any move.", "그래프를 누르면 그 수로 가요.", "グラフをタップするとその手へ。";
     NEXT_MOMENT: "Key move", "다음 장면", "次の場面";
     TRY_AGAIN: "Try again", "다시 풀기", "やり直す";
@@ -66,13 +67,13 @@ phrases! {
     PUZZLES_MERGED: "Puzzles added or updated: {0}.", "추가하거나 갱신한 연습 문제: {0}개.", "追加・更新した問題：{0}問。";
 
     TODAY: "Today", "오늘", "今日";
-    DAILY: "Daily {0}", "오늘의 도전 {0}", "今日の挑戦 {0}";
+    DAILY: "Daily {0}", "도전 {0}", "挑戦 {0}";
     DAILY_OF: "Today’s challenge: {0}", "오늘의 도전: {0}", "今日の挑戦：{0}";
     DAILY_DONE: "Today’s challenge: {0}, solved", "오늘의 도전: {0}, 완료", "今日の挑戦：{0}、クリア";
     EASY: "easy", "쉬움", "やさしい";
     MEDIUM: "medium", "보통", "ふつう";
     HARD: "hard", "어려움", "むずかしい";
-    TO_WIN: "{0} to play and win.", "{0} 차례예요. 이기는 길을 찾으세요.", "{0}の番です。勝ちを見つけましょう。";
+    TO_WIN: "{0} to play and win.", "{0} 차례예요. 이기는 길을 찾으세요.", "{0}の番です。勝ちを見つけよう。";
     SAME_FOR_ALL: "Everyone has this board today.", "오늘은 모두가 같은 판을 풀어요.", "今日はみんな同じ盤です。";
     NO_DAILY: "The daily challenge could not be loaded. Check the connection.", "오늘의 도전을 불러오지 못했어요. 인터넷 연결을 확인해 주세요.", "今日の挑戦を読み込めません。接続を確認してください。";
     SOLVED_ALONE: "solved in {0} with no help", "도움 없이 {0} 만에 성공", "ヒントなしで{0}でクリア";

@@ -78,9 +78,7 @@ pub(super) fn summary(table: &Table, review: &Review) -> Node {
     detail += &if review.puzzles > 0 { words::KEPT_AS_PUZZLES } else { words::TAP_THE_GRAPH }
         .with(&[&review.puzzles]);
     let show = |ply| {
-        widgets::button("button.primary", "seek")
-            .attr("data-value", &ply)
-            .text(&crate::words::SHOW_ME)
+        widgets::button("button.primary", "seek").attr("data-value", &ply).text(&words::SEE_MOMENTS)
     };
     play::progress(&headline, &detail)
         .attr("role", &"status")
