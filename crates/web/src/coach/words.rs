@@ -30,7 +30,7 @@ phrases! {
     NO_MOMENTS: "No real mistakes", "큰 실수가 없어요", "大きなミスはありません";
     WASTED: "Wasted moves: {0}. ", "헛수 {0}번. ", "むだな手 {0}回。";
     KEPT_AS_PUZZLES: "New puzzles: {0}.", "{0}개를 연습 문제로 저장했어요.", "{0}問を練習に入れました。";
-    SEE_MOMENTS: "Show me", "보여 줘", "見てみる";
+    SEE_MOMENTS: "Show me", "보여 줘", "見る";
     TAP_THE_GRAPH: "Tap the graph to see any move.", "그래프를 누르면 그 수로 가요.", "グラフをタップするとその手へ。";
     NEXT_MOMENT: "Key move", "다음 장면", "次の場面";
     TRY_AGAIN: "Try again", "다시 풀기", "やり直す";
