@@ -115,6 +115,16 @@ test('a loss is told apart as a mistake or a forced guess, and can be taken back
   await expect(verdict).toContainText(/Assisted.*All clear/);
 });
 
+test('a question mark on a cell that was safe outlasts the loss', async ({ site, page }) => {
+  await site.open(`mines?${minefield('.../.../*.*')}&first=0,0`);
+  await site.setOption('switch', 'Question marks');
+  const { x, y } = await site.centre(7);
+  await page.mouse.click(x, y, { button: 'right', clickCount: 2 });
+  await site.click(6);
+  await expect(site.cell(7)).toHaveAccessibleName(/0%/);
+  await expect(site.cell(7)).toHaveAttribute('data-state', 'question');
+});
+
 test('the end has its figures, and the replay keeps the pace of the game', async ({ site, page }) => {
   await site.stopClock();
   await site.open(`mines?${minefield('.*./...')}`);

@@ -34,7 +34,9 @@ pub(super) fn all(board: &Board, odds: Option<&Odds>) -> Vec<Face> {
     };
     let with_odds = |(cell, cover)| match (face((cell, cover)), odds.and_then(|odds| odds.of(cell)))
     {
-        (COVERED | QUESTION, Some(0)) if revealed.is_some() => WAS_SAFE,
+        (COVERED, Some(0)) if revealed.is_some() => WAS_SAFE,
+        // The player's mark stays, with the odds in place of a tick.
+        (QUESTION, Some(0)) => QUESTION + PER_CENT,
         (face, Some(percent)) if revealed.is_none() => face + PER_CENT * Face::from(percent + 1),
         (face, _) => face,
     };
