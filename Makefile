@@ -48,7 +48,8 @@ bench-long: dist
 # The long runs of two tests that `make test` runs briefly.
 abuse: dist
 	@scripts/setup.sh test
-	MONKEY_STEPS=100000 KILLS=50 $(RUN) npx playwright test monkey kills --reporter=list
+	KILLS=50 $(RUN) npx playwright test kills --reporter=list
+	MONKEY_SEEDS=1,2,3,4 MONKEY_STEPS=25000 $(RUN) npx playwright test monkey --workers=4 --reporter=list
 
 fuzz:
 	@scripts/setup.sh fuzz

@@ -1,9 +1,10 @@
-// Seeded nonsense through real input. MONKEY_STEPS and MONKEY_SEED change the run.
+// Seeded nonsense through real input. Each of MONKEY_SEEDS, such as 1,2, takes MONKEY_STEPS.
+import assert from 'node:assert/strict';
 import { expect, test } from './fixtures.js';
 import { savedAndShown, statesOf } from './model.js';
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 1200);
-const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const SEEDS = (process.env.MONKEY_SEEDS ?? '1').split(',').map(Number);
 const ROUTES = [
   ...['', 'history', 'practice', 'reversi', 'omok', 'mines', 'slide', 'nowhere', 'omok?moves=h8h8'],
   ...['reversi?vs=1', 'reversi?vs=9&as=white', 'reversi?vs=human&handicap=2', 'reversi?moves=e6f4e3f6g5d6e7f5', 'reversi?vs=3&opening=balanced'],
@@ -17,8 +18,8 @@ const SIZES = [[390, 780], [320, 568], [740, 360], [1024, 700], [200, 200]];
 const SPARED = '[data-action=download], [data-action=backup], [data-action=send], [type=file], [aria-disabled]';
 
 class Monkey {
-  constructor(site, devtools) {
-    Object.assign(this, { site, page: site.page, devtools, state: SEED * 7919, trail: [], comparisons: 0 });
+  constructor(site, devtools, seed) {
+    Object.assign(this, { site, page: site.page, devtools, state: seed * 7919, trail: [], comparisons: 0 });
   }
 
   below(limit) {
@@ -76,7 +77,8 @@ class Monkey {
 
   async check(waitsForTheEngine) {
     const where = `at ${this.page.url()} after ${this.trail}`;
-    expect(this.site.errors, where).toEqual([]);
+    // Playwright's own `expect` keeps a record of every call, which slows a long run.
+    assert.deepEqual(this.site.errors, [], `${this.site.errors} ${where}`);
     if (waitsForTheEngine) {
       const waiting = () => this.page.evaluate(() => {
         const computer = document.querySelector('button.side[aria-current] .icon');
@@ -86,7 +88,8 @@ class Monkey {
     }
     const game = await this.page.evaluate(savedAndShown);
     if (!game) return;
-    expect(game.states, `${JSON.stringify(game.record)} ${where}`).toEqual(await statesOf(game.record, game.columns));
+    const saved = await statesOf(game.record, game.columns);
+    if (`${game.states}` !== `${saved}`) expect(game.states, `${JSON.stringify(game.record)} ${where}`).toEqual(saved);
     this.comparisons++;
   }
 
@@ -102,8 +105,8 @@ class Monkey {
 
 test.use({ hasTouch: true, viewport: { width: 390, height: 780 }, permissions: ['clipboard-write'] });
 
-test('a monkey breaks nothing, and the board is always the saved game', async ({ site, page, context }) => {
-  test.setTimeout(120_000 + STEPS * 100);
+async function letLoose({ site, page, context }, seed) {
+  test.setTimeout(120_000 + STEPS * 300);
   await page.addInitScript(() => {
     const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = async (...all) => {
@@ -115,8 +118,10 @@ test('a monkey breaks nothing, and the board is always the saved game', async ({
   // A middle click on a link opens a tab, and a stray one can open the file picker.
   context.on('page', (tab) => tab.close());
   page.on('filechooser', () => {});
+  // Animations take much of the time, so only the first monkey has them.
+  if (seed !== SEEDS[0]) await page.emulateMedia({ reducedMotion: 'reduce' });
   await site.open('reversi');
-  const [monkey, readings] = [new Monkey(site, await context.newCDPSession(page)), []];
+  const [monkey, readings] = [new Monkey(site, await context.newCDPSession(page), seed), []];
   for (let step = 1; step <= STEPS; step++) {
     // A reload would hide a leak, so the second half has none. Its first half warms up.
     await monkey.step(step <= STEPS / 2);
@@ -128,4 +133,8 @@ test('a monkey breaks nothing, and the board is always the saved game', async ({
   if (!process.env.MONKEY_STEPS) return;
   console.log(`${STEPS} steps, ${monkey.comparisons} comparisons; memory at three quarters and at the end: ${JSON.stringify(readings)}`);
   for (const measure of ['heapKb', 'wasmKb']) expect(readings[1][measure], measure).toBeLessThan(1.25 * readings[0][measure]);
-});
+}
+
+for (const seed of SEEDS) {
+  test(`monkey ${seed} breaks nothing, and the board is always the saved game`, ({ site, page, context }) => letLoose({ site, page, context }, seed));
+}
