@@ -77,7 +77,7 @@ class Monkey {
 
   async check(waitsForTheEngine) {
     const where = `at ${this.page.url()} after ${this.trail}`;
-    // Playwright's own `expect` keeps a record of every call, which slows a long run.
+    // Playwright's own `expect` keeps a record of every call.
     assert.deepEqual(this.site.errors, [], `${this.site.errors} ${where}`);
     if (waitsForTheEngine) {
       const waiting = () => this.page.evaluate(() => {
@@ -131,10 +131,13 @@ async function letLoose({ site, page, context }, seed) {
   await expect(page.locator('.crash')).toHaveCount(0);
   expect(monkey.comparisons).toBeGreaterThan(STEPS / 40);
   if (!process.env.MONKEY_STEPS) return;
-  console.log(`${STEPS} steps, ${monkey.comparisons} comparisons; memory at three quarters and at the end: ${JSON.stringify(readings)}`);
+  console.log(`monkey ${seed}: ${STEPS} steps, ${monkey.comparisons} comparisons; memory at three quarters and at the end: ${JSON.stringify(readings)}`);
   for (const measure of ['heapKb', 'wasmKb']) expect(readings[1][measure], measure).toBeLessThan(1.25 * readings[0][measure]);
 }
 
 for (const seed of SEEDS) {
-  test(`monkey ${seed} breaks nothing, and the board is always the saved game`, ({ site, page, context }) => letLoose({ site, page, context }, seed));
+  test(`monkey ${seed} breaks nothing, and the board is always the saved game`, async ({ site, page, context }) => {
+    // Outside a step, Playwright searches all earlier calls at each call, and a long run crawls.
+    await test.step('let it loose', () => letLoose({ site, page, context }, seed));
+  });
 }
