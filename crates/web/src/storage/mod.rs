@@ -187,7 +187,9 @@ pub(crate) async fn all() -> (Vec<Record>, usize) {
     // A heap sorts in far less code than `sort` does.
     let order = records.iter().enumerate().map(|(index, record)| (record.touched as u64, index));
     let mut order: std::collections::BinaryHeap<_> = order.collect();
-    let sorted = std::iter::from_fn(|| order.pop()).map(|(_, index)| records[index].clone());
+    // They are moved, not copied, because wasm's memory never shrinks from its peak.
+    let mut records: Vec<_> = records.into_iter().map(Some).collect();
+    let sorted = std::iter::from_fn(|| records[order.pop()?.1].take());
     (sorted.collect(), unreadable)
 }
 
