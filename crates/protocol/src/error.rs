@@ -1,7 +1,9 @@
 use crate::{Answer, Json, List};
+use serde::{Deserialize, Serialize};
 
 /// What kind of failure an error is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ErrorKind {
     /// The line is not JSON, or a field is missing or wrong.
@@ -22,6 +24,9 @@ pub enum ErrorKind {
     Timeout,
     /// The game's weights are missing or damaged.
     NoWeights,
+    /// The answer cannot be read. Only the side that asks makes this one.
+    #[doc(hidden)]
+    BadAnswer,
 }
 
 /// Why a request failed.
@@ -57,6 +62,7 @@ impl Error {
             ErrorKind::NoDeal => "no_deal",
             ErrorKind::Timeout => "timeout",
             ErrorKind::NoWeights => "no_weights",
+            ErrorKind::BadAnswer => "bad_answer",
         };
         let cause = self.cause.as_ref();
         Answer::of("kind", &kind)

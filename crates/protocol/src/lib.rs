@@ -4,6 +4,32 @@ mod answer;
 mod error;
 mod request;
 
+mod ask;
+mod cells;
+#[doc(hidden)]
+pub mod coach;
+mod failure;
+#[doc(hidden)]
+pub mod mines;
+#[doc(hidden)]
+pub mod omok;
+mod record;
+#[doc(hidden)]
+pub mod reversi;
+#[doc(hidden)]
+pub mod slide;
+mod written;
+
+#[doc(hidden)]
+pub use {
+    ask::{Ask, read_answer, read_id, write_request},
+    cells::{Ply, Xy},
+    failure::Failure,
+    hanpan_rules::record::Cause,
+    record::{Recognise, RecogniseAnswer, Record, Status},
+    written::joined::split_cells,
+};
+
 pub use answer::{Answer, Json, List, Text};
 pub use error::{Error, ErrorKind, quote};
 pub use request::{Game, Limit, Op, Request};

@@ -1,11 +1,13 @@
 use crate::Value;
 use crate::error::{Error, ErrorKind, quote};
 use base64ct::{Base64Unpadded, Encoding};
+use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 /// One of Hanpan's games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Game {
@@ -26,7 +28,8 @@ impl Game {
 }
 
 /// What is asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Op {
     /// What a record holds.
@@ -87,7 +90,8 @@ impl Op {
 }
 
 /// When a search stops. All but `Ms` give the same answer on every device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Limit {
     /// An opponent, from 1 to 10.
     Level(u8),

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
 use std::ops::Not;
 
 /// A side in reversi or omok.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Color {
     /// Moves first.
     Black,

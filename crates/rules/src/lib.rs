@@ -19,7 +19,9 @@ mod history;
 pub mod mines;
 pub mod omok;
 pub mod record;
+mod released;
 pub mod reversi;
+mod serialize;
 mod size;
 pub mod slide;
 

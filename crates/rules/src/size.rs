@@ -56,6 +56,12 @@ impl Direction {
         }
     }
 
+    /// The direction that has a letter, in either case.
+    #[doc(hidden)]
+    pub fn from_letter(letter: char) -> Option<Direction> {
+        Self::ALL.into_iter().find(|way| way.letter() == letter.to_ascii_uppercase())
+    }
+
     /// `U`, `D`, `L` or `R`.
     pub const fn letter(self) -> char {
         match self {

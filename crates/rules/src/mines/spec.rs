@@ -1,7 +1,9 @@
 use crate::{Size, SizeError};
+use serde::{Deserialize, Serialize};
 
 /// How opening spreads, and what wins. Numbers count all eight neighbours in both modes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Mode {
     /// A zero opens its eight neighbours. Opening every safe cell wins.
     Classic,

@@ -1,7 +1,9 @@
 use crate::Color;
+use serde::{Deserialize, Serialize};
 
 /// What wins, and what is forbidden.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Rule {
     /// Five or more wins.
     #[default]

@@ -2,6 +2,7 @@
 
 use super::{Game, Point, SIZE};
 use crate::Color;
+use crate::record::sgf;
 
 impl Game {
     /// The moves in lower case: `h8i9`. A set-up is not included.
@@ -11,7 +12,14 @@ impl Game {
 
     /// The game in SGF, with its rule and set-up.
     pub fn to_sgf(&self) -> String {
-        let mut sgf = format!("(;FF[4]GM[4]SZ[15]RU[{}]", self.position().rule().name());
+        self.to_sgf_with(None)
+    }
+
+    /// The game in SGF, with the side that resigned.
+    #[doc(hidden)]
+    pub fn to_sgf_with(&self, resigned: Option<Color>) -> String {
+        let rule = self.position().rule().name();
+        let mut sgf = format!("(;FF[4]GM[4]SZ[15]RU[{rule}]{}", sgf::result(resigned));
         for color in Color::BOTH {
             let stones: String = self.start().stones(color).map(sgf_value).collect();
             if !stones.is_empty() {

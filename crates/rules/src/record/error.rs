@@ -1,6 +1,5 @@
 use super::{MAX_BYTES, MAX_GAMES, MAX_LINES, MAX_NESTING};
-use crate::{SizeError, mines, omok, reversi, slide};
-use std::fmt::Display;
+use crate::{mines, omok, reversi, slide};
 
 /// What is wrong with a move of a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -88,67 +87,4 @@ pub enum RecordError {
     Mines(#[from] mines::SpecError),
     #[error(transparent)]
     Tiles(#[from] slide::BoardError),
-}
-
-impl RecordError {
-    /// A name for the cause and the values of its message, from which it can be translated.
-    pub fn cause(&self) -> (&'static str, Vec<String>) {
-        let cause =
-            |name, values: &[&dyn Display]| (name, values.iter().map(|v| v.to_string()).collect());
-        match self {
-            Self::TooLarge => cause("too_large", &[&(MAX_BYTES >> 20)]),
-            Self::TooDeep => cause("too_deep", &[&MAX_NESTING]),
-            Self::TooManyLines => cause("too_many_lines", &[&MAX_LINES]),
-            Self::TooManyGames => cause("too_many_games", &[&MAX_GAMES]),
-            Self::Empty => cause("empty", &[]),
-            Self::NotText => cause("not_text", &[]),
-            Self::Unrecognised(text) => cause("unrecognised", &[text]),
-            Self::Unexpected { line, text } => cause("unexpected", &[line, text]),
-            Self::Unclosed(bracket) => cause("unclosed", &[bracket]),
-            Self::Length { expected, found } => cause("length", &[expected, found]),
-            Self::OtherGame(game) => cause("other_game", &[game]),
-            Self::OtherSize(size) => cause("other_size", &[size]),
-            Self::Move { number, name, fault } => cause(fault.cause(), &[number, name]),
-            Self::OffBoard(name) => cause("off_board", &[name]),
-            Self::Repeated(name) => cause("repeated", &[name]),
-            Self::LateSetup(property) => cause("late_setup", &[property]),
-            Self::NoTurn => cause("no_turn", &[]),
-            Self::NotASide(side) => cause("not_a_side", &[side]),
-            Self::Ragged { row, found, expected } => cause("ragged", &[row, found, expected]),
-            Self::NotSquare(tiles) => cause("not_square", &[tiles]),
-            Self::Discs(reversi::BoardError::Symbol(symbol)) => cause("board_symbol", &[symbol]),
-            Self::Discs(reversi::BoardError::Length(length)) => cause("board_length", &[length]),
-            Self::Stones(_) => cause("both_have_five", &[]),
-            Self::Mines(mines::SpecError::Size(SizeError { size, least, most }))
-            | Self::Tiles(slide::BoardError::Size(SizeError { size, least, most })) => {
-                cause("size", &[size, least, most])
-            }
-            Self::Mines(mines::SpecError::NoSafeCell { size, mines }) => {
-                cause("no_safe_cell", &[mines, size, &(size.cells() - 1)])
-            }
-            Self::Tiles(slide::BoardError::Count(size, count)) => {
-                cause("tile_count", &[size, &size.cells(), count])
-            }
-            Self::Tiles(slide::BoardError::NoSuchTile(size, tile)) => {
-                cause("no_such_tile", &[size, tile])
-            }
-            Self::Tiles(slide::BoardError::Repeated(tile)) => cause("tile_repeated", &[tile]),
-        }
-    }
-}
-
-impl Fault {
-    fn cause(self) -> &'static str {
-        match self {
-            Fault::OffBoard => "move_off_board",
-            Fault::Taken => "move_taken",
-            Fault::TurnsNothing => "move_turns_nothing",
-            Fault::GameOver => "move_after_end",
-            Fault::OutOfTurn => "move_out_of_turn",
-            Fault::NeedlessPass => "move_needless_pass",
-            Fault::DoubleThree => "move_double_three",
-            Fault::DoubleFour => "move_double_four",
-            Fault::Overline => "move_overline",
-        }
-    }
 }

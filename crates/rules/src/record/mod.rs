@@ -3,13 +3,17 @@
 //! Each game's `read` recognises its formats by content, and takes them as people paste and save
 //! them. Whatever it does not use as a move or a cell comes back as a [`Note`].
 
+mod cause;
 mod draft;
 mod error;
 pub(crate) mod move_list;
+mod resignation;
 pub(crate) mod sgf;
 mod source;
 pub(crate) mod text;
 
+#[doc(hidden)]
+pub use cause::Cause;
 pub(crate) use draft::Written;
 pub use draft::{Draft, Note};
 pub use error::{Fault, RecordError};

@@ -40,6 +40,11 @@ pub(crate) fn find_start(text: &str) -> Option<usize> {
     None
 }
 
+/// The property for a game that a side resigned, or nothing.
+pub(crate) fn result(resigned: Option<Color>) -> String {
+    resigned.map_or(String::new(), |loser| format!("RE[{}+R]", (!loser).letter()))
+}
+
 /// Reads every game of a collection. Text outside the games becomes a comment.
 pub(crate) fn read(text: &str) -> Result<Vec<Tree>, RecordError> {
     let mut trees: Vec<Tree> = Vec::new();

@@ -2,6 +2,7 @@
 
 use super::{Game, Setup, Square, Squares};
 use crate::Color;
+use crate::record::sgf;
 
 impl Game {
     /// The moves in lower case, without passes: `f5d6c3`.
@@ -25,14 +26,25 @@ impl Game {
 
     /// The game in PGN. A set-up is a `FEN` tag that holds a board string.
     pub fn to_pgn(&self) -> String {
-        let result = match self.position().outcome() {
-            Some(_) => {
+        self.to_pgn_with(None)
+    }
+
+    /// The game in PGN, with the side that resigned. That side loses every disc.
+    #[doc(hidden)]
+    pub fn to_pgn_with(&self, resigned: Option<Color>) -> String {
+        let result = match (resigned, self.position().outcome()) {
+            (Some(Color::Black), _) => "0-64".to_owned(),
+            (Some(Color::White), _) => "64-0".to_owned(),
+            (None, Some(_)) => {
                 let [black, white] = Color::BOTH.map(|color| self.position().count(color));
                 format!("{black}-{white}")
             }
-            None => "*".to_owned(),
+            (None, None) => "*".to_owned(),
         };
         let mut pgn = format!("[Event \"Hanpan\"]\n[Result \"{result}\"]\n");
+        if resigned.is_some() {
+            pgn += "[Termination \"resignation\"]\n";
+        }
         if *self.start() != Setup::START {
             pgn += &format!("[FEN \"{}\"]\n", board_string(self.start()));
         }
@@ -47,9 +59,20 @@ impl Game {
 
     /// The game in the Generic Game Format.
     pub fn to_ggf(&self) -> String {
+        self.to_ggf_with(None)
+    }
+
+    /// The game in the Generic Game Format, with the side that resigned.
+    #[doc(hidden)]
+    pub fn to_ggf_with(&self, resigned: Option<Color>) -> String {
+        let result = match resigned {
+            Some(Color::Black) => "RE[-64.000:r]",
+            Some(Color::White) => "RE[+64.000:r]",
+            None => "",
+        };
         let star_for_black = |symbol| if symbol == 'X' { '*' } else { symbol };
         let board: String = board_string(self.start()).chars().map(star_for_black).collect();
-        let mut ggf = format!("(;GM[Othello]PC[Hanpan]TY[8]BO[8 {board}]");
+        let mut ggf = format!("(;GM[Othello]PC[Hanpan]TY[8]{result}BO[8 {board}]");
         for (color, square) in self.plies() {
             ggf += &format!("{}[{}]", color.letter(), name_or(square, "PA"));
         }
@@ -58,7 +81,13 @@ impl Game {
 
     /// The game in SGF, with the start always written out.
     pub fn to_sgf(&self) -> String {
-        let mut sgf = "(;FF[4]GM[2]SZ[8]".to_owned();
+        self.to_sgf_with(None)
+    }
+
+    /// The game in SGF, with the side that resigned.
+    #[doc(hidden)]
+    pub fn to_sgf_with(&self, resigned: Option<Color>) -> String {
+        let mut sgf = format!("(;FF[4]GM[2]SZ[8]{}", sgf::result(resigned));
         let [black, white] = self.start().discs;
         let emptied = (Setup::START.discs[0] | Setup::START.discs[1]) & !(black | white);
         for (property, squares) in [("AB", black), ("AW", white), ("AE", emptied)] {
