@@ -23,7 +23,7 @@ mod weights_file;
 #[doc(hidden)]
 pub use {omok::lab as omok_lab, reversi::lab as reversi_lab};
 
-use hanpan_protocol::{Answer, Error, ErrorKind, Game, Op, Request};
+use hanpan_protocol::{Error, ErrorKind, Failure, Game, Incoming, Op};
 
 /// Answers requests. No answer depends on what was asked before.
 #[derive(Default)]
@@ -39,13 +39,11 @@ impl Engine {
     /// The file that a request needs, if it has not been loaded: a game's weights, by the game's name,
     /// or its list of openings, as `reversi-openings`.
     pub fn lacks(&self, line: &str) -> Option<&'static str> {
-        let request = hanpan_protocol::parse(line).1.ok()?;
+        let request = Incoming::parse(line).1.ok()?;
         let (file, is_loaded) = match (request.game?, request.op) {
-            (_, Op::Read | Op::Recognise | Op::Deal | Op::Odds) | (Game::Omok, Op::Solve) => {
-                return None;
-            }
             (Game::Reversi, Op::Opening) => ("reversi-openings", !self.reversi_openings.is_empty()),
             (Game::Omok, Op::Opening) => ("omok-openings", !self.omok_openings.is_empty()),
+            (game, op) if !needs_weights(game, op) => return None,
             (Game::Reversi, _) => ("reversi", self.reversi.is_some()),
             (Game::Omok, _) => ("omok", self.omok.is_some()),
             _ => return None,
@@ -71,49 +69,72 @@ impl Engine {
     /// Answers one line of JSON with another. `now` is any clock in milliseconds.
     pub fn answer(&mut self, line: &str, now: &dyn Fn() -> f64) -> String {
         let began = now();
-        let (id, request) = hanpan_protocol::parse(line);
-        let answer = request.and_then(|request| self.serve(&request, &|| now() - began));
-        hanpan_protocol::reply(id, answer)
+        let (id, request) = Incoming::parse(line);
+        id.reply(request.and_then(|request| {
+            self.serve(&request, &|| now() - began)
+                .map_err(|failure| first_failure(&request, failure))
+        }))
     }
 
-    fn serve(&mut self, request: &Request, elapsed: &dyn Fn() -> f64) -> Result<Answer, Error> {
+    /// The answer, as a JSON object.
+    fn serve(&mut self, request: &Incoming, elapsed: &dyn Fn() -> f64) -> Result<String, Failure> {
         if request.op == Op::Recognise {
-            return records::recognise(request);
+            return request.answer(records::recognise);
         }
         let game = request.required_game()?;
         let no_weights = || {
-            Error::new(ErrorKind::NoWeights, &format!("the {} weights are not loaded", game.name()))
+            Failure::new(
+                ErrorKind::NoWeights,
+                format!("the {} weights are not loaded", game.name()),
+            )
         };
         let reversi = self.reversi.as_mut().ok_or_else(no_weights);
         let omok = self.omok.as_mut().ok_or_else(no_weights);
         match (game, request.op) {
-            (Game::Reversi, Op::Read) => reversi::read(request),
+            (Game::Reversi, Op::Read) => request.answer(reversi::read),
             (Game::Reversi, Op::Opening) => {
-                records::opening(&self.reversi_openings, "", request.seed)
+                request.answer(|ask| reversi::opening(&self.reversi_openings, ask))
             }
-            (Game::Reversi, Op::Move) => reversi?.best_move(request, elapsed),
-            (Game::Reversi, Op::Analyse) => reversi?.analyse(request, elapsed),
-            (Game::Reversi, Op::Solve) => reversi?.solve(request, elapsed),
-            (Game::Reversi, Op::Hint | Op::Judge | Op::Scores) => reversi?.coach(request),
-            (Game::Omok, Op::Read) => omok::read(request),
-            (Game::Omok, Op::Opening) => omok::opening(&self.omok_openings, request),
-            (Game::Omok, Op::Move) => omok?.best_move(request, elapsed),
-            (Game::Omok, Op::Analyse) => omok?.analyse(request, elapsed),
-            (Game::Omok, Op::Hint | Op::Judge | Op::Scores) => omok?.coach(request),
-            (Game::Mines, Op::Read) => mines::read(request),
-            (Game::Mines, Op::Deal) => mines::deal(request),
-            (Game::Mines, Op::Odds) => mines::odds(request),
-            (Game::Mines, Op::Move) => mines::best_move(request),
-            (Game::Mines, Op::Hint | Op::Judge | Op::Scores) => mines::coach(request),
-            (Game::Slide, Op::Hint | Op::Judge | Op::Scores) => {
-                slide::coach(&mut self.slide, request)
+            (Game::Reversi, _) if needs_weights(game, request.op) => {
+                reversi?.serve(request, elapsed)
             }
-            (Game::Slide, Op::Read) => slide::read(request),
-            (Game::Slide, Op::Solve) => slide::solve(&mut self.slide, request, elapsed),
-            (game, op) => {
-                let message = format!("{} has no op \"{}\"", game.name(), op.name());
-                Err(Error::new(ErrorKind::BadRequest, &message))
+            (Game::Omok, Op::Read) => request.answer(omok::read),
+            (Game::Omok, Op::Opening) => {
+                request.answer(|ask| omok::opening(&self.omok_openings, ask))
             }
+            (Game::Omok, _) if needs_weights(game, request.op) => omok?.serve(request, elapsed),
+            (Game::Mines, _) => mines::serve(request),
+            (Game::Slide, _) => slide::serve(&mut self.slide, request, elapsed),
+            _ => Err(request.no_such_op()),
         }
+    }
+}
+
+fn needs_weights(game: Game, op: Op) -> bool {
+    match op {
+        Op::Move | Op::Analyse | Op::Hint | Op::Judge | Op::Scores => {
+            matches!(game, Game::Reversi | Game::Omok)
+        }
+        Op::Solve => game == Game::Reversi,
+        _ => false,
+    }
+}
+
+/// What is wrong with a position is reported before what is wrong with its limit or its move.
+fn first_failure(request: &Incoming, failure: Failure) -> Failure {
+    let check_position = || match (request.game, request.op) {
+        (Some(Game::Reversi), Op::Move | Op::Analyse | Op::Judge) => {
+            reversi::in_play(&request.read()?).map(drop)
+        }
+        (Some(Game::Omok), Op::Move | Op::Analyse | Op::Judge) => {
+            omok::in_play(&request.read()?).map(drop)
+        }
+        (Some(Game::Mines), Op::Judge) => mines::in_play(&request.read()?).map(drop),
+        (Some(Game::Slide), Op::Judge) => slide::in_play(&request.read()?).map(drop),
+        _ => Ok(()),
+    };
+    match failure.kind {
+        ErrorKind::BadRequest | ErrorKind::IllegalMove => check_position().err().unwrap_or(failure),
+        _ => failure,
     }
 }

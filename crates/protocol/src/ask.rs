@@ -1,5 +1,6 @@
 //! The side that asks: it writes requests and reads answers.
 
+use crate::json_text::to_json;
 use crate::{ErrorKind, Failure, Game, Op};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -42,8 +43,7 @@ pub fn write_request<A: Ask>(id: u32, ask: &A) -> String {
         #[serde(flatten)]
         ask: &'a A,
     }
-    serde_json::to_string(&Line { id, game: ask.game(), op: A::OP, ask })
-        .expect("a request has only strings for keys")
+    to_json(&Line { id, game: ask.game(), op: A::OP, ask })
 }
 
 /// The `id` of an answer, if it has one that [`write_request`] could have written.

@@ -195,3 +195,20 @@ pub struct Reason<G: Coached> {
     /// The numbers in its sentence.
     pub values: Vec<i32>,
 }
+
+impl<G: Coached> Reason<G> {
+    /// An estimate that rests on some cells, and has nothing else yet.
+    pub fn new(kind: G::Kind, cells: impl IntoIterator<Item = G::Cell>) -> Reason<G> {
+        Reason {
+            kind,
+            proven: false,
+            cells: cells.into_iter().collect(),
+            goals: Vec::new(),
+            dangers: Vec::new(),
+            given: Vec::new(),
+            shared: Vec::new(),
+            line: Vec::new(),
+            values: Vec::new(),
+        }
+    }
+}

@@ -1,4 +1,4 @@
-use crate::{Answer, Json, List};
+use crate::Failure;
 use serde::{Deserialize, Serialize};
 
 /// What kind of failure an error is.
@@ -29,53 +29,25 @@ pub enum ErrorKind {
     BadAnswer,
 }
 
-/// Why a request failed.
+/// Why the engine could not take a file, or why a request failed.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct Error {
-    kind: ErrorKind,
-    message: String,
-    cause: Option<(&'static str, Vec<String>)>,
+    pub(crate) kind: ErrorKind,
+    pub(crate) message: String,
+    pub(crate) cause: Option<(&'static str, Vec<String>)>,
 }
 
 impl Error {
     /// The message names the cause, and quotes the offending move or value.
-    #[inline(never)]
     pub fn new(kind: ErrorKind, message: &str) -> Error {
         Error { kind, message: message.to_owned(), cause: None }
     }
-
-    /// Adds the cause as data, from which the page words the message in the player's language.
-    #[must_use]
-    pub fn caused_by(self, cause: &'static str, values: Vec<String>) -> Error {
-        Error { cause: Some((cause, values)), ..self }
-    }
-
-    pub(crate) fn to_answer(&self) -> Answer {
-        let kind = match self.kind {
-            ErrorKind::BadRequest => "bad_request",
-            ErrorKind::BadRecord => "bad_record",
-            ErrorKind::IllegalMove => "illegal_move",
-            ErrorKind::Impossible => "impossible",
-            ErrorKind::TooLarge => "too_large",
-            ErrorKind::GameOver => "game_over",
-            ErrorKind::NoDeal => "no_deal",
-            ErrorKind::Timeout => "timeout",
-            ErrorKind::NoWeights => "no_weights",
-            ErrorKind::BadAnswer => "bad_answer",
-        };
-        let cause = self.cause.as_ref();
-        Answer::of("kind", &kind)
-            .with("message", &self.message)
-            .with("cause", &cause.map(|cause| cause.0))
-            .with("values", &cause.map(|cause| List::of(&cause.1, String::as_str)))
-    }
 }
 
-/// Enough of a value to recognise it by.
-pub fn quote(value: &dyn Json) -> String {
-    let mut written = String::new();
-    value.write(&mut written);
-    let start: String = written.chars().take(60).collect();
-    if start.len() < written.len() { start + "…" } else { start }
+#[doc(hidden)]
+impl From<Failure> for Error {
+    fn from(Failure { kind, message, cause, values }: Failure) -> Error {
+        Error { kind, message, cause: cause.map(|cause| (cause.into(), values)) }
+    }
 }

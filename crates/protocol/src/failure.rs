@@ -26,6 +26,11 @@ impl Failure {
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Failure {
         Failure { kind, message: message.into(), cause: None, values: Vec::new() }
     }
+
+    /// A field is missing or wrong.
+    pub fn bad_request(message: impl Into<String>) -> Failure {
+        Failure::new(ErrorKind::BadRequest, message)
+    }
 }
 
 impl From<RecordError> for Failure {

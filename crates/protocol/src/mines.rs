@@ -2,9 +2,10 @@
 
 use crate::ask::asks;
 use crate::coach::Coached;
-use crate::{Game, Record, Xy, written};
-use hanpan_rules::mines::{Field, Mode};
-use hanpan_rules::record::Note;
+use crate::{ErrorKind, Failure, Game, Record, Xy, written};
+use hanpan_rules::Size;
+use hanpan_rules::mines::{Field, Mode, Spec, SpecError};
+use hanpan_rules::record::{Note, RecordError};
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
@@ -30,6 +31,25 @@ pub enum Dealt {
     Done,
     /// After the first click, which is safe.
     Later,
+}
+
+impl Dealt {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Dealt::Done => "done",
+            Dealt::Later => "later",
+        }
+    }
+}
+
+/// The board that a request asks for. One that is only too big is past a limit, and not a bad record.
+pub fn spec(size: Size, mines: usize) -> Result<Spec, Failure> {
+    Spec::new(size, mines).map_err(|error| match error {
+        SpecError::Size(_) if size.width.min(size.height) > 0 => {
+            Failure::new(ErrorKind::TooLarge, error.to_string())
+        }
+        _ => RecordError::from(error).into(),
+    })
 }
 
 /// What a record holds.
@@ -208,7 +228,6 @@ pub enum Kind {
 /// A field as rows of `*` and `.`.
 mod rows {
     use super::*;
-    use hanpan_rules::Size;
     use serde::{Deserializer, Serializer, de::Error};
 
     pub(super) fn serialize<S: Serializer>(field: &Field, to: S) -> Result<S::Ok, S::Error> {

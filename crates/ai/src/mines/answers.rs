@@ -1,111 +1,131 @@
 //! Minesweeper's requests.
 
 use super::clues::{Clues, State};
-use super::frontier::Failure;
+use super::frontier;
 use super::grid::Cell;
 use super::odds::Odds;
 use super::{guess, position};
-use crate::records;
-use hanpan_coach::mines::View;
-use hanpan_protocol::{Answer, Error, ErrorKind, List, Request};
+use hanpan_coach::mines::{self as coach, View};
+use hanpan_protocol::coach::{Hint, Judge, Mines, Scores};
+use hanpan_protocol::mines::{
+    self as protocol, Deal, DealAnswer, Move, MoveAnswer, OddsAnswer, Position, Read, ReadAnswer,
+};
+use hanpan_protocol::{ErrorKind, Failure, Incoming, Op, Xy};
 use hanpan_rules::Size;
-use hanpan_rules::mines::{self, Field, Mode};
+use hanpan_rules::mines::{self, Mode};
+use hanpan_rules::record::Source;
 
-pub(crate) fn read(request: &Request) -> Result<Answer, Error> {
-    let (field, notes) = mines::read(&records::source(request)?).map_err(records::refuse)?;
-    let (spec, about) = (field.spec(), records::about(&notes, 0));
-    let about = about.with("width", &spec.size().width).with("height", &spec.size().height);
-    Ok(with_rows(about.with("mines", &spec.mines()).with("bbbv", &field.bbbv()), &field))
+pub(crate) fn serve(request: &Incoming) -> Result<String, Failure> {
+    match request.op {
+        Op::Read => request.answer(read),
+        Op::Deal => request.answer(deal),
+        Op::Odds => request.answer(odds),
+        Op::Move => request.answer(best_move),
+        Op::Hint => request.answer(|Hint::<Mines> { position }| {
+            let weighed = in_play(position)?;
+            Ok(coach::hint(&weighed.view(), position.deal, &|| weighed.best_guess()))
+        }),
+        Op::Judge => request.answer(|Judge::<Mines> { position, played }| {
+            let weighed = in_play(position)?;
+            request.action_on(weighed.clues.grid.size)?;
+            coach::judge(&weighed.view(), *played, &|| weighed.best_guess())
+                .ok_or_else(|| request.illegal_move())
+        }),
+        Op::Scores => {
+            request.answer(|ask: &Scores<Mines>| Ok(coach::scores(&in_play(&ask.position)?.view())))
+        }
+        _ => Err(request.no_such_op()),
+    }
 }
 
-fn with_rows(answer: Answer, field: &Field) -> Answer {
-    answer.with("rows", &List::of(&field.rows(), String::as_str))
+fn read(ask: &Read) -> Result<ReadAnswer, Failure> {
+    let (field, notes) = mines::read(&Source::new(&ask.record.bytes)?)?;
+    let (Size { width, height }, mines) = (field.spec().size(), field.spec().mines());
+    Ok(ReadAnswer { notes, width, height, mines, bbbv: field.bbbv(), field })
 }
 
-pub(crate) fn deal(request: &Request) -> Result<Answer, Error> {
-    let size = Size::new(request.whole("width")?, request.whole("height")?);
-    let (spec, mode) = (position::spec(size, request.whole("mines")?)?, mode(request)?);
-    let first = request.cell("first", size.width, size.height)?;
-    let Some(field) = super::deal::deal(spec, mode, first, request.seed) else {
-        let (mines, mode) = (spec.mines(), mode.name());
+fn deal(
+    &Deal { width, height, mines, first: Xy(x, y), mode, seed }: &Deal,
+) -> Result<DealAnswer, Failure> {
+    let size = Size::new(width, height);
+    let Some(field) = super::deal::deal(protocol::spec(size, mines)?, mode, y * width + x, seed)
+    else {
+        let mode = mode.name();
         let message =
             format!("no {mode} deal of {mines} mines on {size} was found that needs no guess");
-        return Err(Error::new(ErrorKind::NoDeal, &message));
+        return Err(Failure::new(ErrorKind::NoDeal, message));
     };
-    Ok(with_rows(Answer::default(), &field))
+    Ok(DealAnswer { field })
 }
 
-pub(crate) fn odds(request: &Request) -> Result<Answer, Error> {
-    let Weighed { covered, odds, .. } = weigh(request)?;
-    Ok(Answer::of("odds", &List::of(&covered, |&cell| odds.of[cell]))
-        .with("exact", &odds.layouts.is_some()))
+fn odds(ask: &protocol::Odds) -> Result<OddsAnswer, Failure> {
+    let Weighed { covered, odds, .. } = weigh(&ask.position)?;
+    let exact = odds.layouts.is_some();
+    Ok(OddsAnswer { odds: covered.iter().map(|&cell| odds.of[cell]).collect(), exact })
 }
 
-pub(crate) fn best_move(request: &Request) -> Result<Answer, Error> {
-    let Weighed { clues, mut covered, odds, .. } = in_play(request)?;
-    covered.retain(|&cell| odds.of[cell] == 0.0);
-    let best = covered.first().copied().unwrap_or_else(|| guess::best(&clues, &odds));
-    let xy = |&cell: &Cell| clues.grid.xy(cell);
-    Ok(Answer::of("safe", &List::of(&covered, xy)).with("cell", &xy(&best)))
-}
-
-pub(crate) fn coach(request: &Request) -> Result<Answer, Error> {
-    let Weighed { clues, symbols, odds, .. } = in_play(request)?;
-    let (size, mut by_index) = (clues.grid.size, Vec::new());
-    clues.grid.cells().into_iter().for_each(|cell| by_index.push(odds.of[cell]));
-    let view = View {
-        size,
-        mines: mines_in_all(&clues) as usize,
-        is_cave: mode(request)? == Mode::Cave,
-        symbols,
-        odds: by_index,
-        is_exact: odds.layouts.is_some(),
+fn best_move(ask: &Move) -> Result<MoveAnswer, Failure> {
+    let Weighed { clues, covered: mut safe, odds, .. } = in_play(&ask.position)?;
+    safe.retain(|&cell| odds.of[cell] == 0.0);
+    let best = safe.first().copied().unwrap_or_else(|| guess::best(&clues, &odds));
+    let xy = |cell: Cell| {
+        let (x, y) = clues.grid.xy(cell);
+        Xy(x, y)
     };
-    hanpan_coach::mines::answer(request, &view, &|| {
-        let (x, y) = clues.grid.xy(guess::best(&clues, &odds));
-        y * size.width + x
-    })
+    Ok(MoveAnswer { safe: safe.into_iter().map(xy).collect(), cell: xy(best) })
 }
 
-#[inline(never)]
 fn mines_in_all(clues: &Clues) -> isize {
     clues.mines_left + clues.all(State::Mine).len() as isize
 }
 
-#[inline(never)]
-fn in_play(request: &Request) -> Result<Weighed, Error> {
-    let weighed = weigh(request)?;
+pub(crate) fn in_play(position: &Position) -> Result<Weighed, Failure> {
+    let weighed = weigh(position)?;
     if weighed.covered.iter().all(|&cell| weighed.odds.of[cell] == 1.0) {
-        return Err(Error::new(ErrorKind::GameOver, "the game is over: every safe cell is open"));
+        return Err(Failure::new(ErrorKind::GameOver, "the game is over: every safe cell is open"));
     }
     Ok(weighed)
 }
 
-#[inline(never)]
-fn mode(request: &Request) -> Result<Mode, Error> {
-    Ok(Mode::BOTH[request.choice("mode", &Mode::BOTH.map(Mode::name))?])
-}
-
-struct Weighed {
+/// A position, with each cell's chance of a mine.
+pub(crate) struct Weighed {
+    mode: Mode,
     clues: Clues,
     symbols: Vec<u8>,
     covered: Vec<Cell>,
     odds: Odds,
 }
 
-fn weigh(request: &Request) -> Result<Weighed, Error> {
-    let source = records::source(request)?;
-    let (mut clues, symbols) =
-        position::read(source.text().map_err(records::refuse)?, mode(request)?)?;
+impl Weighed {
+    fn view(&self) -> View {
+        View {
+            size: self.clues.grid.size,
+            mines: mines_in_all(&self.clues) as usize,
+            is_cave: self.mode == Mode::Cave,
+            symbols: self.symbols.clone(),
+            odds: self.clues.grid.cells().into_iter().map(|cell| self.odds.of[cell]).collect(),
+            is_exact: self.odds.layouts.is_some(),
+        }
+    }
+
+    /// By its number, row by row.
+    fn best_guess(&self) -> usize {
+        let (x, y) = self.clues.grid.xy(guess::best(&self.clues, &self.odds));
+        y * self.clues.grid.size.width + x
+    }
+}
+
+fn weigh(&Position { ref record, mode, .. }: &Position) -> Result<Weighed, Failure> {
+    let (mut clues, symbols) = position::read(Source::new(&record.bytes)?.text()?, mode)?;
     let mut covered = clues.grid.cells();
     covered.retain(|&cell| !clues.is(cell, State::Open));
     let message = match super::odds::odds(&mut clues) {
-        Ok(odds) => return Ok(Weighed { clues, symbols, covered, odds }),
-        Err(Failure::Number(cell)) => {
+        Ok(odds) => return Ok(Weighed { mode, clues, symbols, covered, odds }),
+        Err(frontier::Failure::Number(cell)) => {
             let (x, y) = clues.grid.xy(cell);
             format!("no layout of mines fits both the number at [{x},{y}] and what is around it")
         }
         Err(_) => format!("no layout of exactly {} mines fits the numbers", mines_in_all(&clues)),
     };
-    Err(Error::new(ErrorKind::Impossible, &message))
+    Err(Failure::new(ErrorKind::Impossible, message))
 }

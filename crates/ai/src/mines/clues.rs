@@ -54,19 +54,16 @@ impl Clues {
         self.of[cell].state == state
     }
 
-    #[inline(never)]
     pub(super) fn all(&self, state: State) -> Vec<Cell> {
         (0..self.of.len()).filter(|&cell| self.is(cell, state)).collect()
     }
 
     /// How many of the cells around one are in a state.
-    #[inline(never)]
     pub(super) fn count_around(&self, cell: Cell, state: State) -> usize {
         self.grid.around(cell).iter().filter(|&&near| self.is(near, state)).count()
     }
 
     /// Notes that a cell is a mine or is safe, unless it is known already.
-    #[inline(never)]
     pub(super) fn settle(&mut self, cell: Cell, is_mine: bool) {
         if !self.is(cell, State::Unknown) {
             return;
@@ -157,7 +154,6 @@ impl Clues {
     }
 
     /// Three rows of bits, eight apart.
-    #[inline(never)]
     fn unknown_around(&self, cell: Cell) -> u64 {
         let bits = self.grid.around(cell).into_iter().zip([0, 1, 2, 8, 10, 16, 17, 18]);
         bits.fold(0, |all, (near, bit)| all | u64::from(self.is(near, State::Unknown)) << bit)

@@ -80,7 +80,6 @@ impl Dealer {
         }
     }
 
-    #[inline(never)]
     fn flip(&mut self, cell: Cell) {
         self.is_mine[cell] ^= true;
         let change = if self.is_mine[cell] { 1 } else { -1 };
@@ -107,7 +106,6 @@ impl Dealer {
         trial.shortfall == 0
     }
 
-    #[inline(never)]
     fn cost(&self, trial: &Trial) -> usize {
         let is_buried =
             |&&cell: &&Cell| self.is_mine[cell] && self.numbers[cell] == self.covered.of[cell].room;
@@ -140,7 +138,6 @@ impl Dealer {
             .then_some([one, other])
     }
 
-    #[inline(never)]
     fn draw(&mut self, is_wanted: &dyn Fn(&Dealer, Cell) -> bool) -> Option<Cell> {
         for tries in 1..4 * self.cells.len() {
             // Drawn as u32, because a usize is drawn differently on 32-bit wasm.
@@ -153,7 +150,6 @@ impl Dealer {
         None
     }
 
-    #[inline(never)]
     fn play(&mut self) -> Trial {
         let mut clues = self.covered.clone();
         let safe = self.cells.len() - clues.mines_left as usize;
@@ -176,7 +172,6 @@ impl Dealer {
     }
 
     /// Returns how many, with a cave's flood.
-    #[inline(never)]
     fn open_safe_cells(&self, clues: &mut Clues) -> usize {
         let mut opened = 0;
         while let Some(cell) = clues.safe.pop() {

@@ -30,7 +30,6 @@ impl Grid {
     }
 
     /// The board's cells, row by row.
-    #[inline(never)]
     pub(super) fn cells(self) -> Vec<Cell> {
         (0..self.size.cells()).map(|index| self.cell(index)).collect()
     }

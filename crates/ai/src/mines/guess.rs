@@ -50,21 +50,15 @@ fn candidates(clues: &Clues, odds: &Odds, cells: &[Cell]) -> Vec<Cell> {
     };
     let mut ranked: Vec<_> =
         cells.iter().map(|&cell| (odds.of[cell], obscurity(cell), cell)).collect();
+    ranked.sort_by(|one, other| one.partial_cmp(other).expect("odds are numbers"));
     let (mut candidates, mut inland) = (Vec::new(), 0);
-    while !ranked.is_empty() && candidates.len() < MOST_CANDIDATES {
-        let first =
-            (0..ranked.len()).fold(0, |best, at| if ranked[at] < ranked[best] { at } else { best });
-        let (risk, _, cell) = ranked.swap_remove(first);
-        if candidates
-            .first()
-            .is_some_and(|&safest| 1.0 - risk < LEAST_SAFETY * (1.0 - odds.of[safest]))
-        {
+    for &(risk, _, cell) in &ranked {
+        if candidates.len() == MOST_CANDIDATES || 1.0 - risk < LEAST_SAFETY * (1.0 - ranked[0].0) {
             break;
         }
-        candidates.push(cell);
         inland += usize::from(is_inland(clues, cell));
-        if inland == MOST_INLAND {
-            ranked.retain(|&(_, _, cell)| !is_inland(clues, cell));
+        if inland <= MOST_INLAND || !is_inland(clues, cell) {
+            candidates.push(cell);
         }
     }
     candidates

@@ -11,4 +11,4 @@ mod guess;
 mod odds;
 mod position;
 
-pub(crate) use answers::{best_move, coach, deal, odds, read};
+pub(crate) use answers::{in_play, serve};

@@ -53,7 +53,6 @@ impl Span {
     }
 }
 
-#[inline(never)]
 pub(super) fn exact(clues: &mut Clues) -> Result<Odds, Failure> {
     clues.follow_numbers().map_err(Failure::Number)?;
     if !(0..=clues.unknown as isize).contains(&clues.mines_left) {
@@ -145,13 +144,11 @@ struct Shares {
 }
 
 impl Shares {
-    #[inline(never)]
     fn add(&mut self, layouts: Count, mines: usize, cells: usize) {
         self.mines.add(layouts.scaled(mines as f64));
         self.safe.add(layouts.scaled((cells - mines) as f64));
     }
 
-    #[inline(never)]
     fn write(self, cells: &[usize], odds: &mut [f64]) {
         let mut all = self.mines;
         all.add(self.safe);

@@ -2,22 +2,13 @@
 //! and `W` (a flag on what the flood had shown to be a cave's wall).
 
 use super::clues::{Clues, State};
-use crate::records;
-use hanpan_protocol::{Error, ErrorKind};
+use hanpan_protocol::mines::spec;
+use hanpan_protocol::{ErrorKind, Failure, excerpt};
 use hanpan_rules::Size;
-use hanpan_rules::mines::{Mode, Spec, SpecError};
-
-pub(super) fn spec(size: Size, mines: usize) -> Result<Spec, Error> {
-    Spec::new(size, mines).map_err(|error| match error {
-        SpecError::Size(_) if size.width.min(size.height) > 0 => {
-            Error::new(ErrorKind::TooLarge, &error.to_string())
-        }
-        _ => records::refuse(error.into()),
-    })
-}
+use hanpan_rules::mines::Mode;
 
 /// The clues, and the symbols row by row in upper case.
-pub(super) fn read(text: &str, mode: Mode) -> Result<(Clues, Vec<u8>), Error> {
+pub(super) fn read(text: &str, mode: Mode) -> Result<(Clues, Vec<u8>), Failure> {
     let mut words = text.split(|c: char| c.is_ascii_whitespace() || c == '/');
     let mut words = words.by_ref().filter(|word| !word.is_empty());
     let header = words.next().unwrap_or("");
@@ -59,8 +50,7 @@ pub(super) fn read(text: &str, mode: Mode) -> Result<(Clues, Vec<u8>), Error> {
     Ok((clues, symbols))
 }
 
-#[inline(never)]
-fn unreadable(why: &str, word: &str) -> Error {
-    let quoted = hanpan_protocol::quote(&word);
-    Error::new(ErrorKind::BadRecord, &format!("the position cannot be read at {quoted}: {why}"))
+fn unreadable(why: &str, word: &str) -> Failure {
+    let quoted = excerpt(word);
+    Failure::new(ErrorKind::BadRecord, format!("the position cannot be read at {quoted}: {why}"))
 }

@@ -1,18 +1,22 @@
 //! Omok's requests.
 
 use super::board::Board;
-use super::cells::{Cell, NO_CELL, cell, point};
+use super::cells::{NO_CELL, cell, point};
 use super::levels;
 use super::network::Weights;
 use super::root::{self, Goal};
 use super::search::{LEAST_WIN, WIN};
 use super::table::Table;
-use crate::records;
+use crate::records::{self, About};
 use crate::weights_file::WeightsError;
-use hanpan_coach::Line;
-use hanpan_protocol::{Answer, Error, ErrorKind, Limit, List, Request, Text};
-use hanpan_rules::Color;
-use hanpan_rules::omok::{self as rules, Game, Point, Rule, Setup};
+use hanpan_coach::{Line, omok as coach};
+use hanpan_protocol::coach::{Hint, Judge, Omok, Scores};
+use hanpan_protocol::omok::{
+    Analyse, AnalyseAnswer, Candidate, Move, MoveAnswer, Opening, OpeningAnswer, Position, Read,
+    ReadAnswer,
+};
+use hanpan_protocol::{ErrorKind, Failure, Incoming, Limit, Op};
+use hanpan_rules::omok::{self as rules, Game, Point, Setup};
 
 /// A desktop's speed. It only sizes the table and shares out the work.
 const NODES_PER_MS: u64 = 1000;
@@ -23,137 +27,149 @@ pub(crate) struct Engine {
     table: Table,
 }
 
-pub(crate) fn read(request: &Request) -> Result<Answer, Error> {
-    let (game, about) = game(request)?;
-    let stones = |color| game.start().stones(color).map(|point| point.to_string()).collect();
-    let [black, white]: [String; 2] = Color::BOTH.map(stones);
-    let forbidden: Vec<_> = game.position().forbidden().collect();
-    Ok(records::standing(game.position().turn(), game.position().outcome(), about)
-        .with("moves", &game.move_string())
-        .with("forbidden", &List::of(&forbidden, Text))
-        .with(
-            "start",
-            &Answer::of("black", &black)
-                .with("white", &white)
-                .with("turn", &game.start().turn.name()),
-        ))
-}
-
-/// A start of a few moves that is balanced under the rule. Each line is a rule's name and the moves.
-pub(crate) fn opening(lines: &str, request: &Request) -> Result<Answer, Error> {
-    records::opening(lines, rule(request)?.name(), request.seed)
-}
-
-fn rule(request: &Request) -> Result<Rule, Error> {
-    Ok(Rule::ALL[request.choice("rule", &Rule::ALL.map(Rule::name))?])
-}
-
-fn game(request: &Request) -> Result<(Game, Answer), Error> {
-    let rule = rule(request)?;
-    let (game, about) = match records::draft(request, rules::read)? {
-        Some((draft, about)) => (Game::replay(&draft, rule), about),
-        None => (Game::from_move_string(Setup::EMPTY, "", rule), Answer::default()),
-    };
-    Ok((game.map_err(records::refuse)?, about))
-}
-
-/// The position to search, in which the mover has a legal point.
-#[inline(never)]
-pub fn board(game: &Game) -> Result<Board, Error> {
+pub(crate) fn read(ask: &Read) -> Result<ReadAnswer, Failure> {
+    let (game, About { notes, variations, games, resigned }) = game(&ask.position)?;
     let position = game.position();
-    if position.outcome().is_some() {
-        return Err(Error::new(ErrorKind::GameOver, "the game is over: there is no move to make"));
+    Ok(ReadAnswer {
+        notes,
+        variations,
+        games,
+        status: position.outcome().into(),
+        turn: position.turn(),
+        moves: game.moves().iter().map(|&(point, _)| point).collect(),
+        forbidden: position.forbidden().collect(),
+        start: game.start().clone(),
+        resigned: resigned.filter(|_| position.outcome().is_none()),
+    })
+}
+
+/// Each line is a rule's name, and a few moves that are balanced under it.
+pub(crate) fn opening(lines: &str, ask: &Opening) -> Result<OpeningAnswer, Failure> {
+    Ok(OpeningAnswer { moves: records::opening(lines, ask.rule.name(), ask.seed)? })
+}
+
+fn game(Position { record, rule }: &Position) -> Result<(Game, About), Failure> {
+    Ok(match records::pick(record, rules::read)? {
+        (Some(draft), about) => (Game::replay(&draft, *rule)?, about),
+        (None, about) => (Game::from_move_string(Setup::EMPTY, "", *rule)?, about),
+    })
+}
+
+/// A game in which the mover has a legal point.
+pub(crate) fn in_play(position: &Position) -> Result<Game, Failure> {
+    let (game, _) = game(position)?;
+    check_is_on(&game).map(|()| game)
+}
+
+fn check_is_on(game: &Game) -> Result<(), Failure> {
+    if game.position().outcome().is_some() {
+        return Err(Failure::new(
+            ErrorKind::GameOver,
+            "the game is over: there is no move to make",
+        ));
     }
+    Ok(())
+}
+
+/// The position to search, unless the game is over.
+pub fn board(game: &Game) -> Result<Board, Failure> {
+    check_is_on(game)?;
+    let position = game.position();
     let recent =
         |back| game.moves().iter().nth_back(back).map_or(NO_CELL, |&(point, _)| cell(point));
     Ok(Board::new(position.setup(), position.rule(), [0, 1].map(recent)))
 }
 
-fn scored(cell: Cell, score: i32) -> Answer {
-    let win_in = (score > LEAST_WIN).then_some((WIN - score + 1) / 2);
-    Answer::of("move", &Text(point(cell))).with("score", &score).with("win_in", &win_in)
+fn win_in(score: i32) -> Option<u32> {
+    (score > LEAST_WIN).then(|| WIN.abs_diff(score).div_ceil(2))
 }
 
-impl hanpan_coach::omok::Engine for Engine {
-    fn rank(&mut self, game: &Game, count: usize, nodes: u64) -> Vec<Line> {
+fn line(choice: root::Choice) -> Line<Point> {
+    let moves = choice.line.into_iter().map(point).collect();
+    Line { moves, score: choice.score, is_exact: choice.score.abs() > LEAST_WIN }
+}
+
+impl coach::Engine for Engine {
+    fn rank(&mut self, game: &Game, count: usize, nodes: u64) -> Vec<Line<Point>> {
         let goal = Goal { count, ..Goal::of_nodes(nodes) };
-        let mut lines = Vec::new();
-        let Ok(board) = board(game) else { return lines };
-        for choice in root::choose(&self.weights, &mut self.table, board, &goal, &|| false).0 {
-            let mut moves = Vec::new();
-            choice.line.iter().for_each(|&cell| moves.push(point(cell).index()));
-            lines.push(Line {
-                moves,
-                score: choice.score,
-                is_exact: choice.score.abs() > LEAST_WIN,
-            });
-        }
-        lines
+        let Ok(board) = board(game) else { return Vec::new() };
+        let (choices, _) = root::choose(&self.weights, &mut self.table, board, &goal, &|| false);
+        choices.into_iter().map(line).collect()
     }
 
-    fn prove(&mut self, game: &Game, first: Option<usize>) -> Option<(usize, i32)> {
-        let first = first.and_then(Point::new).map(cell);
-        let win =
-            root::prove(&self.weights, &mut self.table, board(game).ok()?, first, WORK_FOR_A_PROOF);
-        win.map(|(cell, plies)| (point(cell).index(), plies))
+    fn prove(&mut self, game: &Game, first: Option<Point>) -> Option<(Point, i32)> {
+        let (board, first) = (board(game).ok()?, first.map(cell));
+        let win = root::prove(&self.weights, &mut self.table, board, first, WORK_FOR_A_PROOF);
+        win.map(|(cell, plies)| (point(cell), plies))
     }
 }
 
 impl Engine {
-    pub(crate) fn coach(&mut self, request: &Request) -> Result<Answer, Error> {
-        let (game, _) = game(request)?;
-        board(&game)?;
-        hanpan_coach::omok::answer(request, &game, self)
-    }
-
     pub(crate) fn new(weights: &[u8]) -> Result<Engine, WeightsError> {
         Ok(Engine { weights: Weights::decode(weights)?, table: Table::default() })
     }
 
-    pub(crate) fn best_move(
+    pub(crate) fn serve(
         &mut self,
-        request: &Request,
+        request: &Incoming,
         elapsed: &dyn Fn() -> f64,
-    ) -> Result<Answer, Error> {
-        let mut board = board(&game(request)?.0)?;
-        let (cell, score, nodes) = if let Limit::Level(level) = request.required_limit()?
+    ) -> Result<String, Failure> {
+        match request.op {
+            Op::Move => request.answer(|ask| self.best_move(ask, elapsed)),
+            Op::Analyse => request.answer(|ask| self.analyse(ask, elapsed)),
+            Op::Hint => {
+                request.answer(|ask: &Hint<Omok>| Ok(coach::hint(&in_play(&ask.position)?, self)))
+            }
+            Op::Judge => request.answer(|ask: &Judge<Omok>| {
+                coach::judge(&in_play(&ask.position)?, ask.played, self)
+                    .ok_or_else(|| request.illegal_move())
+            }),
+            Op::Scores => request
+                .answer(|ask: &Scores<Omok>| Ok(coach::scores(&in_play(&ask.position)?, self))),
+            _ => Err(request.no_such_op()),
+        }
+    }
+
+    fn best_move(&mut self, ask: &Move, elapsed: &dyn Fn() -> f64) -> Result<MoveAnswer, Failure> {
+        let mut board = board(&in_play(&ask.position)?)?;
+        let (cell, score, nodes) = if let Limit::Level(level) = ask.limit
             && let Some((cell, score)) =
-                levels::instinct(level, &self.weights, &mut board, request.seed)
+                levels::instinct(level, &self.weights, &mut board, ask.seed)
         {
             (cell, score, 0)
         } else {
-            let (choices, nodes) = self.think(board, request, None, elapsed)?;
+            let (choices, nodes) = self.think(board, ask.limit, ask.seed, None, elapsed);
             (choices[0].cell, choices[0].score, nodes)
         };
-        Ok(scored(cell, score).with("nodes", &nodes))
+        Ok(MoveAnswer { best: point(cell), score, win_in: win_in(score), nodes })
     }
 
-    pub(crate) fn analyse(
+    fn analyse(
         &mut self,
-        request: &Request,
+        ask: &Analyse,
         elapsed: &dyn Fn() -> f64,
-    ) -> Result<Answer, Error> {
-        let (choices, nodes) =
-            self.think(board(&game(request)?.0)?, request, Some(request.count), elapsed)?;
-        let with_line = |choice: &root::Choice| {
-            scored(choice.cell, choice.score)
-                .with("exact", &(choice.score.abs() > LEAST_WIN))
-                .with("line", &List::of(&choice.line, |&cell| Text(point(cell))))
+    ) -> Result<AnalyseAnswer, Failure> {
+        let board = board(&in_play(&ask.position)?)?;
+        let (choices, nodes) = self.think(board, ask.limit, ask.seed, Some(ask.count), elapsed);
+        let candidate = |choice: root::Choice| {
+            let first = point(choice.cell);
+            let Line { moves, score, is_exact } = line(choice);
+            Candidate { first, score, win_in: win_in(score), exact: is_exact, line: moves }
         };
-        Ok(Answer::of("moves", &List::of(&choices, with_line)).with("nodes", &nodes))
+        Ok(AnalyseAnswer { moves: choices.into_iter().map(candidate).collect(), nodes })
     }
 
     fn think(
         &mut self,
         board: Board,
-        request: &Request,
+        limit: Limit,
+        seed: u64,
         analysed: Option<usize>,
         elapsed: &dyn Fn() -> f64,
-    ) -> Result<(Vec<root::Choice>, u64), Error> {
-        let limit = request.required_limit()?;
+    ) -> (Vec<root::Choice>, u64) {
         let unlimited = |expected_nodes| Goal { nodes: u64::MAX, ..Goal::of_nodes(expected_nodes) };
         let mut goal = match limit {
-            Limit::Level(level) => levels::goal(level, request.seed),
+            Limit::Level(level) => levels::goal(level, seed),
             Limit::Depth(depth) => Goal { depth, ..unlimited(100 << depth.min(16)) },
             Limit::Nodes(nodes) => Goal::of_nodes(nodes),
             Limit::Ms(ms) => unlimited(ms.saturating_mul(NODES_PER_MS)),
@@ -162,6 +178,6 @@ impl Engine {
             (goal.count, goal.whim) = (count, 0);
         }
         let is_time_up = || matches!(limit, Limit::Ms(ms) if elapsed() >= ms as f64);
-        Ok(root::choose(&self.weights, &mut self.table, board, &goal, &is_time_up))
+        root::choose(&self.weights, &mut self.table, board, &goal, &is_time_up)
     }
 }

@@ -66,7 +66,6 @@ impl Cells {
     }
 
     /// For each cell, those within `square` steps in any way, or within `star` steps along an axis.
-    #[inline(never)]
     pub(super) fn around(square: u8, star: u8) -> [Cells; 256] {
         let mut table = [Cells::NONE; 256];
         for from in Cells::BOARD {

@@ -18,4 +18,4 @@ mod tactics;
 mod tests;
 mod threats;
 
-pub(crate) use answers::{Engine, opening, read};
+pub(crate) use answers::{Engine, in_play, opening, read};

@@ -67,12 +67,9 @@ fn liked(score: i32, liking: i32) -> i32 {
     if score.abs() < LEAST_WIN - 1000 { score + liking } else { score }
 }
 
-/// Best first. They are few and nearly in order, and the library's sort is 3 KB of download.
+/// Best first. Equals keep their order.
 fn put_in_order(choices: &mut [Choice]) {
-    for last in 1..choices.len() {
-        let place = choices[..last].partition_point(|other| other.rank() >= choices[last].rank());
-        choices[place..=last].rotate_right(1);
-    }
+    choices.sort_by_key(|choice| std::cmp::Reverse(choice.rank()));
 }
 
 /// The best moves, best first, and the nodes spent. The mover must have a legal move.
@@ -107,7 +104,6 @@ pub(super) fn prove(
 }
 
 impl<'a> Search<'a> {
-    #[inline(never)]
     fn new(weights: &'a Weights, table: &'a mut Table, board: Board, budget: Budget<'a>) -> Self {
         let evaluator = Evaluator::new(weights.under(board.rule), &board);
         Search { board, evaluator, table, budget, lists: Default::default() }

@@ -7,10 +7,15 @@ use super::table::Table;
 use super::weights::{DISC, Weights};
 use super::{levels, stability};
 use crate::budget::Budget;
-use crate::records;
+use crate::records::{self, About};
 use crate::weights_file::WeightsError;
-use hanpan_coach::Line;
-use hanpan_protocol::{Answer, Error, ErrorKind, Limit, List, Request, Text};
+use hanpan_coach::{Line, reversi as coach};
+use hanpan_protocol::coach::{Hint, Judge, Reversi, Scores};
+use hanpan_protocol::reversi::{
+    Analyse, AnalyseAnswer, Candidate, Move, MoveAnswer, Opening, OpeningAnswer, Read, ReadAnswer,
+    Solve,
+};
+use hanpan_protocol::{ErrorKind, Failure, Incoming, Limit, Op, Ply, Record};
 use hanpan_rules::reversi::{self as rules, Game, Setup, Square};
 
 const DEFAULT_SOLVE_MS: u64 = 60_000;
@@ -22,59 +27,74 @@ pub(crate) struct Engine {
     table: Table,
 }
 
-pub(crate) fn read(request: &Request) -> Result<Answer, Error> {
-    let (game, about) = game(request)?;
+pub(crate) fn read(ask: &Read) -> Result<ReadAnswer, Failure> {
+    let (game, About { notes, variations, games, resigned }) = game(&ask.record)?;
     let position = game.position();
-    let legal: Vec<Square> = position.legal_moves().collect();
-    Ok(records::standing(position.turn(), position.outcome(), about)
-        .with("moves", &game.transcript())
-        .with("board", &position.setup().board())
-        .with("legal", &List::of(&legal, Text))
-        .with(
-            "start",
-            &Answer::of("board", &game.start().board()).with("turn", &game.start().turn.name()),
-        ))
+    Ok(ReadAnswer {
+        notes,
+        variations,
+        games,
+        status: position.outcome().into(),
+        turn: position.turn(),
+        moves: game.moves().iter().map(|&(square, _)| square).collect(),
+        board: position.setup().board(),
+        legal: position.legal_moves().collect(),
+        start: *game.start(),
+        resigned: resigned.filter(|_| position.outcome().is_none()),
+    })
 }
 
-#[inline(never)]
-fn game(request: &Request) -> Result<(Game, Answer), Error> {
-    let Some((draft, about)) = records::draft(request, rules::read)? else {
-        return Ok((Game::new(Setup::START), Answer::default()));
-    };
-    Ok((Game::replay(&draft).map_err(records::refuse)?, about))
+pub(crate) fn opening(lines: &str, ask: &Opening) -> Result<OpeningAnswer, Failure> {
+    Ok(OpeningAnswer { moves: records::opening(lines, "", ask.seed)? })
+}
+
+fn game(record: &Record) -> Result<(Game, About), Failure> {
+    Ok(match records::pick(record, rules::read)? {
+        (Some(draft), about) => (Game::replay(&draft)?, about),
+        (None, about) => (Game::new(Setup::START), about),
+    })
 }
 
 /// The position to search. With no moves it keeps its stated side, who may have to pass.
-#[inline(never)]
-fn setup(request: &Request) -> Result<Setup, Error> {
-    let (game, _) = game(request)?;
+pub(crate) fn in_play(record: &Record) -> Result<Setup, Failure> {
+    let (game, _) = game(record)?;
     if game.position().outcome().is_some() {
-        return Err(Error::new(ErrorKind::GameOver, "the game is over: neither side can move"));
+        return Err(Failure::new(ErrorKind::GameOver, "the game is over: neither side can move"));
     }
     Ok(*if game.moves().is_empty() { game.start() } else { game.position().setup() })
 }
 
-fn board(request: &Request) -> Result<Board, Error> {
-    Ok(Board::from(&setup(request)?))
+/// What a search found.
+struct Thought {
+    /// At least one, the best first. Their scores are in hundredths of a disc.
+    lines: Vec<Line<Square>>,
+    /// Whether a pass comes before them.
+    must_pass: bool,
+    nodes: u64,
 }
 
-/// In a line of play.
-const PASS: usize = 64;
+impl Thought {
+    fn candidate(&self, found: &Line<Square>) -> Candidate {
+        let pass = self.must_pass.then_some(Ply::Pass);
+        let line: Vec<_> =
+            pass.into_iter().chain(found.moves.iter().copied().map(Ply::Place)).collect();
+        Candidate {
+            first: line[0],
+            score: f64::from(found.score) / 100.0,
+            exact: found.is_exact,
+            line,
+        }
+    }
 
-fn name(square: &usize) -> String {
-    Square::new(*square).map_or("pass".to_owned(), |square| square.to_string())
+    fn best(&self) -> MoveAnswer {
+        let Candidate { first, score, exact, .. } = self.candidate(&self.lines[0]);
+        MoveAnswer { best: first, score, exact, nodes: self.nodes }
+    }
 }
 
-/// A line's score is in hundredths of a disc.
-fn scored(found: &Line) -> Answer {
-    Answer::of("move", &name(&found.moves[0]))
-        .with("score", &(f64::from(found.score) / 100.0))
-        .with("exact", &found.is_exact)
-}
-
-impl hanpan_coach::reversi::Engine for Engine {
-    fn rank(&mut self, setup: &Setup, nodes: u64) -> Vec<Line> {
-        self.think(setup.into(), Limit::Nodes(nodes), 0, Wanted::Best(64), &|| 0.0).0
+impl coach::Engine for Engine {
+    fn rank(&mut self, setup: &Setup, nodes: u64) -> Vec<Line<Square>> {
+        self.think(setup.into(), Limit::Nodes(nodes), 0, Wanted::Best(64), &|| 0.0).lines
     }
 
     fn stable(&self, own: u64, other: u64) -> u64 {
@@ -87,62 +107,53 @@ impl Engine {
         Ok(Engine { weights: Weights::decode(weights)?, table: Table::new() })
     }
 
-    pub(crate) fn coach(&mut self, request: &Request) -> Result<Answer, Error> {
-        hanpan_coach::reversi::answer(request, &setup(request)?, self)
-    }
-
-    pub(crate) fn best_move(
+    pub(crate) fn serve(
         &mut self,
-        request: &Request,
+        request: &Incoming,
         elapsed: &dyn Fn() -> f64,
-    ) -> Result<Answer, Error> {
-        let (found, nodes) = self.think(
-            board(request)?,
-            request.required_limit()?,
-            request.seed,
-            Wanted::Move,
-            elapsed,
-        );
-        Ok(scored(&found[0]).with("nodes", &nodes))
-    }
-
-    pub(crate) fn analyse(
-        &mut self,
-        request: &Request,
-        elapsed: &dyn Fn() -> f64,
-    ) -> Result<Answer, Error> {
-        let wanted = Wanted::Best(request.count);
-        let (found, nodes) =
-            self.think(board(request)?, request.required_limit()?, request.seed, wanted, elapsed);
-        let with_line = |found: &Line| scored(found).with("line", &List::of(&found.moves, name));
-        Ok(Answer::of("moves", &List::of(&found, with_line)).with("nodes", &nodes))
-    }
-
-    pub(crate) fn solve(
-        &mut self,
-        request: &Request,
-        elapsed: &dyn Fn() -> f64,
-    ) -> Result<Answer, Error> {
-        let ms = match request.limit {
-            None => DEFAULT_SOLVE_MS,
-            Some(Limit::Ms(ms)) => ms,
-            Some(_) => {
-                return Err(Error::new(
-                    ErrorKind::BadRequest,
-                    "\"solve\" takes no limit but \"ms\"",
-                ));
-            }
-        };
-        let board = board(request)?;
-        let (found, nodes) = self.think(board, Limit::Ms(ms), 0, Wanted::Solution, elapsed);
-        if !found[0].is_exact {
-            let message = format!("{} empty squares were not solved in {ms} ms", board.empties());
-            return Err(Error::new(ErrorKind::Timeout, &message));
+    ) -> Result<String, Failure> {
+        match request.op {
+            Op::Move => request.answer(|ask| self.best_move(ask, elapsed)),
+            Op::Analyse => request.answer(|ask| self.analyse(ask, elapsed)),
+            Op::Solve => request.answer(|ask| self.solve(ask, elapsed)),
+            Op::Hint => request
+                .answer(|ask: &Hint<Reversi>| Ok(coach::hint(&in_play(&ask.position)?, self))),
+            Op::Judge => request.answer(|ask: &Judge<Reversi>| {
+                coach::judge(&in_play(&ask.position)?, ask.played, self)
+                    .ok_or_else(|| request.illegal_move())
+            }),
+            Op::Scores => request
+                .answer(|ask: &Scores<Reversi>| Ok(coach::scores(&in_play(&ask.position)?, self))),
+            _ => Err(request.no_such_op()),
         }
-        Ok(scored(&found[0]).with("nodes", &nodes))
     }
 
-    /// At least one result, and the nodes that it took.
+    fn best_move(&mut self, ask: &Move, elapsed: &dyn Fn() -> f64) -> Result<MoveAnswer, Failure> {
+        let board = Board::from(&in_play(&ask.record)?);
+        Ok(self.think(board, ask.limit, ask.seed, Wanted::Move, elapsed).best())
+    }
+
+    fn analyse(
+        &mut self,
+        ask: &Analyse,
+        elapsed: &dyn Fn() -> f64,
+    ) -> Result<AnalyseAnswer, Failure> {
+        let board = Board::from(&in_play(&ask.record)?);
+        let thought = self.think(board, ask.limit, ask.seed, Wanted::Best(ask.count), elapsed);
+        let moves = thought.lines.iter().map(|line| thought.candidate(line)).collect();
+        Ok(AnalyseAnswer { moves, nodes: thought.nodes })
+    }
+
+    fn solve(&mut self, ask: &Solve, elapsed: &dyn Fn() -> f64) -> Result<MoveAnswer, Failure> {
+        let (board, ms) = (Board::from(&in_play(&ask.record)?), ask.ms.unwrap_or(DEFAULT_SOLVE_MS));
+        let answer = self.think(board, Limit::Ms(ms), 0, Wanted::Solution, elapsed).best();
+        if !answer.exact {
+            let message = format!("{} empty squares were not solved in {ms} ms", board.empties());
+            return Err(Failure::new(ErrorKind::Timeout, message));
+        }
+        Ok(answer)
+    }
+
     fn think(
         &mut self,
         board: Board,
@@ -150,7 +161,7 @@ impl Engine {
         seed: u64,
         wanted: Wanted,
         elapsed: &dyn Fn() -> f64,
-    ) -> (Vec<Line>, u64) {
+    ) -> Thought {
         let must_pass = board.moves() == 0;
         let board = if must_pass { board.passed() } else { board };
         let plain = |depth| Goal {
@@ -186,14 +197,15 @@ impl Engine {
             Search { weights: &self.weights, table: &mut self.table, budget, guesses: 0 };
         let choices = search.choose(board, &goal);
         let found = |Choice { square, score, exact }| {
-            let mut moves = search.line(board, square);
-            if must_pass {
-                moves.insert(0, PASS);
-            }
+            let moves = search.line(board, square).into_iter().filter_map(Square::new).collect();
             let score = if must_pass { -score } else { score };
             Line { moves, score: score * 100 / DISC, is_exact: exact }
         };
-        (choices.into_iter().map(found).collect(), search.budget.nodes)
+        Thought {
+            lines: choices.into_iter().map(found).collect(),
+            must_pass,
+            nodes: search.budget.nodes,
+        }
     }
 }
 

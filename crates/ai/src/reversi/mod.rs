@@ -18,4 +18,4 @@ mod table;
 mod tests;
 mod weights;
 
-pub(crate) use answers::{Engine, read};
+pub(crate) use answers::{Engine, in_play, opening, read};

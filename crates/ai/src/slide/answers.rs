@@ -3,9 +3,12 @@
 use super::puzzle::Puzzle;
 use super::{Solver, method};
 use crate::budget::Budget;
-use crate::records;
-use hanpan_protocol::{Answer, Error, ErrorKind, Limit, List, Request};
+use hanpan_coach::slide as coach;
+use hanpan_protocol::coach::{Hint, Judge, Scores, Slide};
+use hanpan_protocol::slide::{Read, ReadAnswer, Slides, Solve, SolveAnswer};
+use hanpan_protocol::{ErrorKind, Failure, Incoming, Limit, Op, Record};
 use hanpan_rules::Direction;
+use hanpan_rules::record::Source;
 use hanpan_rules::slide::{self, Board};
 
 const DEFAULT_MS: u64 = 1000;
@@ -13,41 +16,59 @@ const DEFAULT_MS: u64 = 1000;
 const SHARE_TO_SEARCH: f64 = 0.95;
 const NODES_FOR_A_DISTANCE: u64 = 300_000;
 
-pub(crate) fn read(request: &Request) -> Result<Answer, Error> {
-    let (board, notes) = slide::read(&records::source(request)?).map_err(records::refuse)?;
-    Ok(records::about(&notes, 0)
-        .with("width", &board.size().width)
-        .with("tiles", &List::of(board.tiles(), |&tile| tile))
-        .with("solvable", &board.is_solvable()))
+pub(crate) fn serve(
+    solver: &mut Solver,
+    request: &Incoming,
+    elapsed: &dyn Fn() -> f64,
+) -> Result<String, Failure> {
+    match request.op {
+        Op::Read => request.answer(read),
+        Op::Solve => request.answer(|ask| solve(solver, ask, elapsed)),
+        Op::Hint => {
+            request.answer(|ask: &Hint<Slide>| Ok(coach::hint(&in_play(&ask.position)?, solver)))
+        }
+        Op::Judge => request.answer(|ask: &Judge<Slide>| {
+            coach::judge(&in_play(&ask.position)?, &ask.played.0, solver)
+                .ok_or_else(|| request.illegal_move())
+        }),
+        Op::Scores => request
+            .answer(|ask: &Scores<Slide>| Ok(coach::scores(&in_play(&ask.position)?, solver))),
+        _ => Err(request.no_such_op()),
+    }
 }
 
-#[inline(never)]
-fn solvable(request: &Request) -> Result<Board, Error> {
-    let (board, _) = slide::read(&records::source(request)?).map_err(records::refuse)?;
+fn read(ask: &Read) -> Result<ReadAnswer, Failure> {
+    let (board, notes) = slide::read(&Source::new(&ask.record.bytes)?)?;
+    let tiles = board.tiles().iter().map(|&tile| tile.into()).collect();
+    Ok(ReadAnswer { notes, width: board.size().width, tiles, solvable: board.is_solvable() })
+}
+
+fn solvable(record: &Record) -> Result<Board, Failure> {
+    let (board, _) = slide::read(&Source::new(&record.bytes)?)?;
     if !board.is_solvable() {
         let message = format!("no series of slides solves {board}");
-        return Err(Error::new(ErrorKind::Impossible, &message));
+        return Err(Failure::new(ErrorKind::Impossible, message));
     }
     Ok(board)
 }
 
-pub(crate) fn coach(solver: &mut Solver, request: &Request) -> Result<Answer, Error> {
-    let board = solvable(request)?;
+pub(crate) fn in_play(record: &Record) -> Result<Board, Failure> {
+    let board = solvable(record)?;
     if board.is_solved() {
-        return Err(Error::new(ErrorKind::GameOver, "the game is over: the puzzle is solved"));
+        return Err(Failure::new(ErrorKind::GameOver, "the game is over: the puzzle is solved"));
     }
-    hanpan_coach::slide::answer(request, &board, solver)
+    Ok(board)
 }
 
-impl hanpan_coach::slide::Engine for Solver {
+impl coach::Engine for Solver {
     fn bring(&self, board: &Board, tiles: [usize; 2], locked: &[usize]) -> Vec<Direction> {
-        let (mut moves, mut cells) = (Vec::new(), Vec::new());
-        locked.iter().for_each(|&cell| cells.push(cell as u8));
+        let locked: Vec<u8> = locked.iter().map(|&cell| cell as u8).collect();
+        let mut moves = Vec::new();
         method::bring(
             &mut Puzzle::new(board),
-            [tiles[0] as u8, tiles[1] as u8],
+            tiles.map(|tile| tile as u8),
             0,
-            &cells,
+            &locked,
             &mut moves,
         );
         moves
@@ -61,24 +82,23 @@ impl hanpan_coach::slide::Engine for Solver {
     }
 }
 
-pub(crate) fn solve(
+fn solve(
     solver: &mut Solver,
-    request: &Request,
+    ask: &Solve,
     elapsed: &dyn Fn() -> f64,
-) -> Result<Answer, Error> {
-    let board = solvable(request)?;
-    let (ms, most_nodes) = match request.limit.unwrap_or(Limit::Ms(DEFAULT_MS)) {
+) -> Result<SolveAnswer, Failure> {
+    let board = solvable(&ask.record)?;
+    let (ms, most_nodes) = match ask.limit.unwrap_or(Limit::Ms(DEFAULT_MS)) {
         Limit::Ms(ms) => (SHARE_TO_SEARCH * ms as f64, u64::MAX),
         Limit::Nodes(nodes) => (f64::INFINITY, nodes),
         _ => {
             let message = "\"solve\" takes no limit but \"ms\" or \"nodes\"";
-            return Err(Error::new(ErrorKind::BadRequest, message));
+            return Err(Failure::bad_request(message));
         }
     };
     let is_time_up = || elapsed() >= ms;
     let share_used = |nodes| elapsed() / ms + nodes as f64 / most_nodes as f64;
-    let (moves, is_shortest) =
+    let (moves, optimal) =
         solver.solve(&Puzzle::new(&board), Budget::new(most_nodes, &is_time_up), &share_used);
-    let letters: String = moves.into_iter().map(|direction| direction.letter()).collect();
-    Ok(Answer::of("moves", &letters).with("optimal", &is_shortest))
+    Ok(SolveAnswer { moves: Slides(moves), optimal })
 }

@@ -47,7 +47,6 @@ fn key(tile: u8, cell: u8) -> u64 {
 }
 
 /// A way to the guide's goal in fewer than `to_beat` moves, unless none is found in time.
-#[inline(never)]
 pub(super) fn search(
     puzzle: &Puzzle,
     guide: &dyn Guide,

@@ -32,7 +32,6 @@ pub(super) fn next_line(puzzle: &mut Puzzle) -> Vec<Direction> {
 }
 
 /// Makes the fewest moves that bring two tiles, or one named twice, within `slack` of home.
-#[inline(never)]
 pub(super) fn bring(
     puzzle: &mut Puzzle,
     tiles: [u8; 2],

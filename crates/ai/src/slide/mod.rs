@@ -11,5 +11,5 @@ mod puzzle;
 mod solver;
 mod table;
 
-pub(crate) use answers::{coach, read, solve};
+pub(crate) use answers::{in_play, serve};
 pub(crate) use solver::Solver;

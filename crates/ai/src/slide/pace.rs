@@ -21,7 +21,6 @@ pub(super) enum Pace<'a> {
 
 impl Pace<'_> {
     /// The width for one more move.
-    #[inline(never)]
     pub(super) fn next(&mut self, nodes: u64) -> usize {
         match self {
             Pace::Fixed(width) => *width,

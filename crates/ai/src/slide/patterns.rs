@@ -35,7 +35,6 @@ pub(super) struct Patterns {
 }
 
 impl Patterns {
-    #[inline(never)]
     pub(super) fn new(size: Size) -> Patterns {
         let (cells, Size { width, height }) = (size.cells(), size);
         let order = match (width, height) {
@@ -75,7 +74,6 @@ impl Patterns {
 }
 
 impl View {
-    #[inline(never)]
     fn add(&mut self, seen: &[u8], start: usize, cells: u32) {
         let tiles: Vec<u8> = seen.iter().map(|&tile| self.cells[usize::from(tile)]).collect();
         for (&tile, power) in tiles.iter().zip(0..) {

@@ -17,7 +17,6 @@ pub(super) struct Puzzle {
 /// For each cell of the gap and each direction, the cell whose tile would travel that way.
 pub(super) type Feeders = [[u8; 4]; ROOM];
 
-#[inline(never)]
 pub(super) fn feeders(size: Size) -> Feeders {
     let mut feeders = [[NOWHERE; 4]; ROOM];
     for index in 0..4 * size.cells() {
@@ -27,7 +26,6 @@ pub(super) fn feeders(size: Size) -> Feeders {
     feeders
 }
 
-#[inline(never)]
 pub(super) fn distance(size: Size, one: usize, other: usize) -> usize {
     let (one, other) = (size.xy(one), size.xy(other));
     one.0.abs_diff(other.0) + one.1.abs_diff(other.1)
@@ -41,7 +39,6 @@ impl Puzzle {
     }
 
     /// The cell of each tile.
-    #[inline(never)]
     pub(super) fn places(&self) -> Vec<u8> {
         let mut places = self.tiles.clone();
         self.tiles.iter().zip(0..).for_each(|(&tile, cell)| places[usize::from(tile)] = cell);
@@ -53,7 +50,6 @@ impl Puzzle {
     }
 
     /// The moves must be possible.
-    #[inline(never)]
     pub(super) fn play(&mut self, moves: &[Direction]) {
         let (feeders, mut gap) = (feeders(self.size), self.gap());
         for &direction in moves {

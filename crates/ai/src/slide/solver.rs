@@ -38,7 +38,6 @@ struct Attempt<'a> {
 impl Solver {
     /// A solution, and whether it is proven to be a shortest. The puzzle must be solvable.
     /// `share_used` tells how much of the budget is gone after so many nodes.
-    #[inline(never)]
     pub(super) fn solve(
         &mut self,
         puzzle: &Puzzle,
@@ -65,7 +64,6 @@ impl Solver {
         (attempt.best, is_shortest)
     }
 
-    #[inline(never)]
     fn tables_for(&mut self, size: Size) -> &Patterns {
         let kept = self.tables.iter().position(|tables| tables.size == size);
         let tables = kept.map_or_else(|| Patterns::new(size), |place| self.tables.remove(place));
@@ -95,7 +93,6 @@ impl Attempt<'_> {
     }
 
     /// Keeps a solution if it is the shortest so far, without any move that is at once taken back.
-    #[inline(never)]
     fn offer(&mut self, moves: Vec<Direction>) {
         let mut direct: Vec<Direction> = Vec::new();
         for direction in moves {
@@ -118,7 +115,6 @@ impl Attempt<'_> {
     }
 
     /// A beam for each line until the rest is of the tables' size, and one for that.
-    #[inline(never)]
     fn follow_beams(&mut self, tables: &Patterns, pace: &mut Pace) {
         let (mut rest, mut moves) = (self.puzzle.clone(), Vec::new());
         while rest.size != tables.size {
@@ -134,7 +130,6 @@ impl Attempt<'_> {
     }
 
     /// One round of the proof. Says whether to go on.
-    #[inline(never)]
     fn deepen(&mut self, proof: &mut Proof) -> bool {
         if self.is_proven() {
             return false;

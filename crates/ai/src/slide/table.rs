@@ -22,7 +22,6 @@ struct Search {
 }
 
 /// For each placement of the tiles, the fewest of their own moves that bring them home.
-#[inline(never)]
 pub(super) fn fewest_moves(size: Size, tiles: &[u8]) -> Vec<u8> {
     let (cells, width) = (size.cells(), size.width);
     let length = cells.pow(tiles.len() as u32);
@@ -56,7 +55,6 @@ pub(super) fn fewest_moves(size: Size, tiles: &[u8]) -> Vec<u8> {
 
 impl Search {
     /// A browser optimises a function only between calls, so the work must not be inlined into the loop.
-    #[inline(never)]
     fn expand_row(&mut self, row: usize, mut due: u32, depth: u8) {
         let (mut digits, mut free) = (row, (1 << self.cells) - 1);
         for place in &mut self.places[1..] {

@@ -1,8 +1,8 @@
 //! Deductions that need every case to be tried, cut down to the fewest numbers.
 
 use super::deductions::Knowledge;
-use crate::notation::{among, those};
-use crate::reason::{Reason, Role};
+use super::finding::Finding;
+use hanpan_protocol::mines::Kind;
 
 /// Steps of trying cases, for one proof and for all: together a few tenths of a second at the most.
 const MOST_STEPS_A_PROOF: u32 = 30_000;
@@ -36,7 +36,7 @@ struct Prover<'a> {
 }
 
 /// `wanted` are cells that are certain, and that no simpler deduction decides.
-pub(super) fn fewest(knowledge: &Knowledge, wanted: &[usize]) -> Reason {
+pub(super) fn fewest(knowledge: &Knowledge, wanted: &[usize]) -> Finding {
     let (view, count) = (knowledge.view, knowledge.clues.len());
     let mut clues_of = vec![Vec::new(); view.symbols.len()];
     for (index, clue) in knowledge.clues.iter().enumerate() {
@@ -47,9 +47,9 @@ pub(super) fn fewest(knowledge: &Knowledge, wanted: &[usize]) -> Reason {
     // Safe cells come first, and of those inland one speaks for all.
     let is_inland = |cell: usize| prover.clues_of[cell].is_empty();
     let inland = wanted.iter().copied().find(|&cell| is_inland(cell));
-    let cells = among(wanted, &|cell| !is_inland(cell) || Some(cell) == inland);
-    let cells =
-        [true, false].map(|safe| among(&cells, &|cell| view.is_safe(cell) == safe)).concat();
+    let mut cells = wanted.to_vec();
+    cells.retain(|&cell| !is_inland(cell) || Some(cell) == inland);
+    cells.sort_by_key(|&cell| !view.is_safe(cell));
     let mut best = prover.trimmed(cells[0]);
     for &cell in cells.iter().take(MOST_CELLS_TO_TRIM).skip(1).chain(&inland) {
         best = Some(prover.trimmed(cell)).filter(|it| it.cost() < best.cost()).unwrap_or(best);
@@ -61,12 +61,15 @@ pub(super) fn fewest(knowledge: &Knowledge, wanted: &[usize]) -> Reason {
         }
     }
     let is_safe = view.is_safe(best.cell);
-    let kind = [["cases_mine", "cases_safe"], ["count_mine", "count_safe"]];
-    let mut numbers = best.clues.clone();
-    numbers.iter_mut().for_each(|clue| *clue = knowledge.clues[*clue].cell);
-    Reason::new(kind[usize::from(best.counts)][usize::from(is_safe)], &numbers)
-        .with(if is_safe { Role::Goals } else { Role::Dangers }, &[best.cell])
-        .values(&[if best.counts { knowledge.mines_left } else { numbers.len() as i32 }])
+    let kind = match (best.counts, is_safe) {
+        (false, false) => Kind::CasesMine,
+        (false, true) => Kind::CasesSafe,
+        (true, false) => Kind::CountMine,
+        (true, true) => Kind::CountSafe,
+    };
+    let numbers: Vec<usize> = best.clues.iter().map(|&clue| knowledge.clues[clue].cell).collect();
+    let values = vec![if best.counts { knowledge.mines_left } else { numbers.len() as i32 }];
+    Finding { values, ..Finding::new(kind, numbers) }.deciding(vec![best.cell], is_safe)
 }
 
 impl Prover<'_> {
@@ -96,7 +99,7 @@ impl Prover<'_> {
         });
         if !is_local {
             // All the clues and the count are what made the cell certain.
-            proof.clues.append(&mut those(self.open.len(), &|clue| !nearest.contains(&clue)));
+            proof.clues.extend((0..self.open.len()).filter(|clue| !nearest.contains(clue)));
             proof.counts = true;
         }
         for place in (0..proof.clues.len()).rev() {
@@ -112,11 +115,8 @@ impl Prover<'_> {
         [false, true].into_iter().find_map(|counts| {
             let mut proof = Proof { cell, clues: Vec::new(), counts };
             // With the count, numbers anywhere can matter.
-            let first = if counts {
-                those(self.open.len(), &|_| true)
-            } else {
-                self.clues_of[cell].clone()
-            };
+            let first =
+                if counts { (0..self.open.len()).collect() } else { self.clues_of[cell].clone() };
             let is_hopeful = !counts || self.could_count(cost - 1);
             (is_hopeful && self.grow(&mut proof, cost, first, Vec::new())).then_some(proof)
         })
@@ -162,7 +162,11 @@ impl Prover<'_> {
         for &index in &proof.clues {
             let clue = &self.knowledge.clues[index];
             self.open[index] = Some((clue.need, clue.room.len() as i32));
-            cells.append(&mut among(&clue.room, &|cell| !cells.contains(&cell)));
+            for cell in &clue.room {
+                if !cells.contains(cell) {
+                    cells.push(*cell);
+                }
+            }
             self.steps += STEPS_A_CLUE;
         }
         let (left, others) =

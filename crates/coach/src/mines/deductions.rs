@@ -3,9 +3,9 @@
 //! It may take for granted what the player can see to be a mine: a cave's wall, and a flag that the
 //! numbers prove right. A reason lists those as `given`.
 
+use super::finding::Finding;
 use super::{View, cases};
-use crate::notation::among;
-use crate::reason::{Reason, Role};
+use hanpan_protocol::mines::Kind;
 
 /// A number that has cells to decide.
 pub(super) struct Clue {
@@ -24,21 +24,11 @@ pub(super) struct Knowledge<'a> {
     given: Vec<usize>,
 }
 
-/// Whether a deduction uses the number of mines.
-pub(super) fn counts(reason: &Reason) -> bool {
-    reason.0.kind.starts_with("count")
-}
-
-/// The count is a clue too.
-pub(super) fn clues(reason: &Reason) -> usize {
-    reason.group(Role::Cells).len() + usize::from(counts(reason))
-}
-
 impl Knowledge<'_> {
     pub(super) fn new(view: &View) -> Knowledge<'_> {
         let is_given = |cell| view.is_wall(cell) || view.is_flag(cell) && view.is_mine(cell);
         let mut clues = Vec::new();
-        for cell in view.those(&|cell| !view.is_covered(cell)) {
+        for cell in view.cells().filter(|&cell| !view.is_covered(cell)) {
             let mut clue =
                 Clue { cell, need: (view.symbols[cell] - b'0').into(), room: Vec::new() };
             for near in view.size.around(cell).filter(|&near| view.is_covered(near)) {
@@ -48,54 +38,58 @@ impl Knowledge<'_> {
                 clues.push(clue);
             }
         }
-        let given = view.those(&is_given);
-        let unknown = view.those(&|cell| view.is_covered(cell) && !is_given(cell));
+        let (given, unknown): (Vec<usize>, _) =
+            view.cells().filter(|&cell| view.is_covered(cell)).partition(|&cell| is_given(cell));
         Knowledge { view, clues, unknown, mines_left: (view.mines - given.len()) as i32, given }
     }
 
-    pub(super) fn wall(&self, cell: usize) -> Reason {
-        let ground = self.view.ground_beside(cell);
-        Reason::new("wall", ground.as_slice()).with(Role::Dangers, &[cell]).proven(true)
+    pub(super) fn wall(&self, cell: usize) -> Finding {
+        let ground = self.view.ground_beside(cell).into_iter().collect();
+        Finding { mines: vec![cell], ..Finding::new(Kind::Wall, ground) }
     }
 
     /// The deduction with the fewest clues that decides a cell that is wanted.
-    pub(super) fn simplest(&self, is_wanted: &dyn Fn(usize) -> bool) -> Option<Reason> {
+    pub(super) fn simplest(&self, is_wanted: &dyn Fn(usize) -> bool) -> Option<Finding> {
         let view = self.view;
-        let wanted = among(&self.unknown, &|cell| {
-            is_wanted(cell) && (view.is_safe(cell) || view.is_mine(cell))
-        });
-        wanted.first()?;
+        let is_certain = |cell| view.is_safe(cell) || view.is_mine(cell);
+        let mut wanted = self.unknown.clone();
+        wanted.retain(|&cell| is_wanted(cell) && is_certain(cell));
+        if wanted.is_empty() {
+            return None;
+        }
         let helps = |cells: &[usize]| cells.iter().any(|&cell| is_wanted(cell));
-        let mut reason = self
+        let mut found = self
             .satisfied(&helps)
             .or_else(|| self.needs_all(&helps))
             .or_else(|| self.count())
             .or_else(|| self.overlap(&helps))
             .unwrap_or_else(|| cases::fewest(self, &wanted));
-        let numbers = reason.group(Role::Cells);
-        let is_used = |mine| counts(&reason) || numbers.iter().any(|&cell| view.touch(cell, mine));
-        let given = among(&self.given, &is_used);
-        if reason.0.kind == "satisfied" && given.iter().any(|&mine| !view.is_flag(mine)) {
-            reason.0.kind = "satisfied_by_wall";
+        let is_used = |&mine: &usize| {
+            found.counts() || found.numbers.iter().any(|&cell| view.touch(cell, mine))
+        };
+        found.given = self.given.iter().copied().filter(is_used).collect();
+        if found.kind == Kind::Satisfied && found.given.iter().any(|&mine| !view.is_flag(mine)) {
+            found.kind = Kind::SatisfiedByWall;
         }
-        Some(reason.with(Role::Given, &given).proven(true))
+        Some(found)
     }
 
     fn number(&self, clue: &Clue) -> i32 {
         (self.view.symbols[clue.cell] - b'0').into()
     }
 
-    fn alone(&self, kind: &'static str, clue: &Clue, role: Role) -> Reason {
-        Reason::new(kind, &[clue.cell]).with(role, &clue.room).values(&[self.number(clue)])
+    fn alone(&self, kind: Kind, clue: &Clue) -> Finding {
+        Finding { values: vec![self.number(clue)], ..Finding::new(kind, vec![clue.cell]) }
+            .deciding(clue.room.clone(), clue.need == 0)
     }
 
-    fn satisfied(&self, helps: &dyn Fn(&[usize]) -> bool) -> Option<Reason> {
+    fn satisfied(&self, helps: &dyn Fn(&[usize]) -> bool) -> Option<Finding> {
         let clue = self.clues.iter().find(|clue| clue.need == 0 && helps(&clue.room))?;
-        Some(self.alone("satisfied", clue, Role::Goals))
+        Some(self.alone(Kind::Satisfied, clue))
     }
 
     /// Flags that satisfy another number come first, since they lead to a cell to open.
-    fn needs_all(&self, helps: &dyn Fn(&[usize]) -> bool) -> Option<Reason> {
+    fn needs_all(&self, helps: &dyn Fn(&[usize]) -> bool) -> Option<Finding> {
         let mut full =
             self.clues.iter().filter(|it| it.need == it.room.len() as i32 && helps(&it.room));
         let first = full.clone().next()?;
@@ -105,28 +99,31 @@ impl Knowledge<'_> {
                 found as i32 == other.need && found < other.room.len()
             })
         };
-        Some(self.alone("needs_all", full.find(leads_on).unwrap_or(first), Role::Dangers))
+        Some(self.alone(Kind::NeedsAll, full.find(leads_on).unwrap_or(first)))
     }
 
-    fn count(&self) -> Option<Reason> {
-        let (kind, role) = match self.mines_left {
-            0 => ("count_none", Role::Goals),
-            left if left == self.unknown.len() as i32 => ("count_all", Role::Dangers),
+    fn count(&self) -> Option<Finding> {
+        let kind = match self.mines_left {
+            0 => Kind::CountNone,
+            left if left == self.unknown.len() as i32 => Kind::CountAll,
             _ => return None,
         };
-        Some(Reason::new(kind, &[]).with(role, &self.unknown).values(&[self.mines_left]))
+        let found = Finding { values: vec![self.mines_left], ..Finding::new(kind, Vec::new()) };
+        Some(found.deciding(self.unknown.clone(), kind == Kind::CountNone))
     }
 
     /// If one number needs as many more mines than another as it has cells of its own, those are
     /// mines, and the other's own are safe. A 1-2-1, or a pair that shows a safe cell, comes first.
-    fn overlap(&self, helps: &dyn Fn(&[usize]) -> bool) -> Option<Reason> {
+    fn overlap(&self, helps: &dyn Fn(&[usize]) -> bool) -> Option<Finding> {
         let mut found = None;
         for more in &self.clues {
             for less in
                 self.clues.iter().filter(|less| less.room.iter().any(|it| more.room.contains(it)))
             {
-                let mines = among(&more.room, &|cell| !less.room.contains(&cell));
-                let mut safe = among(&less.room, &|cell| !more.room.contains(&cell));
+                let mines: Vec<usize> =
+                    more.room.iter().copied().filter(|cell| !less.room.contains(cell)).collect();
+                let (shared, mut safe): (_, Vec<usize>) =
+                    less.room.iter().partition(|cell| more.room.contains(cell));
                 if more.need - less.need != mines.len() as i32 || !helps(&safe) && !helps(&mines) {
                     continue;
                 }
@@ -134,25 +131,27 @@ impl Knowledge<'_> {
                     |third: &Clue| third.need == 1 && third.cell + less.cell == 2 * more.cell;
                 let is_in_a_row = self.view.size.beside(more.cell).any(|near| near == less.cell);
                 let kind = match (less.need, more.need) {
-                    _ if mines.is_empty() => "overlap_safe",
+                    _ if mines.is_empty() => Kind::OverlapSafe,
                     (1, 2)
                         if is_in_a_row && helps(&mines) && self.clues.iter().any(is_opposite) =>
                     {
                         safe.clear();
-                        "one_two_one"
+                        Kind::OneTwoOne
                     }
-                    _ if safe.is_empty() => "overlap_mine",
-                    _ => "overlap_both",
+                    _ if safe.is_empty() => Kind::OverlapMine,
+                    _ => Kind::OverlapBoth,
                 };
-                let reason = Reason::new(kind, &[less.cell, more.cell])
-                    .with(Role::Goals, &safe)
-                    .with(Role::Dangers, &mines)
-                    .with(Role::Shared, &among(&less.room, &|cell| more.room.contains(&cell)))
-                    .values(&[self.number(less), self.number(more), less.need]);
-                if helps(&safe) || kind == "one_two_one" {
-                    return Some(reason);
+                let finding = Finding {
+                    safe,
+                    mines,
+                    shared,
+                    values: vec![self.number(less), self.number(more), less.need],
+                    ..Finding::new(kind, vec![less.cell, more.cell])
+                };
+                if helps(&finding.safe) || kind == Kind::OneTwoOne {
+                    return Some(finding);
                 }
-                found = found.or(Some(reason));
+                found = found.or(Some(finding));
             }
         }
         found

@@ -2,161 +2,170 @@
 
 mod cases;
 mod deductions;
+mod finding;
 mod view;
 
 pub use view::View;
 
-use crate::advice::{Advice, Grade, Scores, Verdict, illegal};
-use crate::notation::{Move, Notation, Written, among};
-use crate::reason::{Reason, Role};
+use crate::area::Area;
+use crate::judgement::Judgement;
 use deductions::Knowledge;
-use hanpan_protocol::{Answer, Error, Op, Request};
+use finding::Finding;
+use hanpan_protocol::Xy;
+use hanpan_protocol::coach::{Advice, CellScores, Grade, Mines, Reason, Verdict};
+use hanpan_protocol::mines::{Action, Dealt, Kind};
 
-const VERBS: [&str; 4] = ["open", "flag", "unflag", "chord"];
+const AREA: Area = Area { margin: 1, step: 1 };
 
-/// Answers a request about a game that is not over. `guess` gives the best cell when none is safe.
-pub fn answer(request: &Request, view: &View, guess: &dyn Fn() -> usize) -> Result<Answer, Error> {
-    let notation = Notation::Pairs(view.size);
-    if request.op == Op::Scores {
-        let mut scores = Scores::default();
-        for cell in view.those(&|cell| view.is_covered(cell) && view.is_by_a_number(cell)) {
-            scores.add(cell, view.percent(cell));
+/// The cell to act on, and why. It is flagged if it was found to be a mine, and else opened.
+struct Step {
+    cell: usize,
+    finding: Finding,
+}
+
+impl Step {
+    /// Acts on the first cell that a deduction decides, and that is wanted.
+    fn first_of(finding: Finding, is_wanted: impl Fn(usize) -> bool) -> Step {
+        let cell = finding.safe.iter().chain(&finding.mines).copied().find(|&cell| is_wanted(cell));
+        Step { cell: cell.expect("the deduction was sought for such a cell"), finding }
+    }
+
+    fn into_advice(self, view: &View) -> Advice<Mines> {
+        let (Step { cell, finding }, xy) = (self, |cell| Xy::of(view.size, cell));
+        let best = match (finding.mines.contains(&cell), view.is_flag(cell)) {
+            (true, _) => Action::Flag(xy(cell)),
+            (false, true) => Action::Unflag(xy(cell)),
+            (false, false) => Action::Open(xy(cell)),
+        };
+        let clues = if finding.numbers.is_empty() { &[cell][..] } else { &finding.numbers };
+        let area = AREA.around(view.size, clues).map(xy);
+        let reason = Reason { line: vec![best], ..finding.into_reason(view.size) };
+        Advice { best, cell: Some(xy(cell)), area: Some(area), reason }
+    }
+}
+
+/// The advice for a game that is not over. `guess` gives the best cell when none is safe.
+pub fn hint(view: &View, deal: Dealt, guess: &dyn Fn() -> usize) -> Advice<Mines> {
+    let step = match deal {
+        Dealt::Done => advise(&Knowledge::new(view), guess),
+        Dealt::Later => {
+            let middle = view.size.height / 2 * view.size.width + view.size.width / 2;
+            Step { cell: middle, finding: Finding::new(Kind::First, Vec::new()) }
         }
-        return Ok(scores.to_answer(notation));
-    }
-    let knowledge = Knowledge::new(view);
-    if request.op == Op::Hint {
-        return Ok(match request.choice("deal", &["done", "later"])? {
-            0 => advise(&knowledge, guess),
-            _ => first_click(view),
-        }
-        .to_answer());
-    }
-    let (verb, cell) = request.action("move", &VERBS, view.size.width, view.size.height)?;
-    judge(&knowledge, VERBS[verb], cell, guess)
-        .ok_or_else(|| illegal(&Written(notation, Move::Act(VERBS[verb], cell))))
+    };
+    step.into_advice(view)
 }
 
-fn advice(view: &View, verb: &'static str, cell: usize, reason: Reason) -> Advice {
-    let best = Move::Act(if verb == "open" && view.is_flag(cell) { "unflag" } else { verb }, cell);
-    Advice { notation: Notation::Pairs(view.size), best, cell, reason: reason.line(&[best]) }
+/// The covered cells beside a number, with their risks in per cent.
+pub fn scores(view: &View) -> CellScores<Mines> {
+    let cells = view.cells().filter(|&cell| view.is_covered(cell) && view.is_by_a_number(cell));
+    let (cells, scores) = cells.map(|cell| (Xy::of(view.size, cell), view.percent(cell))).unzip();
+    CellScores { cells, scores }
 }
 
-fn first_click(view: &View) -> Advice {
-    let middle = view.size.height / 2 * view.size.width + view.size.width / 2;
-    advice(view, "open", middle, Reason::new("first", &[]).proven(true))
-}
-
-/// Acts on the first cell that a deduction decides, and that is `wanted`.
-fn acting_on(view: &View, reason: Reason, is_wanted: &dyn Fn(usize) -> bool) -> Advice {
-    match among(reason.group(Role::Goals), is_wanted).first() {
-        Some(&safe) => advice(view, "open", safe, reason),
-        None => advice(view, "flag", among(reason.group(Role::Dangers), is_wanted)[0], reason),
-    }
-}
-
-fn advise(knowledge: &Knowledge, guess: &dyn Fn() -> usize) -> Advice {
+fn advise(knowledge: &Knowledge, guess: &dyn Fn() -> usize) -> Step {
     let view = knowledge.view;
     let is_wrong = |cell| view.is_flag(cell) && view.is_safe(cell);
-    if let Some(mut reason) = knowledge.simplest(&is_wrong) {
-        let counted = if deductions::counts(&reason) { &[knowledge.mines_left][..] } else { &[] };
-        reason.0.kind = "wrong_flag";
-        let flag = among(reason.group(Role::Goals), &is_wrong)[0];
-        return advice(view, "open", flag, reason.values(counted).with(Role::Goals, &[flag]));
+    if let Some(finding) = knowledge.simplest(&is_wrong) {
+        let Step { cell, finding } = Step::first_of(finding, is_wrong);
+        let values = if finding.counts() { vec![knowledge.mines_left] } else { Vec::new() };
+        let finding = Finding { kind: Kind::WrongFlag, safe: vec![cell], values, ..finding };
+        return Step { cell, finding };
     }
-    let is_plain = |cell| view.is_covered(cell) && !view.is_flag(cell);
-    let in_doubt = view.those(&|cell| view.is_covered(cell) && !view.is_mine(cell));
-    let open_to_a_guess = among(&in_doubt, &is_plain);
+    let is_plain = |cell| view.is_plain(cell);
+    let mut in_doubt: Vec<usize> =
+        view.cells().filter(|&cell| view.is_covered(cell) && !view.is_mine(cell)).collect();
     // With flags on all that is in doubt one must come off, and a wall's would only go back on.
-    if !open_to_a_guess.is_empty() {
-        if let Some(reason) = knowledge.simplest(&is_plain) {
-            return acting_on(view, reason, &is_plain);
+    if in_doubt.iter().any(|&cell| is_plain(cell)) {
+        if let Some(finding) = knowledge.simplest(&is_plain) {
+            return Step::first_of(finding, is_plain);
         }
-        if let Some(&wall) = view.those(&|cell| is_plain(cell) && view.is_wall(cell)).first() {
-            return advice(view, "flag", wall, knowledge.wall(wall));
+        if let Some(wall) = view.cells().find(|&cell| is_plain(cell) && view.is_wall(cell)) {
+            return Step { cell: wall, finding: knowledge.wall(wall) };
         }
+        in_doubt.retain(|&cell| is_plain(cell));
     }
-    let cells = if open_to_a_guess.is_empty() { in_doubt } else { open_to_a_guess };
-    let safest =
-        cells.iter().fold(cells[0], |a, &b| if view.odds[b] < view.odds[a] { b } else { a });
-    let cell = Some(guess()).filter(|cell| cells.contains(cell)).unwrap_or(safest);
-    advice(view, "open", cell, risk(view, "guess", cell))
+    let safest = in_doubt.iter().copied().min_by(|&a, &b| view.odds[a].total_cmp(&view.odds[b]));
+    let cell = Some(guess()).filter(|cell| in_doubt.contains(cell)).or(safest);
+    let cell = cell.expect("a game that is not over has a cell in doubt");
+    Step { cell, finding: risk(view, Kind::Guess, cell) }
 }
 
 /// Where the layouts were too many to count, even the odds are estimates.
-fn risk(view: &View, kind: &'static str, cell: usize) -> Reason {
-    let kind = if view.is_exact { kind } else { "rough_guess" };
-    Reason::new(kind, &[]).values(&[view.percent(cell)])
+fn risk(view: &View, kind: Kind, cell: usize) -> Finding {
+    let kind = if view.is_exact { kind } else { Kind::RoughGuess };
+    Finding { values: vec![view.percent(cell)], ..Finding::new(kind, Vec::new()) }
 }
 
-/// `None` if the move cannot be made.
-fn judge(
-    knowledge: &Knowledge,
-    verb: &str,
-    cell: usize,
-    guess: &dyn Fn() -> usize,
-) -> Option<Answer> {
+/// The likeliest to be a mine of the cells that an action changes, if it changes any.
+fn riskiest(view: &View, action: Action) -> Option<usize> {
+    let cell = action.cell().index(view.size)?;
+    match action {
+        Action::Open(_) | Action::Flag(_) => view.is_plain(cell).then_some(cell),
+        Action::Unflag(_) => view.is_flag(cell).then_some(cell),
+        Action::Chord(_) if view.is_covered(cell) => None,
+        Action::Chord(_) => {
+            let opened = view.size.around(cell).filter(|&near| view.is_plain(near));
+            opened.reduce(|a, b| if view.odds[b] > view.odds[a] { b } else { a })
+        }
+    }
+}
+
+/// `None` if the move cannot be made. `guess` is as for [`hint`].
+pub fn judge(view: &View, action: Action, guess: &dyn Fn() -> usize) -> Option<Verdict<Mines>> {
     /// A guess is as good as another whose risk is lower by no more, in per cent.
     const NOISE: i32 = 3;
-    let view = knowledge.view;
-    let is_plain = |cell| view.is_covered(cell) && !view.is_flag(cell);
-    let touched = match verb {
-        "chord" => {
-            view.those(&|near| is_plain(near) && view.touch(near, cell) && !view.is_covered(cell))
-        }
-        "unflag" => among(&[cell], &|cell| view.is_flag(cell)),
-        _ => among(&[cell], &is_plain),
-    };
-    let worst = touched
-        .iter()
-        .fold(*touched.first()?, |a, &b| if view.odds[b] > view.odds[a] { b } else { a });
-    let (is_safe, is_mine) = (view.is_safe(worst), view.is_mine(worst));
-    let proof = if view.is_wall(worst) {
-        Some(knowledge.wall(worst))
+    let (knowledge, cell) = (Knowledge::new(view), riskiest(view, action)?);
+    let (is_mine, risk_run) = (view.is_mine(cell), view.percent(cell));
+    let proof = if view.is_wall(cell) {
+        Some(knowledge.wall(cell))
     } else {
-        knowledge.simplest(&|cell| cell == worst)
+        knowledge.simplest(&|each| each == cell)
     };
-    let (before, risk_run) = (view.percent_done(), view.percent(worst));
-    let mut verdict = Verdict {
-        cell: worst,
+    let mut judgement = Judgement {
+        played: Xy::of(view.size, cell),
         grade: Grade::Good,
         weight: 0,
-        standing: [before; 2],
+        standing: [view.percent_done(); 2],
         fault: None,
         is_clear: false,
         wins: false,
     };
-    let is_right = if verb == "flag" { is_mine } else { is_safe };
-    let fault = match proof {
-        Some(proof) if is_right => {
-            let easiest = knowledge.simplest(&is_plain).map_or(0, |it| deductions::clues(&it));
+    let is_right = if matches!(action, Action::Flag(_)) { is_mine } else { view.is_safe(cell) };
+    let disproof = match proof {
+        Some(finding) if is_right => {
+            let easiest =
+                knowledge.simplest(&|each| view.is_plain(each)).map_or(0, |it| it.clues());
             if easiest > 1 {
-                (verdict.grade, verdict.weight) = (Grade::Found, easiest as i32);
+                (judgement.grade, judgement.weight) = (Grade::Found, easiest as i32);
             }
-            return Some(acting_on(view, proof, &|cell| cell == worst).judging(verdict));
+            return Some(judgement.with(Step { cell, finding }.into_advice(view)));
         }
         proof => proof,
     };
-    let advice = advise(knowledge, guess);
-    let could_know = advice.reason.0.proven;
-    let has_safe = !view.those(&|cell| view.is_covered(cell) && view.is_safe(cell)).is_empty();
-    let safest = view.those(&is_plain).iter().map(|&cell| view.percent(cell)).min()?;
-    let advised = if could_know { safest } else { view.percent(advice.cell) };
-    (verdict.grade, verdict.weight, verdict.fault) = match verb {
-        "flag" | "unflag" if fault.is_some() => (Grade::Mistake, 30, fault),
-        "unflag" if is_mine => (Grade::Loose, 0, Some(Reason::new("was_right", &[]).proven(true))),
-        "flag" | "unflag" => (Grade::Loose, 0, Some(risk(view, "unproven", worst))),
-        _ if is_mine => (Grade::Mistake, 100, fault),
-        _ if has_safe => (Grade::Mistake, risk_run, Some(risk(view, "needless_guess", worst))),
+    let step = advise(&knowledge, guess);
+    let could_know = step.finding.is_proven();
+    let has_safe = view.cells().any(|each| view.is_covered(each) && view.is_safe(each));
+    let safest = view.cells().filter(|&it| view.is_plain(it)).map(|it| view.percent(it)).min()?;
+    let advised = if could_know { safest } else { view.percent(step.cell) };
+    let is_mark = matches!(action, Action::Flag(_) | Action::Unflag(_));
+    let (grade, weight, fault) = match action {
+        _ if is_mark && disproof.is_some() => (Grade::Mistake, 30, disproof),
+        Action::Unflag(_) if is_mine => {
+            (Grade::Loose, 0, Some(Finding::new(Kind::WasRight, Vec::new())))
+        }
+        _ if is_mark => (Grade::Loose, 0, Some(risk(view, Kind::Unproven, cell))),
+        _ if is_mine => (Grade::Mistake, 100, disproof),
+        _ if has_safe => (Grade::Mistake, risk_run, Some(risk(view, Kind::NeedlessGuess, cell))),
         _ if risk_run > advised + NOISE => {
-            (Grade::Loose, risk_run - advised, Some(risk(view, "risky", worst)))
+            (Grade::Loose, risk_run - advised, Some(risk(view, Kind::Risky, cell)))
         }
         _ => {
-            return Some(
-                self::advice(view, "open", worst, risk(view, "guess", worst)).judging(verdict),
-            );
+            let step = Step { cell, finding: risk(view, Kind::Guess, cell) };
+            return Some(judgement.with(step.into_advice(view)));
         }
     };
-    verdict.is_clear = could_know && deductions::clues(&advice.reason) <= 3;
-    Some(advice.judging(verdict))
+    let fault = fault.map(|fault| fault.into_reason(view.size));
+    let is_clear = could_know && step.finding.clues() <= 3;
+    Some(Judgement { grade, weight, fault, is_clear, ..judgement }.with(step.into_advice(view)))
 }

@@ -1,6 +1,5 @@
 //! What a player sees, with what counting the layouts makes of it.
 
-use crate::notation::those;
 use hanpan_rules::Size;
 
 /// A position. Cells are numbered row by row.
@@ -20,8 +19,13 @@ pub struct View {
 }
 
 impl View {
-    pub(super) fn those(&self, is_wanted: &dyn Fn(usize) -> bool) -> Vec<usize> {
-        those(self.symbols.len(), is_wanted)
+    pub(super) fn cells(&self) -> std::ops::Range<usize> {
+        0..self.symbols.len()
+    }
+
+    /// Covered, with no flag.
+    pub(super) fn is_plain(&self, cell: usize) -> bool {
+        self.is_covered(cell) && !self.is_flag(cell)
     }
 
     pub(super) fn is_covered(&self, cell: usize) -> bool {
@@ -66,7 +70,7 @@ impl View {
     }
 
     pub(super) fn percent_done(&self) -> i32 {
-        let open = self.those(&|cell| !self.is_covered(cell)).len();
+        let open = self.cells().filter(|&cell| !self.is_covered(cell)).count();
         (100 * open / (self.symbols.len() - self.mines)) as i32
     }
 }

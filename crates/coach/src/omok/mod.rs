@@ -5,11 +5,12 @@ mod rows;
 mod wins;
 
 use crate::Line;
-use crate::advice::{Advice, Grade, Scores, Verdict, for_black, illegal, prospects};
-use crate::notation::{Move, Notation};
-use crate::reason::Reason;
-use hanpan_protocol::{Answer, Error, Op, Request};
-use hanpan_rules::omok::{Game, Point};
+use crate::area::Area;
+use crate::judgement::{Judgement, for_black, prospects};
+use hanpan_protocol::Ply;
+use hanpan_protocol::coach::{Advice, CellScores, Grade, Omok, Reason, Verdict};
+use hanpan_protocol::omok::Kind;
+use hanpan_rules::omok::{Game, Point, SIZE};
 use wins::Win;
 
 const NODES: u64 = 30_000;
@@ -17,52 +18,65 @@ const SCORED_MOVES: usize = 6;
 const LARGE_LEAD: i32 = 400;
 /// More moves than this are too many to follow, unless they are forced.
 const LONGEST_LINE: usize = 5;
+const AREA: Area = Area { margin: 2, step: 2 };
 
 /// What the coach needs of the engine. The game must not be over.
 pub trait Engine {
     /// The best few moves, the best first.
-    fn rank(&mut self, game: &Game, count: usize, nodes: u64) -> Vec<Line>;
+    fn rank(&mut self, game: &Game, count: usize, nodes: u64) -> Vec<Line<Point>>;
 
     /// The first move of a win that is proven, and both sides' moves up to the five.
     /// Given `first`, it tries that move alone.
-    fn prove(&mut self, game: &Game, first: Option<usize>) -> Option<(usize, i32)>;
+    fn prove(&mut self, game: &Game, first: Option<Point>) -> Option<(Point, i32)>;
 }
 
-/// Answers a request about a game that is not over.
-pub fn answer(request: &Request, game: &Game, engine: &mut dyn Engine) -> Result<Answer, Error> {
-    if request.op == Op::Scores {
-        let mut scores = Scores::default();
-        for line in engine.rank(game, SCORED_MOVES, 3 * NODES) {
-            scores.add(line.moves[0], prospects(line.score, LARGE_LEAD));
-        }
-        return Ok(scores.to_answer(Notation::Points));
-    }
-    let name = request.word("move", request.op == Op::Judge)?;
+/// The advice for a game that is not over.
+pub fn hint(game: &Game, engine: &mut dyn Engine) -> Advice<Omok> {
+    let (best, win) = best_move(game, engine);
+    advise(game, &best, win, engine)
+}
+
+/// The best few moves, in prospects.
+pub fn scores(game: &Game, engine: &mut dyn Engine) -> CellScores<Omok> {
+    let lines = engine.rank(game, SCORED_MOVES, 3 * NODES);
+    let scored = lines.iter().map(|line| (line.moves[0], prospects(line.score, LARGE_LEAD)));
+    let (cells, scores) = scored.unzip();
+    CellScores { cells, scores }
+}
+
+fn best_move(game: &Game, engine: &mut dyn Engine) -> (Line<Point>, Option<Win>) {
     let win = Win::find(game, None, engine);
     let best = match &win {
         Some(win) => Line { moves: vec![win.first], score: i32::MAX, is_exact: true },
         None => engine.rank(game, 1, NODES).swap_remove(0),
     };
-    if request.op == Op::Hint {
-        return Ok(advise(game, &best, win, engine).to_answer());
-    }
-    let played = name.parse().map_or(usize::MAX, Point::index);
-    let next = after(game, played).ok_or_else(|| illegal(&name))?;
-    Ok(judge(game, (best, win), (played, &next), engine))
+    (best, win)
 }
 
-fn advise(game: &Game, best: &Line, win: Option<Win>, engine: &mut dyn Engine) -> Advice {
-    let cell = best.moves[0];
-    let reason = reasons::of(game, best, win, engine);
-    let reason = if reason.0.line.is_empty() { reason.line(&[Move::Place(cell)]) } else { reason };
-    Advice { notation: Notation::Points, best: Move::Place(cell), cell, reason }
+fn advise(
+    game: &Game,
+    best: &Line<Point>,
+    win: Option<Win>,
+    engine: &mut dyn Engine,
+) -> Advice<Omok> {
+    let point = best.moves[0];
+    let mut reason = reasons::of(game, best, win, engine);
+    if reason.line.is_empty() {
+        reason.line.push(Ply::Place(point));
+    }
+    let [from, to] = AREA.around(SIZE, &[point.index()]).map(Point::new);
+    Advice {
+        best: Ply::Place(point),
+        cell: Some(point),
+        area: from.zip(to).map(Into::into),
+        reason,
+    }
 }
 
 /// `None` if the move is refused.
-#[inline(never)]
-fn after(game: &Game, point: usize) -> Option<Game> {
+fn after(game: &Game, point: Point) -> Option<Game> {
     let mut next = game.clone();
-    next.play(Point::new(point)?).ok().map(|_| next)
+    next.play(point).ok().map(|_| next)
 }
 
 /// The opponent's turn, in a game that goes on.
@@ -70,17 +84,17 @@ fn is_answered(game: &Game, next: &Game) -> bool {
     next.position().turn() == Some(!game.position().setup().turn)
 }
 
-fn expected(moves: &[usize]) -> Vec<Move> {
-    moves.iter().take(LONGEST_LINE).map(|&point| Move::Place(point)).collect()
+fn expected(moves: &[Point]) -> Vec<Ply<Point>> {
+    moves.iter().take(LONGEST_LINE).map(|&point| Ply::Place(point)).collect()
 }
 
 /// A move as a search of the position after it sees it, and the opponent's win if there is one.
 fn look_after(
     game: &Game,
-    point: usize,
+    point: Point,
     next: &Game,
     engine: &mut dyn Engine,
-) -> (Line, Option<Win>) {
+) -> (Line<Point>, Option<Win>) {
     let mut line = Line { moves: vec![point], score: 0, is_exact: false };
     if !is_answered(game, next) {
         return (line, None);
@@ -96,21 +110,19 @@ fn look_after(
     (line, loss)
 }
 
-fn judge(
-    game: &Game,
-    (mut best, mut win): (Line, Option<Win>),
-    (point, next): (usize, &Game),
-    engine: &mut dyn Engine,
-) -> Answer {
+/// `None` if the move cannot be played.
+pub fn judge(game: &Game, point: Point, engine: &mut dyn Engine) -> Option<Verdict<Omok>> {
     /// Prospects that differ by no more are as good as each other.
     const NOISE: i32 = 5;
     const MISTAKE: i32 = 16;
     /// Both sides' moves, in a win that is short enough to be set as a puzzle.
     const PUZZLE_PLIES: i32 = 9;
     const HARD_PLIES: i32 = 5;
+    let next = &after(game, point)?;
+    let (mut best, mut win) = best_move(game, engine);
     let is_best = point == best.moves[0];
     let kept = if is_best { win.take() } else { Win::find(game, Some(point), engine) };
-    let (mut played, mut loss) = (Line { moves: best.moves.clone(), ..best }, None);
+    let (mut played, mut loss) = (best.clone(), None);
     if kept.is_some() {
         played = Line { moves: vec![point], score: i32::MAX, is_exact: true };
     } else if !is_best {
@@ -132,16 +144,16 @@ fn judge(
     };
     let is_short = |win: &Option<Win>| win.as_ref().is_some_and(|win| win.plies <= PUZZLE_PLIES);
     let is_clear = is_short(&win) || win.is_none() && is_short(&loss);
-    let is_good = matches!(grade, Grade::Found | Grade::Good);
+    let is_good = grade.is_good();
     let fault = (!is_good).then(|| match loss {
         Some(loss) => {
-            let mut line = vec![Move::Place(point)];
+            let mut line = vec![Ply::Place(point)];
             line.append(&mut loss.line(next, engine).0);
-            let kind = if loss.plies == 1 { "allows_five" } else { "allows_win" };
-            Reason::new(kind, &[]).line(&line).proven(true)
+            let kind = if loss.plies == 1 { Kind::AllowsFive } else { Kind::AllowsWin };
+            Reason { line, proven: true, ..Reason::new(kind, []) }
         }
-        None if is_missed => Reason::new("misses_win", &[]),
-        None => Reason::new("worse", &[]).line(&expected(&played.moves)),
+        None if is_missed => Reason::new(Kind::MissesWin, []),
+        None => Reason { line: expected(&played.moves), ..Reason::new(Kind::Worse, []) },
     });
     let standing = for_black(game.position().setup().turn, [before, now]);
     let advice = if is_good {
@@ -149,5 +161,5 @@ fn judge(
     } else {
         advise(game, &best, win, engine)
     };
-    advice.judging(Verdict { cell: point, grade, weight, standing, fault, is_clear, wins })
+    Some(Judgement { played: point, grade, weight, standing, fault, is_clear, wins }.with(advice))
 }

@@ -1,6 +1,5 @@
 //! The rows that a stone would make, in a player's terms.
 
-use crate::notation::those;
 use hanpan_rules::Color;
 use hanpan_rules::omok::{Game, Point, Position, Rule, SIZE, Setup};
 
@@ -26,7 +25,7 @@ pub(super) struct Side {
 /// What a stone makes along each axis.
 pub(super) struct Made {
     rows: [Row; 4],
-    stones: [Vec<usize>; 4],
+    stones: [Vec<Point>; 4],
 }
 
 impl Made {
@@ -39,15 +38,15 @@ impl Made {
     }
 
     /// The other stones of the rows that are this good or better.
-    pub(super) fn stones(&self, least: Row) -> Vec<usize> {
-        those(SIZE.cells(), &|point| {
-            (0..4).any(|axis| self.rows[axis] >= least && self.stones[axis].contains(&point))
-        })
+    pub(super) fn stones(&self, least: Row) -> Vec<Point> {
+        let is_in_a_row = |point: &Point| {
+            (0..4).any(|axis| self.rows[axis] >= least && self.stones[axis].contains(point))
+        };
+        Point::all().filter(is_in_a_row).collect()
     }
 }
 
 impl Side {
-    #[inline(never)]
     pub(super) fn new(game: &Game, color: Color) -> Side {
         let mut setup = game.position().setup().clone();
         setup.turn = color;
@@ -60,21 +59,21 @@ impl Side {
         game.filter(|game| game.position().turn() == Some(self.setup.turn))
     }
 
-    pub(super) fn may_play(&self, point: usize) -> bool {
+    pub(super) fn may_play(&self, point: Point) -> bool {
         let position = Position::new(self.setup.clone(), self.rule);
-        self.stone(Some(point)) == Some(None)
-            && position.is_ok_and(|it| Point::new(point).is_some_and(|at| it.foul(at).is_none()))
+        self.setup.stone(point).is_none() && position.is_ok_and(|it| it.foul(point).is_none())
     }
 
     /// The empty points at which it would make such a row.
-    pub(super) fn points_for(&mut self, row: Row) -> Vec<usize> {
-        let mut points = those(SIZE.cells(), &|point| self.stone(Some(point)) == Some(None));
-        points.retain(|&point| (0..4).any(|axis| self.row(point, axis, row) == row));
-        points
+    pub(super) fn points_for(&mut self, row: Row) -> Vec<Point> {
+        let makes_it = |&point: &Point| {
+            self.setup.stone(point).is_none()
+                && (0..4).any(|axis| self.row(point, axis, row) == row)
+        };
+        Point::all().filter(makes_it).collect()
     }
 
-    #[inline(never)]
-    pub(super) fn makes(&mut self, point: usize) -> Made {
+    pub(super) fn makes(&mut self, point: Point) -> Made {
         let mut made = Made { rows: [Row::Nothing; 4], stones: Default::default() };
         for axis in 0..4 {
             made.rows[axis] = self.row(point, axis, Row::Two);
@@ -94,16 +93,16 @@ impl Side {
     }
 
     /// `None` off the board, then `None` if it is empty, then whether the stone is this side's.
-    fn stone(&self, point: Option<usize>) -> Option<Option<bool>> {
-        Some(self.setup.stone(Point::new(point?)?).map(|color| color == self.setup.turn))
+    fn stone(&self, point: Option<Point>) -> Option<Option<bool>> {
+        Some(self.setup.stone(point?).map(|color| color == self.setup.turn))
     }
 
-    fn put(&mut self, point: usize, is_there: bool) {
-        Point::new(point).inspect(|&at| self.setup.put(at, is_there.then_some(self.setup.turn)));
+    fn put(&mut self, point: Point, is_there: bool) {
+        self.setup.put(point, is_there.then_some(self.setup.turn));
     }
 
     /// The steps to the first point past the unbroken row through a point.
-    fn end(&self, point: usize, axis: usize, way: isize) -> isize {
+    fn end(&self, point: Point, axis: usize, way: isize) -> isize {
         let mut steps = way;
         while self.stone(along(point, axis, steps)) == Some(Some(true)) {
             steps += way;
@@ -112,7 +111,7 @@ impl Side {
     }
 
     /// What a stone on an empty point makes along an axis, looking for nothing worse than `least`.
-    fn row(&mut self, point: usize, axis: usize, least: Row) -> Row {
+    fn row(&mut self, point: Point, axis: usize, least: Row) -> Row {
         let ends = [self.end(point, axis, -1), self.end(point, axis, 1)];
         if self.rule.wins(self.setup.turn, (ends[1] - ends[0] - 1) as usize) {
             return Row::Five;
@@ -142,6 +141,6 @@ impl Side {
     }
 }
 
-fn along(point: usize, axis: usize, steps: isize) -> Option<usize> {
-    SIZE.offset(point, (AXES[axis].0 * steps, AXES[axis].1 * steps))
+fn along(point: Point, axis: usize, steps: isize) -> Option<Point> {
+    Point::new(SIZE.offset(point.index(), (AXES[axis].0 * steps, AXES[axis].1 * steps))?)
 }

@@ -2,21 +2,20 @@
 
 use super::rows::{Row, Side};
 use super::{Engine, after, is_answered};
-use crate::notation::Move;
-use hanpan_rules::omok::Game;
+use hanpan_protocol::Ply;
+use hanpan_rules::omok::{Game, Point};
 
 const LONGEST_LINE: usize = 41;
 
 pub(super) struct Win {
-    pub first: usize,
+    pub first: Point,
     /// Both sides' moves up to the five, against the longest defence.
     pub plies: i32,
 }
 
 impl Win {
     /// The mover's win, with the first move if one is given.
-    #[inline(never)]
-    pub(super) fn find(game: &Game, first: Option<usize>, engine: &mut dyn Engine) -> Option<Win> {
+    pub(super) fn find(game: &Game, first: Option<Point>, engine: &mut dyn Engine) -> Option<Win> {
         let fives = Side::new(game, game.position().turn()?).points_for(Row::Five);
         let five = first.or(fives.first().copied()).filter(|point| fives.contains(point));
         let (first, plies) = five.map(|five| (five, 1)).or_else(|| engine.prove(game, first))?;
@@ -24,12 +23,15 @@ impl Win {
     }
 
     /// The win against the plainest defence, and the forbidden point if that is where it must block.
-    #[inline(never)]
-    pub(super) fn line(&self, game: &Game, engine: &mut dyn Engine) -> (Vec<Move>, Option<usize>) {
+    pub(super) fn line(
+        &self,
+        game: &Game,
+        engine: &mut dyn Engine,
+    ) -> (Vec<Ply<Point>>, Option<Point>) {
         let attacker = game.position().setup().turn;
         let (mut game, mut attack, mut line) = (game.clone(), self.first, Vec::new());
         loop {
-            line.push(Move::Place(attack));
+            line.push(Ply::Place(attack));
             let next = after(&game, attack).filter(|next| is_answered(&game, next));
             let Some(next) = next.filter(|_| line.len() < LONGEST_LINE) else {
                 return (line, None);
@@ -38,7 +40,7 @@ impl Win {
             let fives = side.points_for(Row::Five);
             let blocks =
                 if fives.is_empty() { side.points_for(Row::OpenFour) } else { fives.clone() };
-            let mut longest: Option<(usize, Game, Win)> = None;
+            let mut longest: Option<(Point, Game, Win)> = None;
             for block in blocks {
                 if let Some(blocked) = after(&next, block).filter(|it| is_answered(&next, it))
                     && let Some(win) = Win::find(&blocked, None, engine)
@@ -50,7 +52,7 @@ impl Win {
             let Some((block, blocked, win)) = longest else {
                 return (line, fives.first().copied().filter(|&five| after(&next, five).is_none()));
             };
-            line.push(Move::Place(block));
+            line.push(Ply::Place(block));
             (game, attack) = (blocked, win.first);
         }
     }

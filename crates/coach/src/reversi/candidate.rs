@@ -2,9 +2,9 @@
 
 use super::Engine;
 use crate::Line;
-use crate::notation::{Move, those};
+use hanpan_protocol::Ply;
 use hanpan_rules::Color;
-use hanpan_rules::reversi::{Position, Square};
+use hanpan_rules::reversi::{Position, Square, Squares};
 
 pub(super) const CORNERS: u64 = 0x8100_0000_0000_0081;
 /// More moves than this are too many to follow on a board that does not show their flips.
@@ -13,11 +13,11 @@ const LONGEST_LINE: usize = 5;
 const MOST_EMPTIES_FOR_A_PROOF: i32 = 16;
 
 pub(super) struct Candidate {
-    pub square: usize,
+    pub square: Square,
     pub score: i32,
     pub is_exact: bool,
     /// The expected play, with its passes.
-    pub line: Vec<Move>,
+    pub line: Vec<Ply<Square>>,
     pub after: Position,
     pub flipped: u64,
     /// Where the opponent can answer.
@@ -30,8 +30,12 @@ pub(super) struct Candidate {
     pub choices: u64,
 }
 
-pub(super) fn list(squares: u64) -> Vec<usize> {
-    those(64, &|square| squares >> square & 1 == 1)
+pub(super) fn bit(square: Square) -> u64 {
+    1 << square.index()
+}
+
+pub(super) fn is_corner(square: Square) -> bool {
+    Squares(CORNERS).contains(square)
 }
 
 pub(super) fn count(squares: u64) -> i32 {
@@ -58,21 +62,21 @@ pub(super) fn moves_of(position: &Position, color: Color) -> u64 {
 }
 
 /// The position after a legal move.
-pub(super) fn after(position: &Position, square: usize) -> Position {
+pub(super) fn after(position: &Position, square: Square) -> Position {
     let mut after = *position;
-    Square::new(square).map(|square| after.play(square));
+    after.play(square).expect("the move is legal");
     after
 }
 
 impl Candidate {
-    pub(super) fn new(position: &Position, found: Line, engine: &dyn Engine) -> Candidate {
+    pub(super) fn new(position: &Position, found: &Line<Square>, engine: &dyn Engine) -> Candidate {
         let (mover, square) = (position.setup().turn, found.moves[0]);
         let (mut line, mut ahead, mut due) = (Vec::new(), *position, mover);
         for &square in found.moves.iter().take(LONGEST_LINE) {
             if ahead.setup().turn != due {
-                line.push(Move::Pass);
+                line.push(Ply::Pass);
             }
-            line.push(Move::Place(square));
+            line.push(Ply::Place(square));
             (due, ahead) = (!ahead.setup().turn, after(&ahead, square));
         }
         let after = after(position, square);
@@ -93,9 +97,9 @@ impl Candidate {
     }
 
     /// The line up to the first corner in it, and that corner, if the mover or else the opponent takes it.
-    pub(super) fn first_corner(&self, is_movers: bool) -> Option<(&[Move], usize)> {
+    pub(super) fn first_corner(&self, is_movers: bool) -> Option<(&[Ply<Square>], Square)> {
         self.line.iter().enumerate().find_map(|(ply, next)| match *next {
-            Move::Place(square) if CORNERS >> square & 1 == 1 => {
+            Ply::Place(square) if is_corner(square) => {
                 Some((ply.is_multiple_of(2) == is_movers).then(|| (&self.line[..=ply], square)))
             }
             _ => None,

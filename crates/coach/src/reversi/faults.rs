@@ -1,34 +1,34 @@
 //! What is wrong with a reversi move, beside the best.
 
-use super::candidate::{CORNERS, Candidate, around, count, empty, list};
+use super::candidate::{CORNERS, Candidate, around, bit, count, empty};
 use super::discs;
-use crate::reason::{Reason, Role};
-use hanpan_rules::reversi::Position;
+use hanpan_protocol::coach::{Reason, Reversi};
+use hanpan_protocol::reversi::Kind;
+use hanpan_rules::reversi::{Position, Squares};
 
-pub(super) fn of(position: &Position, played: &Candidate, best: &Candidate) -> Reason {
+pub(super) fn of(position: &Position, played: &Candidate, best: &Candidate) -> Reason<Reversi> {
     let given = played.replies & !best.replies & CORNERS;
-    let beside = around(1 << played.square) & CORNERS & empty(&played.after);
-    let fearing = |kind, squares| Reason::new(kind, &[]).with(Role::Dangers, &list(squares));
+    let beside = around(bit(played.square)) & CORNERS & empty(&played.after);
     let lost_ahead = played.first_corner(false).filter(|_| best.first_corner(false).is_none());
     let reason = if given != 0 {
-        fearing("gives_corner", given)
+        Reason { dangers: Squares(given).collect(), ..Reason::new(Kind::GivesCorner, []) }
     } else if played.is_exact {
-        let kind = match played.score.signum() {
-            result if result == best.score.signum() => "costs_discs",
-            0 => "only_draws",
-            _ => "now_loses",
+        let (kind, lead) = match played.score.signum() {
+            result if result == best.score.signum() => (Kind::CostsDiscs, best.score),
+            0 => (Kind::OnlyDraws, best.score),
+            _ => (Kind::NowLoses, 0),
         };
-        let lead = if kind == "now_loses" { 0 } else { best.score };
-        Reason::new(kind, &[]).values(&[discs(lead - played.score)])
+        Reason { values: vec![discs(lead - played.score)], ..Reason::new(kind, []) }
     } else if let Some((line, corner)) = lost_ahead {
-        Reason::new("loses_corner", &[corner]).line(line)
-    } else if beside != 0 && around(empty(position) & CORNERS) >> best.square & 1 == 0 {
-        Reason::new("beside_corner", &list(beside))
+        Reason { line: line.to_vec(), ..Reason::new(Kind::LosesCorner, [corner]) }
+    } else if beside != 0 && around(empty(position) & CORNERS) & bit(best.square) == 0 {
+        Reason::new(Kind::BesideCorner, Squares(beside))
     } else if count(played.replies) >= count(best.replies) + 2 {
-        Reason::new("opens_moves", &list(played.replies & !best.replies))
-            .values(&[count(played.replies), count(best.replies)])
+        let values = vec![count(played.replies), count(best.replies)];
+        Reason { values, ..Reason::new(Kind::OpensMoves, Squares(played.replies & !best.replies)) }
     } else {
-        Reason::new("worse", &[]).values(&[discs(best.score - played.score)]).line(&played.line)
+        let values = vec![discs(best.score - played.score)];
+        Reason { values, line: played.line.clone(), ..Reason::new(Kind::Worse, []) }
     };
-    reason.proven(played.is_exact)
+    Reason { proven: played.is_exact, ..reason }
 }

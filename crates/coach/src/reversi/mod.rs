@@ -5,11 +5,13 @@ mod faults;
 mod reasons;
 
 use crate::Line;
-use crate::advice::{Advice, Grade, Scores, Verdict, for_black, illegal, prospects};
-use crate::notation::{Move, Notation};
-use crate::reason::Reason;
+use crate::area::Area;
+use crate::judgement::{Judgement, for_black, prospects};
 use candidate::Candidate;
-use hanpan_protocol::{Answer, Error, Op, Request};
+use hanpan_protocol::Ply;
+use hanpan_protocol::coach::{Advice, CellScores, Grade, Reason, Reversi, Verdict};
+use hanpan_protocol::reversi::Kind;
+use hanpan_rules::Size;
 use hanpan_rules::reversi::{Position, Setup, Square};
 
 /// A score's units.
@@ -21,57 +23,69 @@ const GLANCE: u64 = 300;
 /// Estimates that differ by no more are as good as each other.
 const NOISE: i32 = 3 * DISC / 2;
 const LARGE_LEAD: i32 = 12 * DISC;
+const QUARTER: Area = Area { margin: 0, step: 4 };
 
 /// What the coach needs of the engine.
 pub trait Engine {
     /// Every move of a side that has one, the best first, scored in hundredths of a disc.
-    fn rank(&mut self, setup: &Setup, nodes: u64) -> Vec<Line>;
+    fn rank(&mut self, setup: &Setup, nodes: u64) -> Vec<Line<Square>>;
 
     /// Those of a side's discs that it knows can never be turned.
     fn stable(&self, own: u64, other: u64) -> u64;
 }
 
-/// Answers a request about a game that is not over. The stated side may have to pass.
-pub fn answer(request: &Request, setup: &Setup, engine: &mut dyn Engine) -> Result<Answer, Error> {
-    let position = Position::from(*setup);
-    let notation = Notation::Squares;
-    let played = request.word("move", request.op == Op::Judge)?;
-    if position.turn() != Some(setup.turn) {
-        let reason = Reason::new("must_pass", &[]).proven(true).line(&[Move::Pass]);
-        return match request.op {
-            Op::Scores => Ok(Scores::default().to_answer(notation)),
-            Op::Judge => Err(illegal(&played)),
-            _ => Ok(Advice { notation, best: Move::Pass, cell: 0, reason }.to_answer()),
-        };
+/// The advice for a game that is not over. The stated side may have to pass.
+pub fn hint(setup: &Setup, engine: &mut dyn Engine) -> Advice<Reversi> {
+    let all = candidates(setup, engine);
+    if all.is_empty() {
+        let reason =
+            Reason { proven: true, line: vec![Ply::Pass], ..Reason::new(Kind::MustPass, []) };
+        return Advice { best: Ply::Pass, cell: None, area: None, reason };
     }
-    let (mut all, mut scores) = (Vec::new(), Scores::default());
-    for line in engine.rank(setup, NODES) {
-        scores.add(line.moves[0], discs(line.score));
-        all.push(Candidate::new(&position, line, engine));
-    }
-    if request.op == Op::Scores {
-        return Ok(scores.to_answer(notation));
-    }
-    let square = played.parse().ok().map(Square::index);
-    let played = match all.iter().position(|each| Some(each.square) == square) {
-        None if request.op == Op::Judge => return Err(illegal(&played)),
-        place => place,
-    };
-    let verdict = played.map(|place| judge(&position, &all, place, engine));
+    advise(&Position::from(*setup), &all, engine)
+}
+
+/// `None` if the move cannot be played.
+pub fn judge(setup: &Setup, played: Square, engine: &mut dyn Engine) -> Option<Verdict<Reversi>> {
+    let (position, mut all) = (Position::from(*setup), candidates(setup, engine));
+    let place = all.iter().position(|each| each.square == played)?;
+    let mut judgement = compare(&position, &all, place, engine);
     // A good move is explained itself, and not by another that is as good.
-    if let Some(place) = played.filter(|&place| is_as_good(&all[place], &all[0])) {
+    if is_as_good(&all[place], &all[0]) {
         all.swap(0, place);
     }
-    let cell = all[0].square;
-    let reason = reasons::for_first(&position, &all, engine);
-    let advice = Advice { notation, best: Move::Place(cell), cell, reason };
-    Ok(match verdict {
-        Some(verdict) => {
-            let is_clear = verdict.is_clear && advice.reason.0.kind != "line";
-            advice.judging(Verdict { is_clear, ..verdict })
-        }
-        None => advice.to_answer(),
-    })
+    let advice = advise(&position, &all, engine);
+    judgement.is_clear &= advice.reason.kind != Kind::Line;
+    Some(judgement.with(advice))
+}
+
+/// Every move, in discs.
+pub fn scores(setup: &Setup, engine: &mut dyn Engine) -> CellScores<Reversi> {
+    let all = candidates(setup, engine);
+    let (cells, scores) = all.iter().map(|each| (each.square, discs(each.score))).unzip();
+    CellScores { cells, scores }
+}
+
+/// The best first, or none if the stated side must pass.
+fn candidates(setup: &Setup, engine: &mut dyn Engine) -> Vec<Candidate> {
+    let position = Position::from(*setup);
+    if position.turn() != Some(setup.turn) {
+        return Vec::new();
+    }
+    let lines = engine.rank(setup, NODES);
+    lines.into_iter().map(|line| Candidate::new(&position, &line, engine)).collect()
+}
+
+/// For the first of all the moves.
+fn advise(position: &Position, all: &[Candidate], engine: &mut dyn Engine) -> Advice<Reversi> {
+    let square = all[0].square;
+    let [from, to] = QUARTER.around(Size::new(8, 8), &[square.index()]).map(Square::new);
+    Advice {
+        best: Ply::Place(square),
+        cell: Some(square),
+        area: from.zip(to).map(Into::into),
+        reason: reasons::for_first(position, all, engine),
+    }
 }
 
 fn discs(score: i32) -> i32 {
@@ -89,7 +103,12 @@ fn loss(one: &Candidate, best: &Candidate) -> i32 {
     prospects(best.score, LARGE_LEAD) - prospects(one.score, LARGE_LEAD) + CHANGED_RESULT * steps
 }
 
-fn judge(position: &Position, all: &[Candidate], place: usize, engine: &mut dyn Engine) -> Verdict {
+fn compare(
+    position: &Position,
+    all: &[Candidate],
+    place: usize,
+    engine: &mut dyn Engine,
+) -> Judgement<Reversi> {
     const MISTAKE: i32 = 9;
     const PLAIN_GAP: i32 = 3 * DISC;
     let (best, played) = (&all[0], &all[place]);
@@ -103,7 +122,7 @@ fn judge(position: &Position, all: &[Candidate], place: usize, engine: &mut dyn 
             if good == 1
                 && all.len() > 2
                 && loss(next, best) >= MISTAKE
-                && candidate::CORNERS >> best.square & 1 == 0
+                && !candidate::is_corner(best.square)
                 && engine.rank(position.setup(), GLANCE)[0].moves[0] != best.square =>
         {
             (Grade::Found, loss(next, best))
@@ -111,8 +130,8 @@ fn judge(position: &Position, all: &[Candidate], place: usize, engine: &mut dyn 
         _ => (Grade::Good, 0),
     };
     let stands_out = all.get(good).is_some_and(|next| best.score - next.score >= PLAIN_GAP);
-    Verdict {
-        cell: played.square,
+    Judgement {
+        played: played.square,
         grade,
         weight,
         standing: for_black(

@@ -5,11 +5,12 @@
 
 mod goals;
 
-use crate::advice::{Advice, Grade, Scores, Verdict, illegal};
-use crate::notation::{Move, Notation, among, those};
-use crate::reason::{Reason, Role};
+use crate::area::Area;
+use crate::judgement::Judgement;
 use goals::Goal;
-use hanpan_protocol::{Answer, Error, Op, Request};
+use hanpan_protocol::Xy;
+use hanpan_protocol::coach::{Advice, CellScores, Grade, Reason, Slide, Verdict};
+use hanpan_protocol::slide::Kind;
 use hanpan_rules::Direction;
 use hanpan_rules::slide::Board;
 
@@ -17,6 +18,7 @@ use hanpan_rules::slide::Board;
 const LONGEST_FINISH: usize = 8;
 /// On more cells the solver's lengths are too rough to tell a good move by.
 const MOST_CELLS_TO_COMPARE: usize = 16;
+const AREA: Area = Area { margin: 0, step: 1 };
 
 /// What the coach needs of the engine. A tile goes by the cell where it belongs.
 pub trait Engine {
@@ -27,41 +29,32 @@ pub trait Engine {
     fn distance(&mut self, board: &Board) -> usize;
 }
 
-/// Answers a request about a board that is solvable and not solved.
-pub fn answer(request: &Request, board: &Board, engine: &mut dyn Engine) -> Result<Answer, Error> {
-    if request.op == Op::Scores {
-        let mut scores = Scores::default();
-        for direction in Direction::ALL {
-            if let Some(next) = after(board, direction) {
-                scores.add(next.gap(), 1 + engine.distance(&next) as i32);
-            }
-        }
-        return Ok(scores.to_answer(Notation::Pairs(board.size())));
-    }
-    let letters = request.word("move", request.op == Op::Judge)?;
-    let goal = Goal::next(board);
-    let advice = advise(board, &goal, engine);
-    if request.op == Op::Hint {
-        return Ok(advice.to_answer());
-    }
-    let slide = |board: Board, letter: char| {
-        after(
-            &board,
-            Direction::ALL.into_iter().find(|it| it.letter() == letter.to_ascii_uppercase())?,
-        )
-    };
-    let next = letters.chars().try_fold(board.clone(), slide).filter(|_| !letters.is_empty());
-    let verdict = judge(
-        board,
-        &goal,
-        &advice.reason,
-        (&next.ok_or_else(|| illegal(&letters))?, letters.len()),
-        engine,
-    );
-    Ok(advice.judging(verdict))
+/// The advice for a board that is solvable and not solved.
+pub fn hint(board: &Board, engine: &dyn Engine) -> Advice<Slide> {
+    advise(board, &Goal::next(board), engine)
 }
 
-#[inline(never)]
+/// `None` if there are no moves, or they cannot be played.
+pub fn judge(
+    board: &Board,
+    played: &[Direction],
+    engine: &mut dyn Engine,
+) -> Option<Verdict<Slide>> {
+    let (&first, rest) = played.split_first()?;
+    let next = rest.iter().try_fold(after(board, first)?, |next, &way| after(&next, way))?;
+    let goal = Goal::next(board);
+    let advice = advise(board, &goal, engine);
+    Some(compare(board, &goal, &advice.reason, (&next, played.len()), engine).with(advice))
+}
+
+/// Each tile that can slide, with the moves to go if it does.
+pub fn scores(board: &Board, engine: &mut dyn Engine) -> CellScores<Slide> {
+    let boards = Direction::ALL.into_iter().filter_map(|direction| after(board, direction));
+    let score = |next: Board| (Xy::of(next.size(), next.gap()), 1 + engine.distance(&next) as i32);
+    let (cells, scores) = boards.map(score).unzip();
+    CellScores { cells, scores }
+}
+
 fn after(board: &Board, direction: Direction) -> Option<Board> {
     let mut next = board.clone();
     next.slide(direction).ok().map(|()| next)
@@ -92,51 +85,53 @@ fn finish(board: &Board, most: usize) -> Option<Vec<Direction>> {
     (0..=most).any(|moves| within(board, moves, &mut way)).then_some(way)
 }
 
-fn advise(board: &Board, goal: &Goal, engine: &dyn Engine) -> Advice {
-    let is_astray =
-        |cell: usize| usize::from(board.tiles()[cell]) != cell + 1 && cell != board.gap();
-    let (way, reason) = match finish(board, LONGEST_FINISH) {
-        Some(way) => {
-            let reason = Reason::new("finish", &those(board.tiles().len(), &is_astray));
-            let moves = way.len() as i32;
-            (way, reason.values(&[moves]))
-        }
+fn advise(board: &Board, goal: &Goal, engine: &dyn Engine) -> Advice<Slide> {
+    let (size, [one, other]) = (board.size(), goal.tiles);
+    let home = |cell: usize| usize::from(board.tiles()[cell]).checked_sub(1);
+    let (kind, line, homes, names) = match finish(board, LONGEST_FINISH) {
+        Some(way) => (Kind::Finish, way, &[][..], Vec::new()),
         None => {
-            let [one, other] = goal.tiles;
             let way = engine.bring(board, goal.tiles, &goal.locked);
-            let is_wanted = |cell: usize| {
-                goal.tiles.contains(&usize::from(board.tiles()[cell]).wrapping_sub(1))
-            };
-            let reason = Reason::new(goal.kind, &those(board.tiles().len(), &is_wanted))
-                .with(Role::Goals, &goal.tiles[usize::from(one == other)..])
-                .values(&[way.len() as i32, one as i32 + 1, other as i32 + 1]);
-            (way, reason)
+            let homes = &goal.tiles[usize::from(one == other)..];
+            (goal.kind, way, homes, vec![one as i32 + 1, other as i32 + 1])
         }
     };
-    let line: Vec<Move> = way.iter().map(|&direction| Move::Slide(direction)).collect();
-    let cell = board.feeder(way[0]).unwrap_or(0);
-    Advice {
-        notation: Notation::Pairs(board.size()),
-        best: line[0],
-        cell,
-        reason: reason.line(&line).proven(true),
-    }
+    let is_marked = |&cell: &usize| {
+        home(cell).is_some_and(|home| match kind {
+            Kind::Finish => home != cell,
+            _ => homes.contains(&home),
+        })
+    };
+    let tiles: Vec<usize> = (0..size.cells()).filter(is_marked).collect();
+    let (best, xy) = (line[0], |cell: usize| Xy::of(size, cell));
+    let cell = board.feeder(best).unwrap_or(0);
+    let area = AREA.around(size, &[&[cell], &tiles[..], homes].concat()).map(xy);
+    let reason = Reason {
+        proven: true,
+        goals: homes.iter().copied().map(xy).collect(),
+        values: [vec![line.len() as i32], names].concat(),
+        line,
+        ..Reason::new(kind, tiles.into_iter().map(xy))
+    };
+    Advice { best, cell: Some(xy(cell)), area: Some(area), reason }
 }
 
 /// A move is good if it is on a shortest way to the goal, or to the end.
-fn judge(
+fn compare(
     board: &Board,
     goal: &Goal,
-    advised: &Reason,
+    advised: &Reason<Slide>,
     (next, moves): (&Board, usize),
     engine: &mut dyn Engine,
-) -> Verdict {
+) -> Judgement<Slide> {
     /// A goal that is so near makes a puzzle, and makes a slip worth showing.
     const NEAR: usize = 6;
-    let (way, cells) = (advised.0.line.len(), board.tiles().len());
-    let spoilt = among(&goal.locked, &|home| usize::from(next.tiles()[home]) != home + 1);
-    let left = match advised.0.kind {
-        "finish" => finish(next, way + moves).map(|way| way.len()),
+    let (way, cells) = (advised.line.len(), board.tiles().len());
+    let xy = |cell: usize| Xy::of(board.size(), cell);
+    let is_spoilt = |&home: &usize| usize::from(next.tiles()[home]) != home + 1;
+    let spoilt: Vec<Xy> = goal.locked.iter().copied().filter(is_spoilt).map(xy).collect();
+    let left = match advised.kind {
+        Kind::Finish => finish(next, way + moves).map(|way| way.len()),
         _ if spoilt.is_empty() => Some(engine.bring(next, goal.tiles, &goal.locked).len()),
         _ => None,
     };
@@ -149,20 +144,21 @@ fn judge(
         _ if is_direct && !is_tidier && way <= NEAR => (Grade::Found, None),
         _ if is_direct || is_shorter => (Grade::Good, None),
         Some(left) => {
-            let fault = Reason::new("detour", &[]).values(&[(left + moves - way) as i32]);
+            let values = vec![(left + moves - way) as i32];
+            let fault = Reason { values, ..Reason::new(Kind::Detour, []) };
             (if is_tidier { Grade::Loose } else { Grade::Mistake }, Some(fault))
         }
-        None => (Grade::Mistake, Some(Reason::new("spoils", &spoilt))),
+        None => (Grade::Mistake, Some(Reason::new(Kind::Spoils, spoilt.clone()))),
     };
     // A shuffle's tiles are on average a third of each side from home.
     let shuffled = cells * (board.size().width + board.size().height) / 3;
     let done = |board| 100 - (100 * disorder(board) / shuffled).min(100) as i32;
-    Verdict {
-        cell: next.gap(),
+    Judgement {
+        played: xy(next.gap()),
         grade,
         weight: if grade == Grade::Found { way } else { 10 * spoilt.len() + 20 / way } as i32,
         standing: [done(board), done(next)],
-        fault: fault.map(|fault| fault.proven(true)),
+        fault: fault.map(|fault| Reason { proven: true, ..fault }),
         is_clear: way <= NEAR,
         wins: false,
     }

@@ -1,6 +1,6 @@
 //! Lists of moves such as `f5d6c3`, from a bare string to PGN with tags, numbers and comments.
 
-use super::text::{self, cut, fold, fold_char, is_letter};
+use super::text::{self, fold, fold_char, is_letter};
 use super::{Draft, MAX_NESTING, Note, RecordError, Written, check_games};
 
 const PASSES: [&str; 5] = ["pass", "pa", "ps", "패스", "パス"];
@@ -182,7 +182,7 @@ fn tokens(line: &str) -> Vec<Token<'_>> {
     let mut rest = line;
     while let Some(first) = rest.chars().next().filter(|_| tokens.len() < MOST_TOKENS) {
         let letters = end_of(rest, is_letter);
-        let digits = end_of(cut(rest, letters).1, |c| c.is_ascii_digit());
+        let digits = end_of(&rest[letters..], |c| c.is_ascii_digit());
         let is_pass = |pass: &&&str| {
             // A pass may be glued to the next move, as in `h8paf8`.
             rest.starts_with(**pass) && letters == pass.len() + usize::from(digits > 0)
@@ -194,19 +194,19 @@ fn tokens(line: &str) -> Vec<Token<'_>> {
         } else if letters == 0 {
             first.len_utf8()
         } else if letters == 1 && digits > 0 {
-            tokens.push(Token::Move(cut(rest, 1 + digits).0));
+            tokens.push(Token::Move(&rest[..1 + digits]));
             1 + digits
         } else if let Some(pass) = PASSES.iter().find(is_pass) {
             tokens.push(Token::Pass);
             pass.len()
         } else {
-            let (word, after) = cut(rest, letters + digits);
+            let (word, after) = rest.split_at(letters + digits);
             // A lone `b` is a side only before a move; elsewhere it is a move that lost its row.
             let labels_move = word.len() > 1 || after.starts_with([':', '[']);
             tokens.extend((!(SIDES.contains(&word) && labels_move)).then_some(Token::Word(word)));
             word.len()
         };
-        rest = cut(rest, length).1;
+        rest = &rest[length..];
     }
     tokens
 }

@@ -51,9 +51,9 @@ pub(crate) fn read(text: &str) -> Result<Vec<Tree>, RecordError> {
     let mut rest = text;
     while let Some(start) = find_start(rest) {
         let mut tree = Tree::default();
-        let (before, game) = text::cut(rest, start);
+        let (before, game) = rest.split_at(start);
         tree.add_comment(before);
-        let line_of = |rest: &str| text::cut(text, text.len() - rest.len()).0.split('\n').count();
+        let line_of = |rest: &str| text[..text.len() - rest.len()].split('\n').count();
         rest = tree.read(game, &line_of)?;
         trees.push(tree);
         check_games(trees.len())?;

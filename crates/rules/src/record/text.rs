@@ -58,13 +58,8 @@ pub(crate) fn has_prose(folded: &str) -> bool {
 /// Splits a label such as `Moves:` from the start of a line.
 pub(crate) fn split_label(line: &str) -> Option<(&str, &str)> {
     let (at, colon) = line.char_indices().rfind(|&(_, c)| fold_char(c) == ':')?;
-    let (label, rest) = cut(line, at);
+    let (label, rest) = line.split_at(at);
     has_prose(label).then(|| (label, rest.trim_start_matches(colon)))
-}
-
-/// The text before a place and from it. Indexing would bring 3 KB of download for its panic's sake.
-pub(crate) fn cut(text: &str, at: usize) -> (&str, &str) {
-    text.split_at_checked(at).unwrap_or((text, ""))
 }
 
 /// Enough of a value to recognise it by in a message.

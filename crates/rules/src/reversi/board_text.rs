@@ -75,7 +75,7 @@ fn setup(symbols: &str, stated: Option<Color>) -> Result<Setup, RecordError> {
     if let Some(stray) = symbols.chars().find(|&symbol| disc_of(symbol).is_none()) {
         return Err(BoardError::Symbol(stray).into());
     }
-    let (squares, last) = text::cut(symbols, symbols.len().saturating_sub(1));
+    let (squares, last) = symbols.split_at(symbols.len().saturating_sub(1));
     let (squares, turn) = match side(last) {
         Some(turn) if symbols.len() != 64 => (squares, Some(turn)),
         _ => (symbols, stated),
