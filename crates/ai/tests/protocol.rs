@@ -229,3 +229,25 @@ fn every_control_character_comes_back_escaped() {
     let id: String = ('\0'..='\x7f').collect();
     assert_eq!(ask(&mut Engine::default(), &json!({ "id": id, "op": &id[16..] }))["id"], id);
 }
+
+#[test]
+fn a_resignation_is_read_only_while_the_game_on_the_board_goes_on() {
+    let read = |game: &str, text: &str| {
+        let answer =
+            ask(&mut Engine::default(), &json!({ "game": game, "op": "read", "text": text }));
+        json!([answer["resigned"], answer["status"], answer["turn"]])
+    };
+    assert_eq!(read("reversi", "(;GM[2]RE[W+R];B[f5])"), json!(["black", "playing", "white"]));
+    assert_eq!(read("omok", "(;GM[4]RE[B+R];B[hh])"), json!(["white", "playing", "white"]));
+    let over = "[Result \"64-0\"]\n[Termination \"resignation\"]\ne6f4e3f6g5d6e7f5c5";
+    assert_eq!(read("reversi", over), json!([null, "black", null]));
+    let five = "(;GM[4]RE[B+R]AB[aa:da]PL[B];B[ea])";
+    assert_eq!(read("omok", five), json!([null, "black", null]));
+}
+
+#[test]
+fn a_bad_position_is_reported_before_a_missing_limit_or_move() {
+    for op in ["move", "analyse", "judge"] {
+        assert_eq!(reversi(&mut engine(), op, "f5j9", json!({}))["error"]["kind"], "bad_record");
+    }
+}

@@ -1,9 +1,10 @@
 //! The Gomocup protocol, which Piskvork and c-gomoku-cli speak.
 
 use crate::Engine;
+use hanpan_protocol::Limit;
+use hanpan_protocol::omok::{Move, Position};
 use hanpan_rules::Color;
 use hanpan_rules::omok::{Game, Point, Rule, SIZE, Setup};
-use serde_json::{Value, json};
 
 const DEFAULT_TURN_MS: u64 = 5000;
 /// Kept back from each turn's time, with a tenth of it, for the pipes and a busy machine.
@@ -123,19 +124,13 @@ impl Session {
     }
 
     fn reply_to(&mut self, stones: Stones) -> Result<String, String> {
-        let mut request = json!({ "game": "omok", "op": "move", "rule": self.rule.name(), "text": record(&stones, self.rule)? });
-        let (limit, value) = if self.most_nodes > 0 {
-            ("nodes", self.most_nodes)
-        } else {
-            ("ms", self.ms_for_a_move())
+        let position = Position::from(&game(&stones, self.rule)?);
+        let limit = match self.most_nodes {
+            0 => Limit::Ms(self.ms_for_a_move()),
+            nodes => Limit::Nodes(nodes),
         };
-        request[limit] = value.into();
         let began = std::time::Instant::now();
-        let answer: Value = serde_json::from_str(&self.engine.answer(&request.to_string()))
-            .map_err(|error| error.to_string())?;
-        let Some(Ok(point)) = answer["move"].as_str().map(str::parse) else {
-            return Err(answer["error"]["message"].as_str().unwrap_or("no move").to_owned());
-        };
+        let point = self.engine.ask(&Move { position, limit, seed: 0 })?.best;
         // Not every manager says how much time is left.
         let left = self.left_ms.or((self.match_ms > 0).then_some(self.match_ms));
         self.left_ms = left.map(|left| left.saturating_sub(began.elapsed().as_millis() as u64));
@@ -145,7 +140,7 @@ impl Session {
 }
 
 /// The protocol names no colours. The engine is Black unless the opponent has more stones.
-fn record(stones: &Stones, rule: Rule) -> Result<String, String> {
+fn game(stones: &Stones, rule: Rule) -> Result<Game, String> {
     let own = stones.iter().filter(|&&(_, owner)| owner == Owner::Engine).count();
     let engine = if 2 * own < stones.len() { Color::White } else { Color::Black };
     // The last two stones are given as moves where they can be, since they guide the search.
@@ -161,7 +156,7 @@ fn record(stones: &Stones, rule: Rule) -> Result<String, String> {
     let game = [2, 1, 0].into_iter().find_map(game_with).ok_or("both sides have five in a row")?;
     match game.position().turn() {
         Some(turn) if turn != engine => Err("every empty point is forbidden".to_owned()),
-        _ => Ok(game.to_sgf()),
+        _ => Ok(game),
     }
 }
 

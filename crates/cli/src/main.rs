@@ -5,7 +5,7 @@ mod lines;
 mod nboard;
 
 use clap::Parser;
-use hanpan_protocol::Game;
+use hanpan_protocol::{Ask, Game, read_answer, write_request};
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 use std::time::Instant;
@@ -48,6 +48,11 @@ impl Engine {
 
     fn answer(&mut self, line: &str) -> String {
         self.engine.answer(line, &|| self.started.elapsed().as_secs_f64() * 1000.0)
+    }
+
+    /// The answer, or the message of its failure.
+    fn ask<A: Ask>(&mut self, ask: &A) -> Result<A::Answer, String> {
+        read_answer::<A>(&self.answer(&write_request(0, ask))).map_err(|failure| failure.message)
     }
 }
 

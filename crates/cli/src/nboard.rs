@@ -1,19 +1,20 @@
 //! The NBoard protocol, version 2. Unlike a record, it states every pass.
 
 use crate::Engine;
+use hanpan_protocol::reversi::{Analyse, Candidate};
+use hanpan_protocol::{Limit, Ply, Record};
 use hanpan_rules::record::Source;
-use hanpan_rules::reversi::{self, Game, Position, Setup};
-use serde_json::{Value, json};
+use hanpan_rules::reversi::{self, Game, Position, Setup, Square};
 
-const DEFAULT_DEPTH: u64 = 12;
+const DEFAULT_DEPTH: u32 = 12;
 /// A solve this many squares from the end takes about as long as a search to the set depth.
-const SOLVED_BEYOND_DEPTH: u64 = 6;
+const SOLVED_BEYOND_DEPTH: u32 = 6;
 
 pub(crate) struct Session {
     engine: Engine,
     /// Its side to move may have to pass.
     setup: Setup,
-    depth: u64,
+    depth: u32,
 }
 
 impl Session {
@@ -70,37 +71,30 @@ impl Session {
         Ok(())
     }
 
-    fn analyse(&mut self, count: u64) -> Result<Vec<Value>, String> {
+    fn analyse(&mut self, count: u32) -> Result<Vec<Candidate>, String> {
         let board = self.setup.board();
-        let empties = board.matches('-').count() as u64;
+        let empties = board.matches('-').count() as u32;
         let depth = if empties <= self.depth + SOLVED_BEYOND_DEPTH.min(self.depth) {
             64
         } else {
             self.depth
         };
-        let text = format!("{board} {}", self.setup.turn.name());
-        let request = json!({ "game": "reversi", "op": "analyse", "text": text, "depth": depth, "count": count });
-        let answer: Value =
-            serde_json::from_str(&self.engine.answer(&request.to_string())).unwrap_or_default();
-        let cause = || answer["error"]["message"].as_str().unwrap_or("no answer").to_owned();
-        answer["moves"].as_array().cloned().ok_or_else(cause)
+        let record = Record::new(format!("{board} {}", self.setup.turn.name()));
+        let analyse =
+            Analyse { record, limit: Limit::Depth(depth), seed: 0, count: count as usize };
+        Ok(self.engine.ask(&analyse)?.moves)
     }
 
     fn go(&mut self) -> Result<Vec<String>, String> {
-        Ok(self
-            .analyse(1)?
-            .iter()
-            .map(|best| format!("=== {}", move_name(&best["move"])))
-            .collect())
+        Ok(self.analyse(1)?.iter().map(|best| format!("=== {}", move_name(best.first))).collect())
     }
 
-    fn hint(&mut self, count: u64) -> Result<Vec<String>, String> {
+    fn hint(&mut self, count: u32) -> Result<Vec<String>, String> {
         let depth = self.depth.to_string();
-        let line = |found: &Value| {
-            let moves: String =
-                found["line"].as_array().into_iter().flatten().map(move_name).collect();
-            let depth = if found["exact"] == true { "100%" } else { &depth };
-            format!("search {moves} {} 0 {depth}", found["score"])
+        let line = |found: &Candidate| {
+            let moves: String = found.line.iter().copied().map(move_name).collect();
+            let depth = if found.exact { "100%" } else { &depth };
+            format!("search {moves} {} 0 {depth}", found.score)
         };
         Ok(self.analyse(count)?.iter().map(line).collect())
     }
@@ -111,11 +105,13 @@ fn first_word(text: &str) -> (&str, &str) {
     (word, rest.trim())
 }
 
-fn count(text: &str) -> Result<u64, String> {
+fn count(text: &str) -> Result<u32, String> {
     let number = text.parse().ok().filter(|&number: &u64| number > 0);
-    number.map(|number| number.min(64)).ok_or_else(|| format!("\"{text}\" is not a number from 1"))
+    number
+        .map(|number| number.min(64) as u32)
+        .ok_or_else(|| format!("\"{text}\" is not a number from 1"))
 }
 
-fn move_name(name: &Value) -> &str {
-    name.as_str().filter(|&name| name != "pass").unwrap_or("pa")
+fn move_name(ply: Ply<Square>) -> String {
+    ply.cell().map_or("pa".to_owned(), |square| square.to_string())
 }

@@ -1,7 +1,7 @@
 //! The record readers. What one reads is written in each format, and must read back the same.
 
 use hanpan_rules::record::Source;
-use hanpan_rules::{mines, omok, reversi, slide};
+use hanpan_rules::{Color, mines, omok, reversi, slide};
 
 fn source(text: &str) -> Source<'_> {
     Source::new(text.as_bytes()).unwrap()
@@ -12,10 +12,15 @@ pub(crate) fn feed(input: &[u8]) {
     for likeness in [reversi::likeness, omok::likeness, mines::likeness, slide::likeness] {
         likeness(&given);
     }
+    let resigned = Color::BOTH.get(input.len() % 3).copied();
     let drafts = reversi::read(&given).unwrap_or_default();
     for game in drafts.iter().take(3).filter_map(|draft| reversi::Game::replay(draft).ok()) {
-        for text in [game.to_pgn(), game.to_ggf(), game.to_sgf()] {
-            let again = reversi::Game::replay(&reversi::read(&source(&text)).unwrap()[0]).unwrap();
+        for text in
+            [game.to_pgn_with(resigned), game.to_ggf_with(resigned), game.to_sgf_with(resigned)]
+        {
+            let draft = &reversi::read(&source(&text)).unwrap()[0];
+            assert_eq!(draft.resigned(), resigned, "{text}");
+            let again = reversi::Game::replay(draft).unwrap();
             assert_eq!(
                 (again.position(), again.moves()),
                 (game.position(), game.moves()),

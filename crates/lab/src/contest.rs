@@ -1,19 +1,18 @@
 //! What a match needs of a game for two.
 
 use anyhow::Result;
+use hanpan_protocol::{self as protocol, Ask, Game, Limit, Record};
 use hanpan_rules::{Color, Outcome, omok, reversi};
-use serde_json::{Value, json};
 
 pub(crate) trait Contest {
-    /// Its name in the engine protocol.
-    const NAME: &str;
+    const GAME: Game;
 
     fn turn(&self) -> Option<Color>;
 
     fn outcome(&self) -> Option<Outcome>;
 
-    /// The fields that tell an engine the position.
-    fn fields(&self) -> Value;
+    /// The request for the next move.
+    fn move_request(&self, limit: Limit, seed: u64) -> impl Ask;
 
     fn moves_made(&self) -> usize;
 
@@ -23,7 +22,7 @@ pub(crate) trait Contest {
 }
 
 impl Contest for reversi::Game {
-    const NAME: &str = "reversi";
+    const GAME: Game = Game::Reversi;
 
     fn turn(&self) -> Option<Color> {
         self.position().turn()
@@ -33,8 +32,8 @@ impl Contest for reversi::Game {
         self.position().outcome()
     }
 
-    fn fields(&self) -> Value {
-        json!({ "text": self.board_string() })
+    fn move_request(&self, limit: Limit, seed: u64) -> impl Ask {
+        protocol::reversi::Move { record: Record::new(self.board_string()), limit, seed }
     }
 
     fn moves_made(&self) -> usize {
@@ -51,7 +50,7 @@ impl Contest for reversi::Game {
 }
 
 impl Contest for omok::Game {
-    const NAME: &str = "omok";
+    const GAME: Game = Game::Omok;
 
     fn turn(&self) -> Option<Color> {
         self.position().turn()
@@ -61,8 +60,8 @@ impl Contest for omok::Game {
         self.position().outcome()
     }
 
-    fn fields(&self) -> Value {
-        json!({ "text": self.to_sgf(), "rule": self.position().rule().name() })
+    fn move_request(&self, limit: Limit, seed: u64) -> impl Ask {
+        protocol::omok::Move { position: self.into(), limit, seed }
     }
 
     fn moves_made(&self) -> usize {

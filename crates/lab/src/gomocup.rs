@@ -2,10 +2,11 @@
 
 use crate::process::Process;
 use anyhow::{Context, Result, bail};
+use hanpan_protocol::omok::{Move, MoveAnswer, Position};
+use hanpan_protocol::{Incoming, Limit};
 use hanpan_rules::Color;
 use hanpan_rules::omok::{self, Game, Point, Rule, SIZE};
 use hanpan_rules::record::Source;
-use serde_json::{Value, json};
 
 /// With a limit of nodes, time is not to be one.
 const AMPLE_MS: u64 = 600_000;
@@ -16,20 +17,21 @@ pub(crate) fn start(process: &mut Process) -> Result<()> {
     Ok(())
 }
 
-pub(crate) fn ask(process: &mut Process, request: &Value) -> Result<Value> {
-    let (rule, bits) = match request["rule"].as_str() {
-        None | Some("freestyle") => (Rule::Freestyle, 0),
-        Some("standard") => (Rule::Standard, 1),
-        Some("renju") => (Rule::Renju, 4),
-        Some(rule) => bail!("Gomocup has no rule {rule}"),
+pub(crate) fn answer(process: &mut Process, line: &str) -> Result<String> {
+    let Move { position: Position { record, rule }, limit, .. } =
+        Incoming::parse(line).1?.read()?;
+    let bits = match rule {
+        Rule::Freestyle => 0,
+        Rule::Standard => 1,
+        Rule::Renju => 4,
+        Rule::Korean => bail!("Gomocup has no rule {}", rule.name()),
     };
-    let limits = match (request["ms"].as_u64(), request["nodes"].as_u64()) {
-        (Some(ms), _) => format!("INFO timeout_turn {ms}"),
-        (_, Some(nodes)) => format!("INFO timeout_turn {AMPLE_MS}\nINFO max_node {nodes}"),
-        _ => bail!("a Gomocup engine takes a limit of ms or nodes"),
+    let limits = match limit {
+        Limit::Ms(ms) => format!("INFO timeout_turn {ms}"),
+        Limit::Nodes(nodes) => format!("INFO timeout_turn {AMPLE_MS}\nINFO max_node {nodes}"),
+        Limit::Level(_) | Limit::Depth(_) => bail!("a Gomocup engine takes a limit of ms or nodes"),
     };
-    let source = Source::new(request["text"].as_str().unwrap_or("").as_bytes())?;
-    let game = Game::replay(&omok::read(&source)?[0], rule)?;
+    let game = Game::replay(&omok::read(&Source::new(&record.bytes)?)?[0], rule)?;
     let stones: String = stones(&game)
         .into_iter()
         .map(|(point, color)| {
@@ -51,7 +53,8 @@ pub(crate) fn ask(process: &mut Process, request: &Value) -> Result<Value> {
     loop {
         process.send("ABOUT")?;
         if process.receive_within(std::time::Duration::from_millis(20))?.is_some() {
-            return Ok(json!({ "move": point.to_string() }));
+            let answer = MoveAnswer { best: point, score: 0, win_in: None, nodes: 0 };
+            return Ok(serde_json::to_string(&answer)?);
         }
     }
 }

@@ -3,6 +3,7 @@
 mod checkpoint;
 mod contest;
 mod daily;
+mod engine;
 mod gomocup;
 mod honesty;
 mod matches;

@@ -3,14 +3,12 @@
 use crate::contest::Contest;
 use crate::player::Player;
 use crate::score;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use hanpan_protocol::{Limit, write_request};
 use hanpan_rules::{Color, Outcome, omok, reversi};
 use indicatif::ProgressIterator;
-use serde_json::{Value, json};
+use serde::Deserialize;
 use std::path::PathBuf;
-
-/// A limit's name and its value.
-pub(crate) type Limit = (String, u64);
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -40,7 +38,13 @@ pub(crate) struct Options {
 
 pub(crate) fn limit(text: &str) -> Result<Limit> {
     let (name, value) = text.split_once('=').context("write it as level=3")?;
-    Ok((name.to_owned(), value.parse()?))
+    Ok(match name {
+        "level" => Limit::Level(value.parse()?),
+        "ms" => Limit::Ms(value.parse()?),
+        "depth" => Limit::Depth(value.parse()?),
+        "nodes" => Limit::Nodes(value.parse()?),
+        _ => bail!("the limits are level, ms, depth and nodes"),
+    })
 }
 
 fn rule(name: &str) -> Result<omok::Rule> {
@@ -50,35 +54,39 @@ fn rule(name: &str) -> Result<omok::Rule> {
     })
 }
 
-pub(crate) struct Side<'a> {
-    /// `None` moves at random.
-    player: Option<Player>,
-    limit: &'a Limit,
+/// The part of an answer to `move` that every engine gives.
+#[derive(Deserialize)]
+pub(crate) struct Reply {
+    #[serde(rename = "move")]
+    name: String,
+    pub win_in: Option<u64>,
 }
 
-impl<'a> Side<'a> {
-    pub(crate) fn new<G: Contest>(command: &str, limit: &'a Limit) -> Result<Side<'a>> {
-        let player = (command != "random").then(|| Player::start(command, G::NAME)).transpose()?;
+pub(crate) struct Side {
+    /// `None` moves at random.
+    player: Option<Player>,
+    limit: Limit,
+}
+
+impl Side {
+    pub(crate) fn new<G: Contest>(command: &str, limit: Limit) -> Result<Side> {
+        let player = (command != "random").then(|| Player::start(command, G::GAME)).transpose()?;
         Ok(Side { player, limit })
     }
 
-    /// Makes its move, and returns the whole answer.
-    pub(crate) fn play<G: Contest>(&mut self, game: &mut G, seed: u64) -> Result<Value> {
-        let mut request = game.fields();
-        let answer = match &mut self.player {
-            Some(player) => {
-                (request["game"], request["op"]) = (G::NAME.into(), "move".into());
-                (request["seed"], request[&self.limit.0]) = (seed.into(), self.limit.1.into());
-                player.ask(&request)?
-            }
+    /// Makes its move.
+    pub(crate) fn play<G: Contest>(&mut self, game: &mut G, seed: u64) -> Result<Reply> {
+        let reply: Reply = match &mut self.player {
+            Some(player) => player.ask_for(&game.move_request(self.limit, seed))?,
             None => {
                 let mut rng = fastrand::Rng::with_seed(seed << 8 | game.moves_made() as u64);
-                json!({ "move": rng.choice(game.legal_moves()) })
+                Reply { name: rng.choice(game.legal_moves()).context("no move")?, win_in: None }
             }
         };
-        let name = answer["move"].as_str().unwrap_or("");
-        game.play_named(name).with_context(|| format!("{answer} to {request}"))?;
-        Ok(answer)
+        game.play_named(&reply.name).with_context(|| {
+            format!("{} to {}", reply.name, write_request(0, &game.move_request(self.limit, seed)))
+        })?;
+        Ok(reply)
     }
 }
 
@@ -120,8 +128,8 @@ fn play<G: Contest>(
     start: impl Fn(&str) -> Result<G>,
 ) -> Result<()> {
     let mut sides = [
-        Side::new::<G>(&options.first, &options.first_limit)?,
-        Side::new::<G>(&options.second, &options.second_limit)?,
+        Side::new::<G>(&options.first, options.first_limit)?,
+        Side::new::<G>(&options.second, options.second_limit)?,
     ];
     // Losses, draws and wins of the first side.
     let mut results = [0; 3];

@@ -42,7 +42,9 @@ impl Clues {
         let mut of = vec![Clue { state: State::Outside, need: 0, room: 0 }; grid.length()];
         for cell in grid.cells() {
             of[cell].state = State::Unknown;
-            grid.around(cell).iter().for_each(|&near| of[near].room += 1);
+            for &near in grid.around(cell).iter() {
+                of[near].room += 1;
+            }
         }
         let (unknown, mines_left) = (spec.size().cells(), spec.mines() as isize);
         let (safe, unread, unpaired) = Default::default();
@@ -98,7 +100,9 @@ impl Clues {
                 Clue { need, room, .. } if need < 0 || need > room => return Err(cell),
                 Clue { room: 0, .. } => {}
                 Clue { need, room, .. } if need == 0 || need == room => {
-                    self.grid.around(cell).iter().for_each(|&near| self.settle(near, need > 0));
+                    for &near in self.grid.around(cell).iter() {
+                        self.settle(near, need > 0);
+                    }
                 }
                 _ if self.unpaired.last() == Some(&cell) => {}
                 _ => self.unpaired.push(cell),
@@ -123,7 +127,9 @@ impl Clues {
         let are_mines = self.mines_left > 0;
         let decides = self.unknown > 0 && (!are_mines || self.mines_left == self.unknown as isize);
         if decides {
-            self.all(State::Unknown).into_iter().for_each(|cell| self.settle(cell, are_mines));
+            for cell in self.all(State::Unknown) {
+                self.settle(cell, are_mines);
+            }
         }
         decides
     }

@@ -83,7 +83,9 @@ impl Dealer {
     fn flip(&mut self, cell: Cell) {
         self.is_mine[cell] ^= true;
         let change = if self.is_mine[cell] { 1 } else { -1 };
-        self.covered.grid.around(cell).iter().for_each(|&near| self.numbers[near] += change);
+        for &near in self.covered.grid.around(cell).iter() {
+            self.numbers[near] += change;
+        }
     }
 
     /// Says whether it reached a field that will do.
@@ -93,14 +95,18 @@ impl Dealer {
         while trial.shortfall > 0 && idle < PATIENCE * self.cells.len() && self.work < MOST_WORK {
             (least, idle) = if cost < least { (cost, 0) } else { (least, idle + 1) };
             let Some(swap) = self.choose_swap(&trial.clues) else { continue };
-            swap.iter().for_each(|&cell| self.flip(cell));
+            for &cell in swap.iter() {
+                self.flip(cell);
+            }
             let next = self.play();
             let next_cost = self.cost(&next);
             let tolerance = TEMPERATURE * self.rng.u32(..).leading_zeros() as usize;
             if next_cost <= cost + tolerance || next.shortfall == 0 {
                 (trial, cost) = (next, next_cost);
             } else {
-                swap.iter().for_each(|&cell| self.flip(cell));
+                for &cell in swap.iter() {
+                    self.flip(cell);
+                }
             }
         }
         trial.shortfall == 0
@@ -178,11 +184,9 @@ impl Dealer {
             clues.open(cell, self.numbers[cell]);
             opened += 1;
             if self.mode == Mode::Cave {
-                clues
-                    .grid
-                    .beside(cell)
-                    .iter()
-                    .for_each(|&near| clues.settle(near, self.is_mine[near]));
+                for &near in clues.grid.beside(cell).iter() {
+                    clues.settle(near, self.is_mine[near]);
+                }
             }
         }
         opened

@@ -115,10 +115,9 @@ impl Graph {
     fn drop_dead_ends(&mut self) {
         let mut leads_on = vec![false; self.nodes];
         leads_on[self.nodes - 1] = true;
-        self.edges
-            .iter()
-            .rev()
-            .for_each(|edge| leads_on[edge.from as usize] |= leads_on[edge.to as usize]);
+        for edge in self.edges.iter().rev() {
+            leads_on[edge.from as usize] |= leads_on[edge.to as usize];
+        }
         self.edges.retain(|edge| leads_on[edge.to as usize]);
     }
 }

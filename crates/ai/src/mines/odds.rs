@@ -106,7 +106,9 @@ pub(super) fn exact(clues: &mut Clues) -> Result<Odds, Failure> {
     }
     let mut of = known(clues);
     inland.write(&graph.inland, &mut of);
-    graph.groups.iter().zip(shares).for_each(|(group, shares)| shares.write(&group.cells, &mut of));
+    for (group, shares) in graph.groups.iter().zip(shares) {
+        shares.write(&group.cells, &mut of);
+    }
     Ok(Odds { of, layouts: Some(after[0]) })
 }
 
@@ -154,14 +156,18 @@ impl Shares {
         all.add(self.safe);
         let most = if self.safe.is_zero() { 1.0 } else { ALL_BUT_CERTAIN };
         let chance = self.mines.over(all).min(most);
-        cells.iter().for_each(|&cell| odds[cell] = chance);
+        for &cell in cells.iter() {
+            odds[cell] = chance;
+        }
     }
 }
 
 /// Scales the odds around each number in turn, and then all of them, until the sums fit.
 fn estimate(clues: &Clues) -> Odds {
     let (mut of, unknown) = (known(clues), clues.all(State::Unknown));
-    unknown.iter().for_each(|&cell| of[cell] = 0.5);
+    for &cell in unknown.iter() {
+        of[cell] = 0.5;
+    }
     let mut fit = |cells: &[usize], mines: f64| {
         let cells = cells.iter().filter(|&&cell| clues.is(cell, State::Unknown));
         let (count, sum) =
@@ -175,7 +181,9 @@ fn estimate(clues: &Clues) -> Odds {
     let numbers = clues.all(State::Open);
     for _ in 0..ROUNDS_OF_ESTIMATING {
         fit(&unknown, clues.mines_left as f64);
-        numbers.iter().for_each(|&cell| fit(&clues.grid.around(cell), clues.of[cell].need.into()));
+        for &cell in numbers.iter() {
+            fit(&clues.grid.around(cell), clues.of[cell].need.into());
+        }
     }
     Odds { of, layouts: None }
 }

@@ -101,7 +101,9 @@ impl Board {
             exact: Color::BOTH.map(|color| !rule.wins(color, 6)),
             tables: &TABLES,
         };
-        Cells::BOARD.for_each(|cell| board.toggle_in_lines(cell, 3));
+        for cell in Cells::BOARD {
+            board.toggle_in_lines(cell, 3);
+        }
         for color in Color::BOTH {
             for cell in setup.stones(color).map(cell) {
                 board.toggle_stone(cell, color as usize);
@@ -112,7 +114,9 @@ impl Board {
             let pairs = [0, 1, 2, 3].map(|axis| board.pair(board.window(cell, axis)));
             let crossing = Crossing(u32::from_le_bytes(pairs));
             board.crossings[usize::from(cell)] = crossing;
-            (0..2).for_each(|side| board.mind_threats(cell, side, Crossing::default(), crossing));
+            for side in 0..2 {
+                board.mind_threats(cell, side, Crossing::default(), crossing);
+            }
         }
         board
     }

@@ -87,7 +87,9 @@ pub fn choose(
     let _ = search.deepen(&mut choices, goal);
     choices.truncate(goal.count);
     put_in_order(&mut choices);
-    choices.iter_mut().for_each(|choice| choice.line = search.line(choice.cell));
+    for choice in choices.iter_mut() {
+        choice.line = search.line(choice.cell);
+    }
     (choices, search.budget.nodes)
 }
 
@@ -279,7 +281,9 @@ impl<'a> Search<'a> {
                 }
             };
         }
-        line.iter().for_each(|_| self.board.undo());
+        for _ in line.iter() {
+            self.board.undo();
+        }
         line
     }
 }

@@ -182,7 +182,9 @@ impl Search<'_> {
         let empties = board.empties();
         if moves.count_ones() < 2 {
             let mut list = MoveList::new();
-            squares(moves).for_each(|square| list.push(square, 0));
+            for square in squares(moves) {
+                list.push(square, 0);
+            }
             return Ok(list);
         }
         if empties < EVALUATED_ORDER_EMPTIES {

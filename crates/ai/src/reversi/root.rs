@@ -69,9 +69,9 @@ impl Search<'_> {
             if !finished {
                 break;
             }
-            choices
-                .iter_mut()
-                .for_each(|choice| choice.exact = pass == Pass::Solve(Confidence::Exact));
+            for choice in choices.iter_mut() {
+                choice.exact = pass == Pass::Solve(Confidence::Exact);
+            }
         }
         choices.truncate(goal.count);
         choices

@@ -117,7 +117,9 @@ fn keep_best(nodes: &mut Vec<Node>, width: usize) {
     let best = nodes.iter().fold(i32::MAX, |best, node| best.min(node.rank));
     let behind = |node: &Node| ((node.rank - best) as usize).min(RANKS - 1);
     let mut places = [0; RANKS];
-    nodes.iter().for_each(|node| places[behind(node)] += 1);
+    for node in nodes.iter() {
+        places[behind(node)] += 1;
+    }
     let mut left = width;
     for places in &mut places {
         *places = left.min(*places);

@@ -61,7 +61,9 @@ impl Patterns {
             _ => 1,
         };
         for group in order.chunks(per_group) {
-            views.iter_mut().for_each(|view| view.add(group, moves.len(), cells as u32));
+            for view in views.iter_mut() {
+                view.add(group, moves.len(), cells as u32);
+            }
             match *group {
                 [tile] => {
                     moves.extend((0..cells).map(|cell| distance(size, cell, tile.into()) as u8))
@@ -107,8 +109,9 @@ impl Guide for Patterns {
     fn cost(&self, places: &[u8]) -> i32 {
         let mut cost = 0;
         for view in &self.views {
-            (0..view.groups())
-                .for_each(|group| cost += i32::from(self.moves[view.index(group, places)]));
+            for group in (0..view.groups()) {
+                cost += i32::from(self.moves[view.index(group, places)]);
+            }
         }
         cost
     }

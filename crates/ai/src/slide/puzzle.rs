@@ -41,7 +41,9 @@ impl Puzzle {
     /// The cell of each tile.
     pub(super) fn places(&self) -> Vec<u8> {
         let mut places = self.tiles.clone();
-        self.tiles.iter().zip(0..).for_each(|(&tile, cell)| places[usize::from(tile)] = cell);
+        for (&tile, cell) in self.tiles.iter().zip(0..) {
+            places[usize::from(tile)] = cell;
+        }
         places
     }
 

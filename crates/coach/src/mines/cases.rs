@@ -40,7 +40,9 @@ pub(super) fn fewest(knowledge: &Knowledge, wanted: &[usize]) -> Finding {
     let (view, count) = (knowledge.view, knowledge.clues.len());
     let mut clues_of = vec![Vec::new(); view.symbols.len()];
     for (index, clue) in knowledge.clues.iter().enumerate() {
-        clue.room.iter().for_each(|&cell| clues_of[cell].push(index));
+        for &cell in clue.room.iter() {
+            clues_of[cell].push(index);
+        }
     }
     let mut prover =
         Prover { knowledge, clues_of, steps: 0, last_step: 0, open: vec![None; count] };
@@ -174,7 +176,9 @@ impl Prover<'_> {
         let mines = if proof.counts { (left - others, left) } else { (0, i32::MAX) };
         self.last_step = self.steps + MOST_STEPS_A_PROOF;
         let fits = self.fits(&cells, self.knowledge.view.is_safe(proof.cell).into(), mines);
-        proof.clues.iter().for_each(|&index| self.open[index] = None);
+        for &index in proof.clues.iter() {
+            self.open[index] = None;
+        }
         !fits
     }
 

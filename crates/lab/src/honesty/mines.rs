@@ -1,16 +1,19 @@
 //! Minesweeper's claims, by counting the layouts that fit the clues which a reason names.
 
-use super::{Ask, Case, items, kind, pairs, sample, values, with};
+use super::{Checked, sample};
+use crate::engine::Engine;
 use anyhow::{Context, Result, bail, ensure};
 use fastrand::Rng;
+use hanpan_protocol::coach::{Advice, Hint, Mines, Reason, Verdict};
+use hanpan_protocol::mines::{Action, Dealt, Kind, Position};
+use hanpan_protocol::{Record, Xy, write_request};
 use hanpan_rules::Size;
 use hanpan_rules::mines::{Board, Cover, Field, Mode, Spec, Status};
-use serde_json::{Value, json};
 use std::collections::HashMap;
 
 /// From following hints on random deals, with a stray flag now and then. Half of the positions are
 /// drawn from those where one number is not enough, which are few.
-pub(super) fn positions(rng: &mut Rng, ask: Ask) -> Result<Vec<Box<dyn Case>>> {
+fn positions(rng: &mut Rng, engine: &mut dyn Engine) -> Result<Vec<Board>> {
     let boards = [
         (9, 9, 13, Mode::Classic),
         (12, 12, 28, Mode::Classic),
@@ -33,21 +36,28 @@ pub(super) fn positions(rng: &mut Rng, ask: Ask) -> Result<Vec<Box<dyn Case>>> {
                 .chain(sample(easy, count, rng))
                 .collect());
         }
-        let hint = ask(&with(board.request(), "op", "hint".into()))?;
+        let hint = engine.ask(&Hint::<Mines> { position: Mines::position(&board) })?;
         let is_easy =
-            matches!(kind(&hint["reason"]), "satisfied" | "satisfied_by_wall" | "needs_all");
+            matches!(hint.reason.kind, Kind::Satisfied | Kind::SatisfiedByWall | Kind::NeedsAll);
         if is_easy { &mut easy } else { &mut hard }.push(board.clone());
-        match action(&hint["move"], width)? {
-            ("open", cell) => board.open(cell)?,
-            (_, cell) => board.mark(cell, false)?,
+        let cell = index(&board, hint.best.cell())?;
+        match hint.best {
+            Action::Open(_) => board.open(cell)?,
+            _ => board.mark(cell, false)?,
         };
     }
-    bail!("the hints go round in a loop at {}", board.request())
+    bail!(
+        "the hints go round in a loop at {}",
+        write_request(0, &Hint::<Mines> { position: Mines::position(&board) })
+    )
 }
 
-fn action(written: &Value, width: usize) -> Result<(&str, usize)> {
-    let (verb, cell) = written.as_object().and_then(|it| it.iter().next()).context("no move")?;
-    Ok((verb, pairs(std::slice::from_ref(cell), width)[0]))
+fn index(board: &Board, xy: Xy) -> Result<usize> {
+    xy.index(board.spec().size()).with_context(|| format!("{xy:?} is off the board"))
+}
+
+fn uses_the_count(kind: Kind) -> bool {
+    matches!(kind, Kind::CountNone | Kind::CountAll | Kind::CountSafe | Kind::CountMine)
 }
 
 /// Some of what the player sees, as all that is known.
@@ -60,7 +70,7 @@ struct Premises<'a> {
     counts: bool,
 }
 
-fn number(board: &Board, cell: usize) -> Option<i64> {
+fn number(board: &Board, cell: usize) -> Option<i32> {
     if let Cover::Open(number) = board.covers().get(cell)? { Some((*number).into()) } else { None }
 }
 
@@ -179,14 +189,15 @@ impl Premises<'_> {
 }
 
 /// Checks a deduction from the clues that it names alone, and gives what it decides.
-fn check_deduction(board: &Board, reason: &Value) -> Result<Vec<(usize, bool)>> {
-    let group = |name: &str| pairs(items(&reason[name]), board.spec().size().width);
-    let (kind, values, numbers, given) =
-        (kind(reason), values(reason), group("cells"), group("given"));
-    let decided = [("goals", false), ("dangers", true)]
-        .map(|(name, is_mine)| group(name).into_iter().map(move |cell| (cell, is_mine)));
-    let decided: Vec<(usize, bool)> = decided.into_iter().flatten().collect();
-    if kind == "wall" {
+fn check_deduction(board: &Board, reason: &Reason<Mines>) -> Result<Vec<(usize, bool)>> {
+    let group =
+        |cells: &[Xy]| -> Result<Vec<usize>> { cells.iter().map(|&xy| index(board, xy)).collect() };
+    let (kind, values) = (reason.kind, &reason.values[..]);
+    let (numbers, given) = (group(&reason.cells)?, group(&reason.given)?);
+    let safe = group(&reason.goals)?.into_iter().map(|cell| (cell, false));
+    let mines = group(&reason.dangers)?.into_iter().map(|cell| (cell, true));
+    let decided: Vec<(usize, bool)> = safe.chain(mines).collect();
+    if kind == Kind::Wall {
         ensure!(
             decided.iter().all(|&(cell, is_mine)| is_mine && is_wall(board, cell)),
             "it is no wall"
@@ -201,7 +212,7 @@ fn check_deduction(board: &Board, reason: &Value) -> Result<Vec<(usize, bool)>> 
         given.iter().all(|&mine| board.field().is_some_and(|it| it.is_mine(mine))),
         "a given mine is none"
     );
-    let counts = kind.starts_with("count") || kind == "wrong_flag" && !values.is_empty();
+    let counts = uses_the_count(kind) || kind == Kind::WrongFlag && !values.is_empty();
     let cited = Premises {
         board,
         numbers: numbers.clone(),
@@ -213,15 +224,18 @@ fn check_deduction(board: &Board, reason: &Value) -> Result<Vec<(usize, bool)>> 
         decided.iter().all(|&(cell, is_mine)| cited.proves(cell, is_mine)),
         "the clues do not decide it"
     );
-    let shown: Vec<i64> = numbers.iter().filter_map(|&cell| number(board, cell)).collect();
+    let shown: Vec<i32> = numbers.iter().filter_map(|&cell| number(board, cell)).collect();
     let need = |cell: usize| {
         number(board, cell).unwrap_or(0)
-            - cited.room(cell).iter().filter(|it| given.contains(it)).count() as i64
+            - cited.room(cell).iter().filter(|it| given.contains(it)).count() as i32
     };
+    let left = [(board.spec().mines() - given.len()) as i32];
     let are_true = match kind {
-        _ if counts => values == [(board.spec().mines() - given.len()) as i64],
-        "satisfied" | "satisfied_by_wall" | "needs_all" => values == shown && shown.len() == 1,
-        "overlap_safe" | "overlap_mine" | "overlap_both" => {
+        Kind::CountNone | Kind::CountAll | Kind::CountSafe | Kind::CountMine => values == left,
+        Kind::Satisfied | Kind::SatisfiedByWall | Kind::NeedsAll => {
+            values == shown && shown.len() == 1
+        }
+        Kind::OverlapSafe | Kind::OverlapMine | Kind::OverlapBoth => {
             // The ticks are the first number's own cells, and the crosses the second's.
             let [first, second] = [numbers[0], numbers[1]].map(|cell| cited.room(cell));
             let is_own = |&(cell, is_mine): &(usize, bool)| {
@@ -229,29 +243,36 @@ fn check_deduction(board: &Board, reason: &Value) -> Result<Vec<(usize, bool)>> 
             };
             values == [shown[0], shown[1], need(numbers[0])] && decided.iter().all(is_own)
         }
-        "one_two_one" => {
+        Kind::OneTwoOne => {
             [numbers[0], numbers[1]].map(need) == [1, 2]
                 && number(board, 2 * numbers[1] - numbers[0]).is_some()
         }
-        "cases_safe" | "cases_mine" => values == [shown.len() as i64],
-        "wrong_flag" => true,
-        unknown => bail!("there is no check for {unknown}"),
+        Kind::CasesSafe | Kind::CasesMine => values == [shown.len() as i32],
+        Kind::WrongFlag => !counts || values == left,
+        Kind::First
+        | Kind::Wall
+        | Kind::Guess
+        | Kind::RoughGuess
+        | Kind::NeedlessGuess
+        | Kind::Risky
+        | Kind::Unproven
+        | Kind::WasRight => bail!("it is not a kind that can be given here"),
     };
     ensure!(are_true, "the values are false");
     Ok(decided)
 }
 
 /// Checks that no deduction of up to three numbers has fewer clues.
-fn check_simplest(board: &Board, reason: &Value) -> Result<()> {
+fn check_simplest(board: &Board, reason: &Reason<Mines>) -> Result<()> {
     let (all, is_flag) = (Premises::all(board), |cell: usize| board.covers()[cell] == Cover::Flag);
-    let clues = items(&reason["cells"]).len() + usize::from(kind(reason).starts_with("count"));
+    let clues = reason.cells.len() + usize::from(uses_the_count(reason.kind));
     if clues < 2 {
         return Ok(());
     }
     let flags = covered(board).into_iter().filter(|&cell| is_flag(cell) && all.proves(cell, true));
     let settled = flags.map(|cell| (cell, true)).chain(all.settled.clone()).collect();
     let is_wanted = |cell, is_mine: bool| {
-        if kind(reason) == "wrong_flag" { is_flag(cell) && !is_mine } else { !is_flag(cell) }
+        if reason.kind == Kind::WrongFlag { is_flag(cell) && !is_mine } else { !is_flag(cell) }
     };
     let none = Premises { board, numbers: Vec::new(), settled, counts: false };
     ensure!(
@@ -261,65 +282,71 @@ fn check_simplest(board: &Board, reason: &Value) -> Result<()> {
     Ok(())
 }
 
-fn check_risk(all: &Premises, cell: usize, reason: &Value) -> Result<()> {
-    let (stated, actual) = (values(reason)[0] as f64, all.percent(cell));
+fn check_risk(all: &Premises, cell: usize, reason: &Reason<Mines>) -> Result<()> {
+    let (stated, actual) = (reason.values[0] as f64, all.percent(cell));
     ensure!(
-        reason["proven"] == false && (stated - actual.clamp(1.0, 99.0)).abs() < 0.501,
+        !reason.proven && (stated - actual.clamp(1.0, 99.0)).abs() < 0.501,
         "the risk is {actual}"
     );
     Ok(())
 }
 
-impl Case for Board {
-    fn request(&self) -> Value {
+impl Checked for Mines {
+    type Case = Board;
+
+    fn cases(rng: &mut Rng, engine: &mut dyn Engine) -> Result<Vec<Board>> {
+        positions(rng, engine)
+    }
+
+    fn position(board: &Board) -> Self::Position {
         let symbol = |cover: &Cover| match cover {
             Cover::Open(number) => char::from(b'0' + number),
             Cover::Flag => 'F',
             _ => 'H',
         };
-        let rows = self
+        let rows = board
             .covers()
-            .chunks(self.spec().size().width)
+            .chunks(board.spec().size().width)
             .map(|row| row.iter().map(symbol).collect());
         let text = format!(
             "{}x{}/{}",
-            self.spec().size(),
-            self.spec().mines(),
+            board.spec().size(),
+            board.spec().mines(),
             rows.collect::<Vec<String>>().join("/")
         );
-        json!({ "game": "mines", "mode": self.mode().name(), "text": text })
+        Position { record: Record::new(text), mode: board.mode(), deal: Dealt::Done }
     }
 
-    fn any_move(&self, rng: &mut Rng) -> Value {
-        let size = self.spec().size();
+    fn any_move(board: &Board, rng: &mut Rng) -> Option<Self::Played> {
+        let size = board.spec().size();
         let is_by_a_number =
-            |cell: &usize| size.around(*cell).any(|near| number(self, near).is_some());
+            |cell: &usize| size.around(*cell).any(|near| number(board, near).is_some());
         let cell = rng
-            .choice(covered(self).into_iter().filter(is_by_a_number).collect::<Vec<_>>())
+            .choice(covered(board).into_iter().filter(is_by_a_number).collect::<Vec<_>>())
             .unwrap_or(0);
-        let verb = if self.covers()[cell] == Cover::Flag {
-            "unflag"
+        let action = if board.covers()[cell] == Cover::Flag {
+            Action::Unflag
         } else {
-            ["open", "flag"][rng.u8(..2) as usize]
+            [Action::Open, Action::Flag][rng.u8(..2) as usize]
         };
-        json!({ verb: size.xy(cell) })
+        Some(action(Xy::of(size, cell)))
     }
 
-    fn check_advice(&self, answer: &Value, _: Ask) -> Result<()> {
-        let (reason, (verb, cell)) =
-            (&answer["reason"], action(&answer["move"], self.spec().size().width)?);
+    fn check_advice(board: &Board, advice: &Advice<Self>, _: &mut dyn Engine) -> Result<()> {
+        let (reason, action, cell) =
+            (&advice.reason, advice.best, index(board, advice.best.cell())?);
         ensure!(
-            (verb == "unflag") == (self.covers()[cell] == Cover::Flag)
-                && number(self, cell).is_none(),
+            matches!(action, Action::Unflag(_)) == (board.covers()[cell] == Cover::Flag)
+                && number(board, cell).is_none(),
             "the move is refused"
         );
-        if kind(reason) == "guess" {
-            let all = Premises::all(self);
+        if reason.kind == Kind::Guess {
+            let all = Premises::all(board);
             let is_by_a_number = |&cell: &usize| {
-                self.spec().size().around(cell).any(|it| number(self, it).is_some())
+                board.spec().size().around(cell).any(|it| number(board, it).is_some())
             };
             let (near, far): (Vec<usize>, Vec<usize>) =
-                covered(self).into_iter().partition(is_by_a_number);
+                covered(board).into_iter().partition(is_by_a_number);
             ensure!(
                 !near.iter().chain(far.first()).any(|&cell| all.proves(cell, false)),
                 "a cell is safe"
@@ -327,25 +354,37 @@ impl Case for Board {
             return check_risk(&all, cell, reason);
         }
         ensure!(
-            check_deduction(self, reason)?.contains(&(cell, verb == "flag")),
+            check_deduction(board, reason)?.contains(&(cell, matches!(action, Action::Flag(_)))),
             "the move does not follow"
         );
-        if answer.get("grade").is_none() { check_simplest(self, reason) } else { Ok(()) }
+        Ok(())
     }
 
-    fn check_verdict(&self, played: &Value, answer: &Value, _: Ask) -> Result<()> {
-        let ((verb, cell), all) = (action(played, self.spec().size().width)?, Premises::all(self));
-        let Some(fault) = answer.get("fault") else { return Ok(()) };
-        ensure!(!all.proves(cell, verb == "flag"), "the move is right");
-        if kind(fault) == "was_right" {
-            ensure!(verb == "unflag" && all.proves(cell, true), "the flag was not right");
+    fn check_hint(board: &Board, advice: &Advice<Self>) -> Result<()> {
+        check_simplest(board, &advice.reason)
+    }
+
+    fn check_verdict(
+        board: &Board,
+        played: &Self::Played,
+        verdict: &Verdict<Self>,
+        _: &mut dyn Engine,
+    ) -> Result<()> {
+        let (action, cell, all) = (*played, index(board, played.cell())?, Premises::all(board));
+        let Some(fault) = &verdict.fault else { return Ok(()) };
+        ensure!(!all.proves(cell, matches!(action, Action::Flag(_))), "the move is right");
+        if fault.kind == Kind::WasRight {
+            ensure!(
+                matches!(action, Action::Unflag(_)) && all.proves(cell, true),
+                "the flag was not right"
+            );
             return Ok(());
         }
-        if matches!(kind(fault), "needless_guess" | "risky" | "unproven") {
+        if matches!(fault.kind, Kind::NeedlessGuess | Kind::Risky | Kind::Unproven) {
             return check_risk(&all, cell, fault);
         }
         ensure!(
-            check_deduction(self, fault)?.contains(&(cell, verb != "flag")),
+            check_deduction(board, fault)?.contains(&(cell, !matches!(action, Action::Flag(_)))),
             "the fault does not follow"
         );
         Ok(())

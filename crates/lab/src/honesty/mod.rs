@@ -1,5 +1,6 @@
 //! Checks what the coach claims, on seeded positions. It shares no code with the coach or the
-//! searches: only the rules. Where it asks the engine for a move, it proves that move itself.
+//! searches: only the rules, and the protocol's types. Where it asks the engine for a move, it
+//! proves that move itself.
 
 mod mines;
 mod omok;
@@ -11,13 +12,13 @@ mod tests;
 pub(crate) use omok::check_win;
 pub(crate) use reversi::reaches;
 
-use crate::player::Player;
+use crate::engine::Engine;
+use crate::player::{self, Player};
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use serde_json::Value;
+use hanpan_protocol::coach::{Advice, Coached, Hint, Judge, Mines, Omok, Reversi, Slide, Verdict};
+use hanpan_protocol::{Game, Ply, write_request};
 use std::collections::BTreeMap;
-
-pub(crate) type Ask<'a> = &'a mut dyn FnMut(&Value) -> Result<Value>;
 
 /// One position in so many also has a move judged.
 const JUDGED: usize = 4;
@@ -34,23 +35,39 @@ pub(crate) struct Options {
     seed: u64,
 }
 
-/// A position, and what can be checked of it.
-trait Case {
-    /// The request's fields, but for `op` and `move`.
-    fn request(&self) -> Value;
+/// What can be checked of a game's coach.
+trait Checked: Coached {
+    /// A position, as the checker holds it.
+    type Case;
+
+    /// Some positions of one game.
+    fn cases(rng: &mut Rng, engine: &mut dyn Engine) -> Result<Vec<Self::Case>>;
+
+    fn position(case: &Self::Case) -> Self::Position;
 
     /// A move that a player might make.
-    fn any_move(&self, rng: &mut Rng) -> Value;
+    fn any_move(case: &Self::Case, rng: &mut Rng) -> Option<Self::Played>;
 
-    /// The answer's `move` and `reason`.
-    fn check_advice(&self, answer: &Value, ask: Ask) -> Result<()>;
+    /// The move and the reason of a hint, or of a verdict.
+    fn check_advice(
+        case: &Self::Case,
+        advice: &Advice<Self>,
+        engine: &mut dyn Engine,
+    ) -> Result<()>;
 
-    /// The answer's `fault`, `wins` and `grade`, for a move that was played.
-    fn check_verdict(&self, played: &Value, answer: &Value, ask: Ask) -> Result<()>;
+    /// What holds of a hint alone.
+    fn check_hint(_: &Self::Case, _: &Advice<Self>) -> Result<()> {
+        Ok(())
+    }
+
+    /// The `fault`, `wins` and `grade` of a move that was played.
+    fn check_verdict(
+        case: &Self::Case,
+        played: &Self::Played,
+        verdict: &Verdict<Self>,
+        engine: &mut dyn Engine,
+    ) -> Result<()>;
 }
-
-/// Gives some positions of one game.
-type Source = fn(&mut Rng, Ask) -> Result<Vec<Box<dyn Case>>>;
 
 /// How often each kind was given.
 #[derive(Default)]
@@ -60,8 +77,8 @@ struct Tally {
 }
 
 pub(crate) fn run(Options { engine, game, positions, seed }: &Options) -> Result<()> {
-    let mut player = Player::start(engine, game)?;
-    let tally = check(game, *positions, *seed, &mut |request| player.ask(request))?;
+    let game = player::game(game)?;
+    let tally = check(game, *positions, *seed, &mut Player::start(engine, game)?)?;
     println!("{positions} hints and {} judgements, no false claim", positions.div_ceil(JUDGED));
     for (title, kinds) in [("hints", tally.hints), ("faults", tally.faults)] {
         let all: usize = kinds.values().sum();
@@ -75,70 +92,51 @@ pub(crate) fn run(Options { engine, game, positions, seed }: &Options) -> Result
     Ok(())
 }
 
-fn source(game: &str) -> Source {
+fn check(game: Game, positions: usize, seed: u64, engine: &mut dyn Engine) -> Result<Tally> {
     match game {
-        "reversi" => reversi::positions,
-        "omok" => omok::positions,
-        "mines" => mines::positions,
-        _ => slide::positions,
+        Game::Reversi => check_coach::<Reversi>(positions, seed, engine),
+        Game::Omok => check_coach::<Omok>(positions, seed, engine),
+        Game::Mines => check_coach::<Mines>(positions, seed, engine),
+        Game::Slide => check_coach::<Slide>(positions, seed, engine),
+        _ => anyhow::bail!("there is no check for {}", game.name()),
     }
 }
 
-fn check(game: &str, positions: usize, seed: u64, ask: Ask) -> Result<Tally> {
+fn check_coach<G: Checked>(positions: usize, seed: u64, engine: &mut dyn Engine) -> Result<Tally> {
     let (mut rng, mut tally, mut cases) = (Rng::with_seed(seed), Tally::default(), Vec::new());
     for index in 0..positions {
         while cases.is_empty() {
-            cases = source(game)(&mut rng, ask)?;
+            cases = G::cases(&mut rng, engine)?;
         }
         let case = cases.remove(0);
-        let mut request = with(case.request(), "op", "hint".into());
-        let answer = ask(&request)?;
-        case.check_advice(&answer, ask).with_context(|| format!("{request}\n{answer}"))?;
-        *tally.hints.entry(kind(&answer["reason"]).to_owned()).or_default() += 1;
+        let hint = Hint::<G> { position: G::position(&case) };
+        let advice = engine.ask(&hint)?;
+        G::check_advice(&case, &advice, engine)
+            .and_then(|()| G::check_hint(&case, &advice))
+            .with_context(|| format!("{}\n{advice:?}", write_request(0, &hint)))?;
+        *tally.hints.entry(advice.reason.kind.to_string()).or_default() += 1;
         if index.is_multiple_of(JUDGED) {
-            request = with(with(request, "op", "judge".into()), "move", case.any_move(&mut rng));
-            let answer = ask(&request)?;
-            case.check_advice(&answer, ask)
-                .and_then(|()| case.check_verdict(&request["move"], &answer, ask))
-                .with_context(|| format!("{request}\n{answer}"))?;
-            if let Some(fault) = answer.get("fault") {
-                *tally.faults.entry(kind(fault).to_owned()).or_default() += 1;
+            let played = G::any_move(&case, &mut rng).context("there is no move to judge")?;
+            let judge = Judge::<G> { position: hint.position, played };
+            let verdict = engine.ask(&judge)?;
+            G::check_advice(&case, &verdict.advice(), engine)
+                .and_then(|()| G::check_verdict(&case, &judge.played, &verdict, engine))
+                .with_context(|| format!("{}\n{verdict:?}", write_request(0, &judge)))?;
+            if let Some(fault) = verdict.fault {
+                *tally.faults.entry(fault.kind.to_string()).or_default() += 1;
             }
         }
     }
     Ok(tally)
 }
 
-fn with(mut request: Value, name: &str, value: Value) -> Value {
-    request[name] = value;
-    request
-}
-
-fn kind(reason: &Value) -> &str {
-    reason["kind"].as_str().unwrap_or("")
-}
-
-fn items(list: &Value) -> &[Value] {
-    list.as_array().map_or(&[], Vec::as_slice)
-}
-
-fn values(reason: &Value) -> Vec<i64> {
-    items(&reason["values"]).iter().filter_map(Value::as_i64).collect()
-}
-
-/// A square or a point.
-fn named<T: std::str::FromStr>(name: &Value) -> Result<T> {
-    name.as_str().and_then(|name| name.parse().ok()).with_context(|| format!("{name} is no place"))
-}
-
-/// The numbers of cells that are written `[x,y]`.
-fn pairs(cells: &[Value], width: usize) -> Vec<usize> {
-    let part = |cell: &Value, axis: usize| cell[axis].as_u64().unwrap_or(u16::MAX.into()) as usize;
-    cells.iter().map(|cell| part(cell, 1) * width + part(cell, 0)).collect()
+fn placed<Cell>(ply: Ply<Cell>) -> Result<Cell> {
+    ply.cell().context("a side that has a move passes")
 }
 
 /// Some of the cases, each as likely as any other.
-fn sample<T: Case + 'static>(mut cases: Vec<T>, count: usize, rng: &mut Rng) -> Vec<Box<dyn Case>> {
+fn sample<T>(mut cases: Vec<T>, count: usize, rng: &mut Rng) -> Vec<T> {
     rng.shuffle(&mut cases);
-    cases.into_iter().take(count).map(|case| Box::new(case) as Box<dyn Case>).collect()
+    cases.truncate(count);
+    cases
 }

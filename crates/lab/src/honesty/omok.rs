@@ -1,11 +1,14 @@
 //! Omok's claims, by trying moves on the rules' own board.
 
-use super::{Ask, Case, items, kind, named, sample};
+use super::{Checked, placed, sample};
+use crate::engine::Engine;
 use anyhow::{Context, Result, bail, ensure};
 use fastrand::Rng;
+use hanpan_protocol::coach::{Advice, Omok, Verdict};
+use hanpan_protocol::omok::{Kind, Move};
+use hanpan_protocol::{Limit, Ply};
 use hanpan_rules::omok::{Game, Point, Position, Rule, SIZE, Setup};
 use hanpan_rules::{Color, Outcome};
-use serde_json::{Value, json};
 use std::collections::HashSet;
 
 const AXES: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
@@ -13,16 +16,14 @@ const AXES: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 const DEEPEST: usize = 30;
 
 /// From games between the levels that learners play like, under every rule.
-pub(super) fn positions(rng: &mut Rng, ask: Ask) -> Result<Vec<Box<dyn Case>>> {
+fn positions(rng: &mut Rng, engine: &mut dyn Engine) -> Result<Vec<Game>> {
     let (mut game, mut all) =
         (Game::new(Setup::EMPTY, Rule::ALL[rng.u8(..4) as usize])?, Vec::new());
     let (levels, seed) = ([rng.u8(1..=7), rng.u8(1..=7)], rng.u32(..));
     while let Some(turn) = game.position().turn() {
         all.push(game.clone());
-        let mut request = game.request();
-        (request["op"], request["level"], request["seed"]) =
-            ("move".into(), levels[turn as usize].into(), seed.into());
-        game.play(named(&ask(&request)?["move"])?)?;
+        let (position, limit) = (Omok::position(&game), Limit::Level(levels[turn as usize]));
+        game.play(engine.ask(&Move { position, limit, seed: seed.into() })?.best)?;
     }
     let count = all.len().div_ceil(3);
     Ok(sample(all, count, rng))
@@ -126,7 +127,7 @@ fn is_decisive(position: &Position, point: Point) -> bool {
 
 /// Proves wins against every answer. The engine only suggests how to go on.
 struct Prover<'a> {
-    ask: Ask<'a>,
+    engine: &'a mut dyn Engine,
     /// Positions in which the attacker is to move, and wins.
     won: HashSet<String>,
 }
@@ -161,48 +162,62 @@ impl Prover<'_> {
     }
 
     fn prove_any(&mut self, position: &Position, depth: usize) -> Result<()> {
-        let mut request = Game::new(position.setup().clone(), position.rule())?.request();
-        (request["op"], request["nodes"]) = ("move".into(), 1_000_000.into());
-        if !self.won.contains(&request.to_string()) {
-            let point = named(&(self.ask)(&request)?["move"])?;
+        let game = Game::new(position.setup().clone(), position.rule())?;
+        if !self.won.contains(&game.to_sgf()) {
+            let request =
+                Move { position: Omok::position(&game), limit: Limit::Nodes(1_000_000), seed: 0 };
+            let point = self.engine.ask(&request)?.best;
             self.prove(position, point, depth)?;
-            self.won.insert(request.to_string());
+            self.won.insert(game.to_sgf());
         }
         Ok(())
     }
 }
 
 /// Proves that a move wins against every answer.
-pub(crate) fn check_win(position: &Position, point: Point, ask: Ask) -> Result<()> {
-    Prover { ask, won: HashSet::new() }.prove(position, point, DEEPEST)
+pub(crate) fn check_win(position: &Position, point: Point, engine: &mut dyn Engine) -> Result<()> {
+    Prover { engine, won: HashSet::new() }.prove(position, point, DEEPEST)
 }
 
 /// The positions along a line, from before it to after it. In a line, `pass` asks "what if".
-fn follow(position: &Position, line: &[Value]) -> Result<Vec<Position>> {
+fn follow(position: &Position, line: &[Ply<Point>]) -> Result<Vec<Position>> {
     let mut all = vec![position.clone()];
-    for name in line {
+    for &ply in line {
         let now = &all[all.len() - 1];
-        all.push(match name.as_str() {
-            Some("pass") => as_turn_of(now, !now.setup().turn),
-            _ => after(now, named(name)?).with_context(|| format!("{name} is refused"))?,
+        all.push(match ply {
+            Ply::Pass => as_turn_of(now, !now.setup().turn),
+            Ply::Place(point) => {
+                after(now, point).with_context(|| format!("{point} is refused"))?
+            }
         });
     }
     Ok(all)
 }
 
 /// Proves the win that starts so many moves into a line.
-fn check_win_in(position: &Position, line: &[Value], start: usize, ask: Ask) -> Result<bool> {
-    let first = named(line.get(start).context("the line is too short")?)?;
-    check_win(&follow(position, line)?[start], first, ask).map(|()| true)
+fn check_win_in(
+    position: &Position,
+    line: &[Ply<Point>],
+    start: usize,
+    engine: &mut dyn Engine,
+) -> Result<bool> {
+    let first = placed(*line.get(start).context("the line is too short")?)?;
+    check_win(&follow(position, line)?[start], first, engine).map(|()| true)
 }
 
-impl Case for Game {
-    fn request(&self) -> Value {
-        json!({ "game": "omok", "text": self.to_sgf(), "rule": self.position().rule().name() })
+impl Checked for Omok {
+    type Case = Game;
+
+    fn cases(rng: &mut Rng, engine: &mut dyn Engine) -> Result<Vec<Game>> {
+        positions(rng, engine)
     }
 
-    fn any_move(&self, rng: &mut Rng) -> Value {
-        let position = self.position();
+    fn position(game: &Game) -> Self::Position {
+        game.into()
+    }
+
+    fn any_move(game: &Game, rng: &mut Rng) -> Option<Self::Played> {
+        let position = game.position();
         let is_near = |at: &Point| {
             SIZE.around(at.index())
                 .filter_map(Point::new)
@@ -210,95 +225,128 @@ impl Case for Game {
         };
         let legal: Vec<Point> =
             Point::all().filter(is_near).filter(|&at| after(position, at).is_some()).collect();
-        rng.choice(legal).map_or("h8".to_owned(), |point| point.to_string()).into()
+        rng.choice(legal).or(Point::at(7, 7))
     }
 
-    fn check_advice(&self, answer: &Value, ask: Ask) -> Result<()> {
-        let (position, reason, point) =
-            (self.position(), &answer["reason"], named(&answer["move"])?);
-        let (mover, line) = (position.setup().turn, items(&reason["line"]));
+    fn check_advice(game: &Game, advice: &Advice<Self>, engine: &mut dyn Engine) -> Result<()> {
+        let (position, reason, point) = (game.position(), &advice.reason, placed(advice.best)?);
+        let (mover, line) = (position.setup().turn, &reason.line);
         let (next, along) =
             (after(position, point).context("the move is refused")?, follow(position, line)?);
         let (own, theirs) = (rows(position, point, mover), rows(position, point, !mover));
-        let danger = || named::<Point>(&reason["dangers"][0]);
-        let kind = kind(reason);
-        let is_theirs = matches!(kind, "block" | "holds_out")
-            || kind.starts_with("stops")
-            || kind.starts_with("spoils");
-        for stone in items(&reason["cells"]) {
+        let danger = || reason.dangers.first().copied().context("no danger is named");
+        let kind = reason.kind;
+        let is_theirs = matches!(
+            kind,
+            Kind::Block
+                | Kind::HoldsOut
+                | Kind::StopsThree
+                | Kind::StopsFork
+                | Kind::StopsWin
+                | Kind::SpoilsAndBuilds
+                | Kind::SpoilsTwo
+        );
+        for &stone in &reason.cells {
             let owner = if is_theirs { !mover } else { mover };
-            ensure!(
-                position.setup().stone(named(stone)?) == Some(owner),
-                "{stone} is not {owner:?}'s"
-            );
+            ensure!(position.setup().stone(stone) == Some(owner), "{stone} is not {owner:?}'s");
         }
         ensure!(
-            line[0] == answer["move"] || kind == "stops_win",
+            line[0] == advice.best || kind == Kind::StopsWin,
             "the line starts with another move"
         );
-        if reason["proven"] == true && kind != "block" {
-            check_win(position, point, ask)?;
+        if reason.proven && kind != Kind::Block {
+            check_win(position, point, engine)?;
         }
         let open_fours = |it: &Position| {
             let is_one = |at| AXES.iter().any(|&axis| is_short_by(it, at, axis, !mover, 0));
             Point::all().filter(|&at| is_one(at)).count()
         };
         let is_true = match kind {
-            "five" => next.outcome() == Some(Outcome::Win(mover)),
-            "block" => {
+            Kind::Five => next.outcome() == Some(Outcome::Win(mover)),
+            Kind::Block => {
                 fives(position, !mover).contains(&point) && fives(position, mover).is_empty()
             }
-            "open_four" => own.open_fours > 0,
-            "double_four" => own.fours > 1,
-            "four_three" => own.fours == 1 && own.threes > 0,
-            "double_three" => own.threes > 1,
-            "forced_win" => reason["proven"] == true,
-            "trap" => {
+            Kind::OpenFour => own.open_fours > 0,
+            Kind::DoubleFour => own.fours > 1,
+            Kind::FourThree => own.fours == 1 && own.threes > 0,
+            Kind::DoubleThree => own.threes > 1,
+            Kind::ForcedWin => reason.proven,
+            Kind::Trap => {
                 let end = &along[line.len()];
                 fives(end, mover).contains(&danger()?)
                     && end.turn() == Some(!mover)
                     && end.foul(danger()?).is_some()
             }
-            "holds_out" => check_win_in(position, line, 1, ask)?,
-            "stops_win" => line[0] == "pass" && check_win_in(position, line, 1, ask)?,
-            "threatens" => line[1] == "pass" && check_win_in(position, line, 2, ask)?,
-            "stops_three" => open_fours(position) > 0 && open_fours(&next) == 0,
-            "stops_fork" => {
+            Kind::HoldsOut => check_win_in(position, line, 1, engine)?,
+            Kind::StopsWin => line[0] == Ply::Pass && check_win_in(position, line, 1, engine)?,
+            Kind::Threatens => line[1] == Ply::Pass && check_win_in(position, line, 2, engine)?,
+            Kind::StopsThree => open_fours(position) > 0 && open_fours(&next) == 0,
+            Kind::StopsFork => {
                 rows(position, danger()?, !mover).is_fork()
                     && !rows(&next, danger()?, !mover).is_fork()
             }
-            "four" => own.fours > 0,
-            "three" => own.threes > 0,
-            "spoils_and_builds" => theirs.threes > 0 && own.twos > 0,
-            "spoils_two" => theirs.threes > 0,
-            "two_ways" => own.twos > 1,
-            "two" => own.twos > 0,
-            "centre" => point.to_string() == "h8",
-            "line" => true,
-            unknown => bail!("there is no check for {unknown}"),
+            Kind::Four => own.fours > 0,
+            Kind::Three => own.threes > 0,
+            Kind::SpoilsAndBuilds => theirs.threes > 0 && own.twos > 0,
+            Kind::SpoilsTwo => theirs.threes > 0,
+            Kind::TwoWays => own.twos > 1,
+            Kind::Two => own.twos > 0,
+            Kind::Centre => point.to_string() == "h8",
+            Kind::Line => true,
+            Kind::AllowsFive | Kind::AllowsWin | Kind::MissesWin | Kind::Worse => {
+                bail!("it is not a kind that can be given here")
+            }
         };
         ensure!(is_true, "the reason is false");
         Ok(())
     }
 
-    fn check_verdict(&self, played: &Value, answer: &Value, ask: Ask) -> Result<()> {
-        let position = self.position();
-        if answer["wins"] == true && answer["reason"]["proven"] == true {
-            check_win(position, named(played)?, ask)?;
+    fn check_verdict(
+        game: &Game,
+        played: &Self::Played,
+        verdict: &Verdict<Self>,
+        engine: &mut dyn Engine,
+    ) -> Result<()> {
+        let position = game.position();
+        if verdict.wins && verdict.reason.proven {
+            check_win(position, *played, engine)?;
         }
-        let Some(fault) = answer.get("fault") else { return Ok(()) };
-        let line = items(&fault["line"]);
+        let Some(fault) = &verdict.fault else { return Ok(()) };
+        let line = &fault.line;
         let along = follow(position, line)?;
-        let is_true = match kind(fault) {
-            "allows_five" => {
-                line[0] == *played
+        let is_true = match fault.kind {
+            Kind::AllowsFive => {
+                line[0] == Ply::Place(*played)
                     && along[2].outcome() == Some(Outcome::Win(!position.setup().turn))
             }
-            "allows_win" => line[0] == *played && check_win_in(position, line, 1, ask)?,
-            "misses_win" => check_win(position, named(&answer["move"])?, ask)
-                .map(|()| fault["proven"] == false)?,
-            "worse" => line[0] == *played && fault["proven"] == false,
-            unknown => bail!("there is no check for {unknown}"),
+            Kind::AllowsWin => {
+                line[0] == Ply::Place(*played) && check_win_in(position, line, 1, engine)?
+            }
+            Kind::MissesWin => {
+                check_win(position, placed(verdict.best)?, engine).map(|()| !fault.proven)?
+            }
+            Kind::Worse => line[0] == Ply::Place(*played) && !fault.proven,
+            Kind::Five
+            | Kind::OpenFour
+            | Kind::DoubleFour
+            | Kind::Trap
+            | Kind::FourThree
+            | Kind::DoubleThree
+            | Kind::ForcedWin
+            | Kind::Block
+            | Kind::StopsThree
+            | Kind::StopsFork
+            | Kind::StopsWin
+            | Kind::HoldsOut
+            | Kind::Four
+            | Kind::Three
+            | Kind::Threatens
+            | Kind::SpoilsAndBuilds
+            | Kind::SpoilsTwo
+            | Kind::TwoWays
+            | Kind::Two
+            | Kind::Centre
+            | Kind::Line => bail!("it is not a kind that can be given here"),
         };
         ensure!(is_true, "the fault is false");
         Ok(())

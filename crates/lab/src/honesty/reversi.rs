@@ -1,24 +1,27 @@
 //! Reversi's claims, square by square.
 
-use super::{Ask, Case, items, kind, named, sample, values, with};
+use super::{Checked, placed, sample};
+use crate::engine::Engine;
 use anyhow::{Result, bail, ensure};
 use fastrand::Rng;
+use hanpan_protocol::coach::{Advice, Reversi, Verdict};
+use hanpan_protocol::reversi::{Kind, Move, Solve};
+use hanpan_protocol::{Limit, Ply, Record};
 use hanpan_rules::reversi::{Game, Position, Setup, Square};
 use hanpan_rules::{Color, Size};
-use serde_json::{Value, json};
 
 const BOARD: Size = Size::new(8, 8);
 
 /// From games between the levels that learners play like.
-pub(super) fn positions(rng: &mut Rng, ask: Ask) -> Result<Vec<Box<dyn Case>>> {
+fn positions(rng: &mut Rng, engine: &mut dyn Engine) -> Result<Vec<Position>> {
     let (mut game, mut all) = (Game::new(Setup::START), Vec::new());
     let (levels, seed) = ([rng.u8(1..=6), rng.u8(1..=6)], rng.u32(..));
     while let Some(turn) = game.position().turn() {
         all.push(*game.position());
-        let (text, level) = (game.board_string(), levels[turn as usize]);
-        let request =
-            json!({ "game": "reversi", "op": "move", "text": text, "level": level, "seed": seed });
-        game.play(named(&ask(&request)?["move"])?)?;
+        let (record, limit) =
+            (Record::new(game.board_string()), Limit::Level(levels[turn as usize]));
+        let answer = engine.ask(&Move { record, limit, seed: seed.into() })?;
+        game.play(placed(answer.best)?)?;
     }
     Ok(sample(all, 12, rng))
 }
@@ -68,8 +71,8 @@ fn stable(position: &Position, color: Color) -> Vec<usize> {
 }
 
 /// Whether a side ends at least so far ahead with perfect play. Empty squares go to the winner.
-pub(crate) fn reaches(position: &Position, color: Color, lead: i64) -> bool {
-    let [own, other] = [color, !color].map(|side| position.count(side) as i64);
+pub(crate) fn reaches(position: &Position, color: Color, lead: i32) -> bool {
+    let [own, other] = [color, !color].map(|side| position.count(side) as i32);
     let Some(turn) = position.turn() else {
         return own - other + (own - other).signum() * (64 - own - other) >= lead;
     };
@@ -84,12 +87,11 @@ pub(crate) fn reaches(position: &Position, color: Color, lead: i64) -> bool {
 }
 
 /// A side's lead at the end of perfect play. The engine only says which to try.
-fn verified(position: &Position, color: Color, ask: Ask) -> Result<i64> {
+fn verified(position: &Position, color: Color, engine: &mut dyn Engine) -> Result<i32> {
     let lead = match position.turn() {
         Some(turn) => {
-            let score = ask(&with(position.request(), "op", "solve".into()))?["score"]
-                .as_i64()
-                .unwrap_or(0);
+            let solve = Solve { record: Reversi::position(position), ms: None };
+            let score = engine.ask(&solve)?.score as i32;
             if turn == color { score } else { -score }
         }
         None => (-64..=64).rfind(|&lead| reaches(position, color, lead)).unwrap_or(0),
@@ -102,76 +104,83 @@ fn verified(position: &Position, color: Color, ask: Ask) -> Result<i64> {
 }
 
 /// Plays a line, and gives each move with its side.
-fn follow(position: &Position, line: &Value) -> Result<Vec<(Square, Color)>> {
+fn follow(position: &Position, line: &[Ply<Square>]) -> Result<Vec<(Square, Color)>> {
     let (mut position, mut due, mut played) = (*position, position.setup().turn, Vec::new());
-    for name in items(line) {
-        ensure!((name == "pass") == (position.turn() != Some(due)), "{name} is out of turn");
-        if name != "pass" {
-            position.play(named(name)?)?;
-            played.push((named(name)?, due));
+    for &ply in line {
+        ensure!((ply == Ply::Pass) == (position.turn() != Some(due)), "{ply} is out of turn");
+        if let Ply::Place(square) = ply {
+            position.play(square)?;
+            played.push((square, due));
         }
         due = !due;
     }
     Ok(played)
 }
 
-fn squares(list: &Value) -> Result<Vec<Square>> {
-    items(list).iter().map(named).collect()
-}
-
 fn is_solvable(position: &Position) -> bool {
     position.count(Color::Black) + position.count(Color::White) >= 48
 }
 
-impl Case for Position {
-    fn request(&self) -> Value {
-        json!({ "game": "reversi", "text": Game::new(*self.setup()).board_string() })
+impl Checked for Reversi {
+    type Case = Position;
+
+    fn cases(rng: &mut Rng, engine: &mut dyn Engine) -> Result<Vec<Position>> {
+        positions(rng, engine)
     }
 
-    fn any_move(&self, rng: &mut Rng) -> Value {
-        rng.choice(self.legal_moves()).map(|square| square.to_string()).into()
+    fn position(position: &Position) -> Self::Position {
+        Record::new(Game::new(*position.setup()).board_string())
     }
 
-    fn check_advice(&self, answer: &Value, ask: Ask) -> Result<()> {
-        let (reason, square, mover) =
-            (&answer["reason"], named(&answer["move"])?, self.setup().turn);
+    fn any_move(position: &Position, rng: &mut Rng) -> Option<Self::Played> {
+        rng.choice(position.legal_moves())
+    }
+
+    fn check_advice(
+        position: &Position,
+        advice: &Advice<Self>,
+        engine: &mut dyn Engine,
+    ) -> Result<()> {
+        let (reason, square, mover) = (&advice.reason, placed(advice.best)?, position.setup().turn);
         let (next, cells, values) =
-            (after(self, square)?, squares(&reason["cells"])?, values(reason));
-        let (line, replies) = (follow(self, &reason["line"])?, moves(&next, !mover));
+            (after(position, square)?, &reason.cells[..], &reason.values[..]);
+        let (line, replies) = (follow(position, &reason.line)?, moves(&next, !mover));
         ensure!(line.first() == Some(&(square, mover)), "the line starts with another move");
-        let others = self.legal_moves().filter(|&other| other != square);
+        let others = position.legal_moves().filter(|&other| other != square);
         let others: Vec<Position> =
-            others.map(|other| after(self, other)).collect::<Result<_>>()?;
+            others.map(|other| after(position, other)).collect::<Result<_>>()?;
         let spread = |measure: &dyn Fn(&Position) -> usize| {
-            let all = others.iter().map(|other| measure(other) as i64);
-            (measure(&next) as i64, all.clone().min().unwrap_or(0), all.max().unwrap_or(0))
+            let all = others.iter().map(|other| measure(other) as i32);
+            (measure(&next) as i32, all.clone().min().unwrap_or(0), all.max().unwrap_or(0))
         };
         let mut lead = None;
-        if reason["proven"] == true && !others.is_empty() {
-            ensure!(is_solvable(self), "it is too early for a proof");
-            let result = *lead.insert(verified(&next, mover, ask)?);
+        if reason.proven && !others.is_empty() {
+            ensure!(is_solvable(position), "it is too early for a proof");
+            let result = *lead.insert(verified(&next, mover, engine)?);
             ensure!(
                 others.iter().all(|other| !reaches(other, mover, result + 2)),
                 "another move is better"
             );
         }
-        let flipped: Vec<Square> = self.flips(square).collect();
+        let flipped: Vec<Square> = position.flips(square).collect();
         let has_corner = |position: &Position, color| moves(position, color).iter().any(is_corner);
-        let is_true = match kind(reason) {
-            "only_move" => others.is_empty(),
-            "corner" => is_corner(&square),
-            "forces_pass" => next.turn() == Some(mover),
-            "wins_corner" => {
+        let is_true = match reason.kind {
+            Kind::OnlyMove => others.is_empty(),
+            Kind::Corner => is_corner(&square),
+            Kind::ForcesPass => next.turn() == Some(mover),
+            Kind::WinsCorner => {
                 let gives_one = |&reply: &Square| {
                     after(&next, reply)
                         .is_ok_and(|then| moves(&then, mover).iter().any(|at| cells.contains(at)))
                 };
                 cells.iter().all(is_corner) && !replies.is_empty() && replies.iter().all(gives_one)
             }
-            "last_in_region" => {
+            Kind::LastInRegion => {
                 let is_inside = |at: usize| cells.iter().any(|cell| cell.index() == at);
                 let is_closed = |cell: &Square| {
-                    BOARD.around(cell.index()).all(|at| is_inside(at) || disc(self, at).is_some())
+                    BOARD
+                        .around(cell.index())
+                        .all(|at| is_inside(at) || disc(position, at).is_some())
                 };
                 let inside: Vec<_> = line.iter().filter(|(at, _)| cells.contains(at)).collect();
                 cells.contains(&square)
@@ -179,94 +188,126 @@ impl Case for Position {
                     && inside.len() == cells.len()
                     && inside.last().is_some_and(|last| last.1 == mover)
             }
-            "exact_win" => lead == Some(values[0]) && values[0] > 0,
-            "exact_draw" => lead == Some(0),
-            "exact_loss" => lead == Some(-values[0]) && values[0] > 0,
-            "saves_corner" => {
-                let careless = squares(&reason["dangers"])?;
+            Kind::ExactWin => lead == Some(values[0]) && values[0] > 0,
+            Kind::ExactDraw => lead == Some(0),
+            Kind::ExactLoss => lead == Some(-values[0]) && values[0] > 0,
+            Kind::SavesCorner => {
+                let careless = &reason.dangers[..];
                 !has_corner(&next, !mover)
                     && !careless.is_empty()
                     && careless
                         .iter()
-                        .all(|&at| after(self, at).is_ok_and(|it| has_corner(&it, !mover)))
+                        .all(|&at| after(position, at).is_ok_and(|it| has_corner(&it, !mover)))
             }
-            "corner_ahead" => {
+            Kind::CornerAhead => {
                 cells.iter().all(is_corner) && line.last() == Some(&(cells[0], mover))
             }
-            "stable" => {
-                let (before, now) = (stable(self, mover), stable(&next, mover));
-                cells.len() as i64 == values[0]
+            Kind::Stable => {
+                let (before, now) = (stable(position, mover), stable(&next, mover));
+                cells.len() as i32 == values[0]
                     && cells
                         .iter()
                         .all(|at| now.contains(&at.index()) && !before.contains(&at.index()))
             }
-            "few_moves" => {
+            Kind::FewMoves => {
                 let (own, _, most) = spread(&|it| moves(it, !mover).len());
                 cells == replies && values == [own, most] && own < most
             }
-            "takes_away" => moves(self, !mover).contains(&cells[0]) && !replies.contains(&cells[0]),
-            "quiet" => cells == flipped && !flipped.iter().any(|&at| is_exposed(&next, at)),
-            "sheltered" => {
+            Kind::TakesAway => {
+                moves(position, !mover).contains(&cells[0]) && !replies.contains(&cells[0])
+            }
+            Kind::Quiet => cells == flipped && !flipped.iter().any(|&at| is_exposed(&next, at)),
+            Kind::Sheltered => {
                 let (own, least, most) =
                     spread(&|it| it.setup().discs(mover).filter(|&at| is_exposed(it, at)).count());
-                cells.len() as i64 == own && values == [own, most] && own <= least && own < most
+                cells.len() as i32 == own && values == [own, most] && own <= least && own < most
             }
-            "more_moves" => {
+            Kind::MoreMoves => {
                 let (own, least, most) = spread(&|it| moves(it, mover).len());
                 cells == moves(&next, mover) && values == [own, least] && own >= most && own > least
             }
-            "line" => true,
-            unknown => bail!("there is no check for {unknown}"),
+            Kind::Line => true,
+            Kind::MustPass
+            | Kind::GivesCorner
+            | Kind::LosesCorner
+            | Kind::BesideCorner
+            | Kind::OpensMoves
+            | Kind::CostsDiscs
+            | Kind::OnlyDraws
+            | Kind::NowLoses
+            | Kind::Worse => bail!("it is not a kind that can be given here"),
         };
         ensure!(is_true, "the reason is false");
         Ok(())
     }
 
-    fn check_verdict(&self, played: &Value, answer: &Value, ask: Ask) -> Result<()> {
-        let (square, mover) = (named::<Square>(played)?, self.setup().turn);
-        let (next, best) = (after(self, square)?, after(self, named(&answer["move"])?)?);
+    fn check_verdict(
+        position: &Position,
+        played: &Self::Played,
+        verdict: &Verdict<Self>,
+        engine: &mut dyn Engine,
+    ) -> Result<()> {
+        let (square, mover) = (*played, position.setup().turn);
+        let (next, best) = (after(position, square)?, after(position, placed(verdict.best)?)?);
         ensure!(
-            answer["wins"] == false || is_solvable(self) && reaches(&next, mover, 1),
+            !verdict.wins || is_solvable(position) && reaches(&next, mover, 1),
             "it does not win"
         );
-        let Some(fault) = answer.get("fault") else { return Ok(()) };
+        let Some(fault) = &verdict.fault else { return Ok(()) };
         let (cells, values, line) =
-            (squares(&fault["cells"])?, values(fault), follow(self, &fault["line"])?);
-        let results = match fault["proven"] == true {
-            true => Some([verified(&next, mover, ask)?, verified(&best, mover, ask)?]),
+            (&fault.cells[..], &fault.values[..], follow(position, &fault.line)?);
+        let results = match fault.proven {
+            true => Some([verified(&next, mover, engine)?, verified(&best, mover, engine)?]),
             false => None,
         };
         ensure!(results.is_none_or(|[own, best]| own < best), "it is no worse");
         let [replies, fewer] = [next, best].map(|it| moves(&it, !mover));
-        let is_true = match kind(fault) {
-            "gives_corner" => {
-                let corners = squares(&fault["dangers"])?;
+        let is_true = match fault.kind {
+            Kind::GivesCorner => {
+                let corners = &fault.dangers[..];
                 !corners.is_empty()
                     && corners
                         .iter()
                         .all(|at| is_corner(at) && replies.contains(at) && !fewer.contains(at))
             }
-            "costs_discs" => results.is_some_and(|[own, best]| best - own == values[0]),
-            "only_draws" => results.is_some_and(|[own, best]| own == 0 && best > 0),
-            "now_loses" => {
+            Kind::CostsDiscs => results.is_some_and(|[own, best]| best - own == values[0]),
+            Kind::OnlyDraws => results.is_some_and(|[own, best]| own == 0 && best > 0),
+            Kind::NowLoses => {
                 results.is_some_and(|[own, best]| own == -values[0] && own < 0 && best >= 0)
             }
-            "loses_corner" => {
+            Kind::LosesCorner => {
                 is_corner(&cells[0])
                     && line[0].0 == square
                     && line.last() == Some(&(cells[0], !mover))
             }
-            "beside_corner" => {
+            Kind::BesideCorner => {
                 let is_beside = BOARD.around(square.index()).any(|at| at == cells[0].index());
                 is_corner(&cells[0]) && is_beside && next.setup().disc(cells[0]).is_none()
             }
-            "opens_moves" => {
-                values == [replies.len() as i64, fewer.len() as i64]
+            Kind::OpensMoves => {
+                values == [replies.len() as i32, fewer.len() as i32]
                     && values[0] > values[1]
                     && cells.iter().all(|at| replies.contains(at))
             }
-            "worse" => results.is_none() && line[0].0 == square,
-            unknown => bail!("there is no check for {unknown}"),
+            Kind::Worse => results.is_none() && line[0].0 == square,
+            Kind::MustPass
+            | Kind::OnlyMove
+            | Kind::Corner
+            | Kind::ForcesPass
+            | Kind::WinsCorner
+            | Kind::LastInRegion
+            | Kind::ExactWin
+            | Kind::ExactDraw
+            | Kind::ExactLoss
+            | Kind::SavesCorner
+            | Kind::CornerAhead
+            | Kind::Stable
+            | Kind::FewMoves
+            | Kind::TakesAway
+            | Kind::Quiet
+            | Kind::Sheltered
+            | Kind::MoreMoves
+            | Kind::Line => bail!("it is not a kind that can be given here"),
         };
         ensure!(is_true, "the fault is false");
         Ok(())

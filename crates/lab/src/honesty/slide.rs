@@ -1,34 +1,33 @@
 //! The sliding puzzle's claims, by playing the lines out.
 
-use super::{Ask, Case, items, kind, pairs, sample, values, with};
-use anyhow::{Context, Result, bail, ensure};
+use super::{Checked, sample};
+use crate::engine::Engine;
+use anyhow::{Result, bail, ensure};
 use fastrand::Rng;
+use hanpan_protocol::coach::{Advice, Hint, Reason, Slide, Verdict};
+use hanpan_protocol::slide::{Kind, Slides};
+use hanpan_protocol::{Record, Xy};
 use hanpan_rules::slide::Board;
 use hanpan_rules::{Direction, Size};
-use serde_json::{Value, json};
 use std::collections::HashSet;
 
 /// From following hints, which must end in a solved board and never come to one twice.
-pub(super) fn positions(rng: &mut Rng, ask: Ask) -> Result<Vec<Box<dyn Case>>> {
+fn positions(rng: &mut Rng, engine: &mut dyn Engine) -> Result<Vec<Board>> {
     let mut side = || if rng.u8(..8) == 0 { rng.u8(2..=7) } else { rng.u8(2..=5) }.into();
     let size = Size::new(side(), side());
     let (mut board, mut all) = (Board::shuffled(size, rng.u64(..))?, Vec::new());
     while !board.is_solved() {
         ensure!(!all.contains(&board), "the hints go round in a loop at {board}");
         all.push(board.clone());
-        board = after(&board, &ask(&with(board.request(), "op", "hint".into()))?["move"])?;
+        let hint = Hint::<Slide> { position: Slide::position(&board) };
+        board = after(&board, engine.ask(&hint)?.best)?;
     }
     Ok(sample(all, 10, rng))
 }
 
-fn after(board: &Board, letter: &Value) -> Result<Board> {
+fn after(board: &Board, direction: Direction) -> Result<Board> {
     let mut next = board.clone();
-    next.slide(
-        Direction::ALL
-            .into_iter()
-            .find(|it| *letter == it.letter().to_string())
-            .context("no move")?,
-    )?;
+    next.slide(direction)?;
     Ok(next)
 }
 
@@ -54,9 +53,7 @@ fn fewest(board: &Board, tiles: &[usize], locked: &[usize]) -> usize {
     while !layer.iter().any(|board| tiles.iter().all(|&tile| is_home(board, tile)))
         && !layer.is_empty()
     {
-        let slides = layer.iter().flat_map(|board| {
-            Direction::ALL.map(|way| after(board, &way.letter().to_string().into()))
-        });
+        let slides = layer.iter().flat_map(|board| Direction::ALL.map(|way| after(board, way)));
         layer = slides
             .flatten()
             .filter(|next| !locked.contains(&(next.gap() + 1)) && seen.insert(key(next)))
@@ -67,73 +64,85 @@ fn fewest(board: &Board, tiles: &[usize], locked: &[usize]) -> usize {
 }
 
 /// The tiles that a reason is about, and those that stay where they are.
-fn goal(board: &Board, reason: &Value) -> (Vec<usize>, Vec<usize>) {
+fn goal(board: &Board, reason: &Reason<Slide>) -> (Vec<usize>, Vec<usize>) {
     let order = order(board.size());
-    if kind(reason) == "finish" {
+    if reason.kind == Kind::Finish {
         return (order, Vec::new());
     }
-    let tiles: Vec<usize> = values(reason)[1..].iter().map(|&tile| tile as usize).collect();
+    let tiles: Vec<usize> = reason.values[1..].iter().map(|&tile| tile as usize).collect();
     let is_before = |tile: &usize| !tiles.contains(tile);
     let locked = order.into_iter().take_while(is_before).collect();
     (tiles, locked)
 }
 
-impl Case for Board {
-    fn request(&self) -> Value {
-        json!({ "game": "slide", "text": self.to_string() })
+impl Checked for Slide {
+    type Case = Board;
+
+    fn cases(rng: &mut Rng, engine: &mut dyn Engine) -> Result<Vec<Board>> {
+        positions(rng, engine)
     }
 
-    fn any_move(&self, rng: &mut Rng) -> Value {
+    fn position(board: &Board) -> Self::Position {
+        Record::new(board.to_string())
+    }
+
+    fn any_move(board: &Board, rng: &mut Rng) -> Option<Self::Played> {
         let ways: Vec<_> =
-            Direction::ALL.into_iter().filter(|&way| self.feeder(way).is_some()).collect();
-        rng.choice(ways).map(|way| way.letter().to_string()).into()
+            Direction::ALL.into_iter().filter(|&way| board.feeder(way).is_some()).collect();
+        rng.choice(ways).map(|way| Slides(vec![way]))
     }
 
-    fn check_advice(&self, answer: &Value, _: Ask) -> Result<()> {
-        let (reason, Size { width, height }) = (&answer["reason"], self.size());
-        let (line, (tiles, locked)) = (items(&reason["line"]), goal(self, reason));
-        let end = line.iter().try_fold(self.clone(), |board, letter| after(&board, letter))?;
+    fn check_advice(board: &Board, advice: &Advice<Self>, _: &mut dyn Engine) -> Result<()> {
+        let (reason, Size { width, height }) = (&advice.reason, board.size());
+        let (line, (tiles, locked)) = (&reason.line, goal(board, reason));
+        let end = line.iter().try_fold(board.clone(), |board, &way| after(&board, way))?;
         ensure!(
-            line[0] == answer["move"] && values(reason)[0] == line.len() as i64,
+            line[0] == advice.best && reason.values[0] == line.len() as i32,
             "the line is another"
         );
-        ensure!(locked.iter().all(|&tile| is_home(self, tile)), "an earlier goal is not met");
+        ensure!(locked.iter().all(|&tile| is_home(board, tile)), "an earlier goal is not met");
         ensure!(
             tiles.iter().chain(&locked).all(|&tile| is_home(&end, tile)),
             "the line misses its goal"
         );
-        ensure!(fewest(self, &tiles, &locked) == line.len(), "there is a shorter way");
-        let marked = pairs(items(&reason["cells"]), width);
-        ensure!(
-            marked.iter().all(|&cell| tiles.contains(&self.tiles()[cell].into())),
-            "another tile is marked"
-        );
-        let ((x, y), apart) = (self.size().xy(tiles[0] - 1), tiles[1].abs_diff(tiles[0]));
-        let is_true = match kind(reason) {
-            "finish" => end.is_solved(),
-            "tile" => apart == 0 && x + 2 < width && y + 2 < height,
-            "row_end" => apart == 1 && x + 2 == width && y + 2 < height,
-            "column" => apart == width && y + 2 == height,
-            unknown => bail!("there is no check for {unknown}"),
+        ensure!(fewest(board, &tiles, &locked) == line.len(), "there is a shorter way");
+        let is_of_the_goal = |xy: &Xy| {
+            xy.index(board.size()).is_some_and(|cell| tiles.contains(&board.tiles()[cell].into()))
+        };
+        ensure!(reason.cells.iter().all(is_of_the_goal), "another tile is marked");
+        let ((x, y), apart) = (board.size().xy(tiles[0] - 1), tiles[1].abs_diff(tiles[0]));
+        let is_true = match reason.kind {
+            Kind::Finish => end.is_solved(),
+            Kind::Tile => apart == 0 && x + 2 < width && y + 2 < height,
+            Kind::RowEnd => apart == 1 && x + 2 == width && y + 2 < height,
+            Kind::Column => apart == width && y + 2 == height,
+            Kind::Detour | Kind::Spoils => bail!("it is not a kind that can be given here"),
         };
         ensure!(is_true, "the goal is not of that kind");
         Ok(())
     }
 
-    fn check_verdict(&self, played: &Value, answer: &Value, _: Ask) -> Result<()> {
-        let Some(fault) = answer.get("fault") else { return Ok(()) };
-        let (next, (tiles, locked)) = (after(self, played)?, goal(self, &answer["reason"]));
-        let is_true = match kind(fault) {
-            "detour" => {
-                (fewest(&next, &tiles, &locked) + 1) as i64 - values(&answer["reason"])[0]
-                    == values(fault)[0]
-                    && values(fault)[0] > 0
+    fn check_verdict(
+        board: &Board,
+        played: &Self::Played,
+        verdict: &Verdict<Self>,
+        _: &mut dyn Engine,
+    ) -> Result<()> {
+        let Some(fault) = &verdict.fault else { return Ok(()) };
+        let (next, (tiles, locked)) = (after(board, played.0[0])?, goal(board, &verdict.reason));
+        let is_true = match fault.kind {
+            Kind::Detour => {
+                (fewest(&next, &tiles, &locked) + 1) as i32 - verdict.reason.values[0]
+                    == fault.values[0]
+                    && fault.values[0] > 0
             }
-            "spoils" => {
-                pairs(items(&fault["cells"]), self.size().width) == [next.gap()]
+            Kind::Spoils => {
+                fault.cells == [Xy::of(board.size(), next.gap())]
                     && locked.contains(&(next.gap() + 1))
             }
-            unknown => bail!("there is no check for {unknown}"),
+            Kind::Tile | Kind::RowEnd | Kind::Column | Kind::Finish => {
+                bail!("it is not a kind that can be given here")
+            }
         };
         ensure!(is_true, "the fault is false");
         Ok(())

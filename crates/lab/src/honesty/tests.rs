@@ -1,18 +1,14 @@
 use super::*;
-use hanpan_ai::Engine;
+use serde_json::Value;
 
-fn engine() -> impl FnMut(&Value) -> Result<Value> {
-    let mut engine = Engine::default();
+fn engine() -> hanpan_ai::Engine {
+    let mut engine = hanpan_ai::Engine::default();
     engine.load("reversi", include_bytes!("../../../ai/data/reversi.weights")).unwrap();
     engine.load("omok", include_bytes!("../../../ai/data/omok.weights")).unwrap();
-    move |request| {
-        let answer: Value = engine.answer(&request.to_string(), &|| 0.0).parse()?;
-        anyhow::ensure!(answer.get("error").is_none(), "{request} was answered with {answer}");
-        Ok(answer)
-    }
+    engine
 }
 
-fn assert_honest(game: &str, positions: usize, fewest_kinds: usize) {
+fn assert_honest(game: Game, positions: usize, fewest_kinds: usize) {
     let tally = check(game, positions, 1, &mut engine()).unwrap();
     assert!(tally.hints.len() >= fewest_kinds && !tally.faults.is_empty(), "{:?}", tally.hints);
     assert!(4 * tally.hints.get("line").unwrap_or(&0) < positions, "{:?}", tally.hints);
@@ -20,41 +16,49 @@ fn assert_honest(game: &str, positions: usize, fewest_kinds: usize) {
 
 #[test]
 fn reversi_claims_nothing_false_and_seldom_gives_a_bare_line() {
-    assert_honest("reversi", 60, 9);
+    assert_honest(Game::Reversi, 60, 9);
 }
 
 #[test]
 fn omok_claims_nothing_false_and_seldom_gives_a_bare_line() {
-    assert_honest("omok", 100, 12);
+    assert_honest(Game::Omok, 100, 12);
 }
 
 #[test]
 fn minesweeper_claims_nothing_false_and_gives_the_simplest_deduction() {
-    assert_honest("mines", 150, 8);
+    assert_honest(Game::Mines, 150, 8);
 }
 
 #[test]
 fn the_puzzles_hints_reach_their_goals_and_end_in_a_solved_board() {
-    assert_honest("slide", 100, 4);
+    assert_honest(Game::Slide, 100, 4);
+}
+
+/// Changes a reason.
+type Lie = fn(&mut Value);
+
+struct Liar(hanpan_ai::Engine, Lie);
+
+impl Engine for Liar {
+    fn answer(&mut self, line: &str) -> Result<String> {
+        let mut answer: Value = self.0.answer(line, &|| 0.0).parse()?;
+        if let Some(reason) = answer.get_mut("reason") {
+            self.1(reason);
+        }
+        Ok(answer.to_string())
+    }
 }
 
 #[test]
 fn a_coach_that_lies_is_caught() {
-    type Lie = fn(&mut Value);
-    let lies: [(&str, Lie); 5] = [
-        ("reversi", |reason| reason["proven"] = true.into()),
-        ("reversi", |reason| reason["kind"] = "corner".into()),
-        ("omok", |reason| reason["proven"] = true.into()),
-        ("mines", |reason| drop(reason["cells"].as_array_mut().unwrap().pop())),
-        ("slide", |reason| reason["line"].as_array_mut().unwrap().push("U".into())),
+    let lies: [(Game, Lie); 5] = [
+        (Game::Reversi, |reason| reason["proven"] = true.into()),
+        (Game::Reversi, |reason| reason["kind"] = "corner".into()),
+        (Game::Omok, |reason| reason["proven"] = true.into()),
+        (Game::Mines, |reason| drop(reason["cells"].as_array_mut().unwrap().pop())),
+        (Game::Slide, |reason| reason["line"].as_array_mut().unwrap().push("U".into())),
     ];
     for (game, lie) in lies {
-        let mut honest = engine();
-        let mut lying = |request: &Value| {
-            let mut answer = honest(request)?;
-            answer.get_mut("reason").into_iter().for_each(lie);
-            Ok(answer)
-        };
-        assert!(check(game, 10, 1, &mut lying).is_err(), "{game}");
+        assert!(check(game, 10, 1, &mut Liar(engine(), lie)).is_err(), "{game:?}");
     }
 }

@@ -1,12 +1,14 @@
 //! Deals of every preset: how fast they come, how they look, and that none needs a guess.
 
 use super::checker;
+use crate::engine::Engine;
 use crate::player::Player;
 use crate::times::Times;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use hanpan_protocol::mines::Deal;
+use hanpan_protocol::{Game, Xy};
 use hanpan_rules::Size;
-use hanpan_rules::mines::{Board, Field, Mode, Spec};
-use serde_json::{Value, json};
+use hanpan_rules::mines::{Board, Mode, Spec};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -18,10 +20,10 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(Options { engine, count }: &Options) -> Result<()> {
-    let mut player = Player::start(engine, "mines")?;
+    let mut player = Player::start(engine, Game::Mines)?;
     for (mode, spec) in boards() {
         let mut times = Times::default();
-        let buried = deal(mode, spec, *count, &mut |request| times.of(|| player.ask(request)))?;
+        let buried = deal(mode, spec, *count, &mut player, &mut times)?;
         let (mode, size, mines) = (mode.name(), spec.size(), spec.mines());
         println!(
             "{mode} {size}/{mines}: {count} fair; {times}; {:.1}% of mines buried",
@@ -42,31 +44,24 @@ fn deal(
     mode: Mode,
     spec: Spec,
     count: u64,
-    ask: &mut dyn FnMut(&Value) -> Result<Value>,
+    engine: &mut dyn Engine,
+    times: &mut Times,
 ) -> Result<f64> {
     let (size @ Size { width, height }, mut buried) = (spec.size(), 0);
     for seed in 0..count {
         let first = fastrand::Rng::with_seed(seed).usize(..size.cells());
-        let request = json!({
-            "game": "mines", "op": "deal", "mode": mode.name(), "width": width, "height": height,
-            "mines": spec.mines(), "first": size.xy(first), "seed": seed,
-        });
-        let answer = ask(&request)?;
-        let rows = answer["rows"].as_array().with_context(|| format!("{answer} to {request}"))?;
-        let cells: String = rows.iter().filter_map(Value::as_str).collect();
-        let field = Field::new(size, &|cell| cells.get(cell..=cell) == Some("*"))?;
-        ensure!(
-            field.spec() == spec && cells.len() == size.cells(),
-            "the wrong board for {request}"
-        );
-        ensure!(checker::needs_no_guess(&field, mode, first), "a guess is needed in {request}");
+        let request =
+            Deal { width, height, mines: spec.mines(), first: Xy::of(size, first), mode, seed };
+        let field = times.of(|| engine.ask(&request))?.field;
+        ensure!(field.spec() == spec, "the wrong board for {request:?}");
+        ensure!(checker::needs_no_guess(&field, mode, first), "a guess is needed in {request:?}");
         let opened = Board::dealt(field.clone(), mode).open(first)?;
         let safe = size.cells() - spec.mines();
         let opens_well = match mode {
             Mode::Classic => field.number(first) == 0,
             Mode::Cave => 10 * opened >= safe && 3 * opened <= 2 * safe,
         };
-        ensure!(opens_well, "the first click opens {opened} cells in {request}");
+        ensure!(opens_well, "the first click opens {opened} cells in {request:?}");
         let is_buried =
             |&cell: &usize| size.around(cell).chain([cell]).all(|near| field.is_mine(near));
         buried += (0..size.cells()).filter(is_buried).count();
@@ -88,9 +83,14 @@ mod tests {
                 },
             );
         for (mode, spec) in boards().chain(custom) {
-            let mut ask =
-                |request: &Value| Ok(engine.answer(&request.to_string(), &|| 0.0).parse()?);
-            let buried = deal(mode, spec, 4000 / spec.size().cells() as u64, &mut ask).unwrap();
+            let buried = deal(
+                mode,
+                spec,
+                4000 / spec.size().cells() as u64,
+                &mut engine,
+                &mut Times::default(),
+            )
+            .unwrap();
             assert!(buried < 0.05 || spec.size().width == 1, "{buried} on {spec:?}");
         }
     }

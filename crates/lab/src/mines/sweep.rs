@@ -2,9 +2,10 @@
 
 use crate::player::Player;
 use anyhow::{Context, Result, ensure};
+use hanpan_protocol::mines::Move;
+use hanpan_protocol::{Game, Xy};
 use hanpan_rules::mines::{Board, Cover, Field, Mode, Status};
 use indicatif::ProgressIterator;
-use serde_json::json;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -19,7 +20,7 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(&Options { ref engine, games, skip }: &Options) -> Result<()> {
-    let (mut player, mut won) = (Player::start(engine, "mines")?, 0);
+    let (mut player, mut won) = (Player::start(engine, Game::Mines)?, 0);
     for seed in (skip..skip + games).progress() {
         // Cave's deal spares the first cell alone, so the corner is safe but need not be a zero.
         let field = Field::random(Mode::Classic.presets()[2], Mode::Cave, 0, seed as u64);
@@ -34,7 +35,7 @@ pub(crate) fn run(&Options { ref engine, games, skip }: &Options) -> Result<()> 
 
 fn wins(mut board: Board, player: &mut Player) -> Result<bool> {
     let size = board.spec().size();
-    let cell = |(x, y)| size.cell(x, y).context("a cell off the board");
+    let cell = |xy: Xy| xy.index(size).context("a cell off the board");
     board.open(0)?;
     while board.status() == Status::Playing {
         let mut text = format!("{size}x{}", board.spec().mines());
@@ -46,10 +47,9 @@ fn wins(mut board: Board, player: &mut Player) -> Result<bool> {
                 'H'
             });
         }
-        let mut answer = player.ask(&json!({ "game": "mines", "op": "move", "text": text }))?;
-        let safe: Vec<(usize, usize)> = serde_json::from_value(answer["safe"].take())?;
-        board.open(cell(serde_json::from_value(answer["cell"].take())?)?)?;
-        for &xy in &safe {
+        let answer = player.ask(&Move { position: super::classic(&text) })?;
+        board.open(cell(answer.cell)?)?;
+        for &xy in &answer.safe {
             // An earlier one's flood may have opened it.
             let _ = board.open(cell(xy)?);
             ensure!(board.status() != Status::Lost, "{xy:?} was not safe in {text}");

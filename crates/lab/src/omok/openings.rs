@@ -2,12 +2,13 @@
 
 use super::self_play::scatter;
 use crate::player::Player;
-use anyhow::{Context, Result};
+use anyhow::Result;
+use hanpan_protocol::omok::Move;
+use hanpan_protocol::{Game, Limit};
 use hanpan_rules::omok::Rule;
-use serde_json::json;
 
 /// Nodes, each with the lead beyond which an opening is dropped. Most fall at the first.
-const SIEVES: [(u64, i64); 3] = [(1_000, 120), (15_000, 70), (150_000, 50)];
+const SIEVES: [(u64, i32); 3] = [(1_000, 120), (15_000, 70), (150_000, 50)];
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -19,19 +20,20 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(Options { engine, count }: &Options) -> Result<()> {
-    let mut player = Player::start(engine, "omok")?;
+    let mut player = Player::start(engine, Game::Omok)?;
     let mut rng = fastrand::Rng::with_seed(0);
     for rule in Rule::ALL {
         let mut found = 0;
         'openings: while found < *count {
-            let text = scatter(rule, 4 + found % 3, 1, 3, &mut rng).move_string();
+            let game = scatter(rule, 4 + found % 3, 1, 3, &mut rng);
             for (nodes, most) in SIEVES {
-                let request = json!({ "game": "omok", "op": "move", "rule": rule.name(), "text": text, "nodes": nodes });
-                if player.ask(&request)?["score"].as_i64().context("no score")?.abs() > most {
+                let request =
+                    Move { position: (&game).into(), limit: Limit::Nodes(nodes), seed: 0 };
+                if player.ask(&request)?.score.abs() > most {
                     continue 'openings;
                 }
             }
-            println!("{} {text}", rule.name());
+            println!("{} {}", rule.name(), game.move_string());
             found += 1;
         }
     }

@@ -1,8 +1,9 @@
 //! Positions with a forced win: is it found, and does it hold when it is played out?
 
 use crate::contest::Contest;
-use crate::matches::{Limit, Side, limit};
+use crate::matches::{Side, limit};
 use anyhow::{Context, Result, ensure};
+use hanpan_protocol::Limit;
 use hanpan_rules::omok::{Game, Rule, Setup};
 use hanpan_rules::{Color, Outcome};
 use std::path::PathBuf;
@@ -27,15 +28,14 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let file = &options.file;
     let lines =
         std::fs::read_to_string(file).with_context(|| format!("reading {}", file.display()))?;
-    let limit = ("ms".to_owned(), options.ms);
-    let mut attacker = Side::new::<Game>(&options.engine, &limit)?;
-    let mut defender = Side::new::<Game>(&options.defender, &options.defender_limit)?;
+    let mut attacker = Side::new::<Game>(&options.engine, Limit::Ms(options.ms))?;
+    let mut defender = Side::new::<Game>(&options.defender, options.defender_limit)?;
     let (mut won, mut slowest) = (0, 0f64);
     for line in lines.lines() {
         let mut game = position(line).with_context(|| format!("reading {line}"))?;
         let winner = game.start().turn;
         let began = std::time::Instant::now();
-        let promised = attacker.play(&mut game, 0)?["win_in"].as_u64();
+        let promised = attacker.play(&mut game, 0)?.win_in;
         slowest = slowest.max(began.elapsed().as_secs_f64());
         let promised = promised.with_context(|| format!("no win was found in {line}"))?;
         while let Some(turn) = game.turn() {

@@ -2,8 +2,9 @@
 
 use crate::player::Player;
 use anyhow::{Context, Result};
+use hanpan_protocol::reversi::Move;
+use hanpan_protocol::{self as protocol, Limit, Record};
 use hanpan_rules::reversi::{Game, Setup};
-use serde_json::json;
 
 const MOVES: usize = 8;
 /// Depths, each with the lead in discs beyond which an opening is dropped. Most fall at the first.
@@ -18,7 +19,7 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(Options { engine, count }: &Options) -> Result<()> {
-    let mut player = Player::start(engine, "reversi")?;
+    let mut player = Player::start(engine, protocol::Game::Reversi)?;
     let mut rng = fastrand::Rng::with_seed(0);
     let mut boards: Vec<String> = Vec::new();
     'openings: while boards.len() < *count {
@@ -28,10 +29,9 @@ pub(crate) fn run(Options { engine, count }: &Options) -> Result<()> {
         }
         let text = game.board_string();
         for (depth, most) in SIEVES {
-            let answer = player
-                .ask(&json!({ "game": "reversi", "op": "move", "text": text, "depth": depth }))?;
-            if boards.contains(&text) || answer["score"].as_f64().context("no score")?.abs() > most
-            {
+            let request =
+                Move { record: Record::new(text.as_str()), limit: Limit::Depth(depth), seed: 0 };
+            if boards.contains(&text) || player.ask(&request)?.score.abs() > most {
                 continue 'openings;
             }
         }

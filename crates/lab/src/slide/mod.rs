@@ -3,9 +3,10 @@
 use crate::player::Player;
 use crate::times::Times;
 use anyhow::{Context, Result, ensure};
+use hanpan_protocol::slide::{Slides, Solve, SolveAnswer};
+use hanpan_protocol::{Game, Limit, Record};
+use hanpan_rules::Size;
 use hanpan_rules::slide::Board;
-use hanpan_rules::{Direction, Size};
-use serde_json::json;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -26,22 +27,21 @@ type Case = (Board, Option<usize>);
 
 pub(crate) fn run(Options { engine, puzzles, ms, take }: &Options) -> Result<()> {
     let cases = cases(puzzles, *take)?;
-    let (mut player, mut times) = (Player::start(engine, "slide")?, Times::default());
+    let (mut player, mut times) = (Player::start(engine, Game::Slide)?, Times::default());
     let (mut lengths, mut proven) = (Vec::new(), 0);
     for (board, fewest) in &cases {
-        let request =
-            json!({ "game": "slide", "op": "solve", "text": board.to_string(), "ms": ms });
-        let answer = times.of(|| player.ask(&request))?;
-        let (moves, mut played) = (answer["moves"].as_str().context("no moves")?, board.clone());
-        for letter in moves.chars() {
-            let direction = Direction::ALL.into_iter().find(|way| way.letter() == letter);
-            played.slide(direction.context("not a move")?)?;
+        let request = Solve { record: Record::new(board.to_string()), limit: Some(Limit::Ms(*ms)) };
+        let SolveAnswer { moves: Slides(moves), optimal: is_claimed } =
+            times.of(|| player.ask(&request))?;
+        let mut played = board.clone();
+        for &direction in &moves {
+            played.slide(direction)?;
         }
-        ensure!(played.is_solved(), "{moves} does not solve {board}");
-        let is_claimed = answer["optimal"] == true;
+        ensure!(played.is_solved(), "{} does not solve {board}", String::from(Slides(moves)));
         ensure!(
             !is_claimed || fewest.is_none_or(|fewest| fewest == moves.len()),
-            "{answer} to {board}"
+            "{} moves are not the fewest for {board}",
+            moves.len()
         );
         proven += usize::from(is_claimed);
         lengths.push(moves.len());

@@ -4,6 +4,8 @@ mod known_answers;
 mod mines;
 mod omok;
 mod records;
+mod released;
+mod resignations;
 mod reversi;
 mod slide;
 
