@@ -23,6 +23,7 @@ mod weights_file;
 #[doc(hidden)]
 pub use {omok::lab as omok_lab, reversi::lab as reversi_lab};
 
+use hanpan_protocol::mines::{Dealt, Position};
 use hanpan_protocol::{Error, ErrorKind, Failure, Game, Incoming, Op};
 
 /// Answers requests. No answer depends on what was asked before.
@@ -120,7 +121,7 @@ fn needs_weights(game: Game, op: Op) -> bool {
     }
 }
 
-/// What is wrong with a position is reported before what is wrong with its limit or its move.
+/// What is wrong with a position is reported before what is wrong with the other fields.
 fn first_failure(request: &Incoming, failure: Failure) -> Failure {
     let check_position = || match (request.game, request.op) {
         (Some(Game::Reversi), Op::Move | Op::Analyse | Op::Judge) => {
@@ -129,7 +130,10 @@ fn first_failure(request: &Incoming, failure: Failure) -> Failure {
         (Some(Game::Omok), Op::Move | Op::Analyse | Op::Judge) => {
             omok::in_play(&request.read()?).map(drop)
         }
-        (Some(Game::Mines), Op::Judge) => mines::in_play(&request.read()?).map(drop),
+        (Some(Game::Mines), Op::Hint | Op::Judge) => {
+            let (record, mode) = (request.read()?, request.read()?);
+            mines::in_play(&Position { record, mode, deal: Dealt::Done }).map(drop)
+        }
         (Some(Game::Slide), Op::Judge) => slide::in_play(&request.read()?).map(drop),
         _ => Ok(()),
     };

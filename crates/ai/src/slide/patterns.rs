@@ -109,7 +109,7 @@ impl Guide for Patterns {
     fn cost(&self, places: &[u8]) -> i32 {
         let mut cost = 0;
         for view in &self.views {
-            for group in (0..view.groups()) {
+            for group in 0..view.groups() {
                 cost += i32::from(self.moves[view.index(group, places)]);
             }
         }
