@@ -1,5 +1,6 @@
 //! The engine, held to short searches.
 
+use hanpan_protocol::{Ask, ErrorKind, read_answer, write_request};
 use serde_json::Value;
 use std::cell::{Cell, RefCell};
 
@@ -44,5 +45,13 @@ impl Engine {
         // An `id` is echoed as it came, and may be a number or a string that serde_json refuses.
         assert!(!answer.contains('\n') && (is_json || answer.contains(r#""id":"#)), "{answer}");
         answer
+    }
+
+    /// The answer must be of the request's type, or a failure of the engine's own.
+    pub(crate) fn ask<A: Ask>(&mut self, ask: &A) -> Result<A::Answer, String> {
+        read_answer::<A>(&self.answer(&write_request(0, ask))).map_err(|failure| {
+            assert_ne!(failure.kind, ErrorKind::BadAnswer, "{failure}");
+            failure.message
+        })
     }
 }
