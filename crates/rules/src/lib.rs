@@ -24,6 +24,8 @@ pub mod reversi;
 mod serialize;
 mod size;
 pub mod slide;
+#[doc(hidden)]
+pub mod tree;
 
 pub use color::{Color, Outcome};
 pub use coordinate::OffBoard;

@@ -1,0 +1,36 @@
+//! A match is its start and its events, under one id for life. All else is derived from them.
+//!
+//! This crate is pure, and knows no game: one plugs in through [`Rules`]. Only the workspace uses
+//! it, so nothing in it is a public interface.
+#![forbid(unsafe_code)]
+#![doc(hidden)]
+
+mod backup;
+mod clock;
+mod conduct;
+mod event;
+mod id;
+mod line;
+mod matches;
+mod merge;
+mod puzzle;
+mod record;
+mod result;
+mod rules;
+mod seat;
+mod stored;
+mod tally;
+
+pub use backup::{Backup, BackupError};
+pub use clock::{Ms, Stopwatch};
+pub use event::{Act, By, Event, Step};
+pub use id::{MatchId, fingerprint};
+pub use line::Taken;
+pub use matches::{Match, Opening, Refused};
+pub use merge::Merge;
+pub use puzzle::Puzzle;
+pub use record::{PAGE_EVENTS, Prefix, Record, Start, Unreadable};
+pub use result::{Ending, Summary};
+pub use rules::{Actor, Rules, Status};
+pub use seat::{Controller, Level, Seat, Seating};
+pub use tally::{Tally, tallies};

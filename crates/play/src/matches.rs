@@ -1,0 +1,321 @@
+//! A match in play. Every change is an event, and playing one and reading one back are the same code.
+
+use crate::clock::Ms;
+use crate::conduct::Conduct;
+use crate::event::{Act, By, Event, Step};
+use crate::id::MatchId;
+use crate::line::{Line, Taken};
+use crate::record::{PAGE_EVENTS, Prefix, Record, Start, Unreadable};
+use crate::result::{Ending, Results, Summary};
+use crate::rules::{Actor, Rules, Status};
+use crate::seat::{Controller, Seat, Seating};
+
+/// What a start's link stands for.
+pub struct Opening<R: Rules> {
+    pub position: R,
+    /// The steps that came with the link.
+    pub steps: Vec<Step<R::Move>>,
+    pub seating: Seating,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Refused<E> {
+    Illegal(E),
+    GameOver,
+}
+
+#[derive(Clone)]
+pub struct Match<R: Rules> {
+    pub id: MatchId,
+    /// The time that the next event gets.
+    pub clock_ms: Ms,
+    /// When it was last taken up or played, in milliseconds since 1970.
+    pub touched: u64,
+    pub notes: String,
+    start: Start,
+    events: Vec<Event<R::Move>>,
+
+    line: Line<R>,
+    given_steps: usize,
+    seating: Seating,
+    conduct: Conduct,
+    results: Results,
+}
+
+impl<R: Rules> Match<R> {
+    pub fn new(
+        id: MatchId,
+        start: Start,
+        opening: Opening<R>,
+    ) -> Result<Self, Refused<R::Illegal>> {
+        let mut new = Match {
+            id,
+            clock_ms: 0,
+            touched: 0,
+            notes: String::new(),
+            start,
+            events: Vec::new(),
+            line: Line::new(opening.position),
+            given_steps: opening.steps.len(),
+            seating: opening.seating,
+            conduct: Conduct::default(),
+            results: Results::default(),
+        };
+        for step in opening.steps {
+            new.take(step, By::Link)?;
+        }
+        Ok(new)
+    }
+
+    /// Plays a record's events from the opening of its start. Its summary is not looked at.
+    pub fn resume(record: &Record, opening: Opening<R>) -> Result<Self, Unreadable> {
+        let damaged = |cause: &str| Unreadable::Damaged(cause.to_owned());
+        if record.omitted.length > 0 {
+            return Err(damaged("the first part of its log is missing"));
+        }
+        let mut resumed = Match::new(record.id.clone(), record.start.clone(), opening)
+            .map_err(|_| damaged("its start has an illegal move"))?;
+        for event in &record.events {
+            let illegal = || damaged(&format!("{} is against the rules", event.act));
+            let event =
+                event.convert(|text| resumed.position().read_move(text)).ok_or_else(illegal)?;
+            resumed.clock_ms = event.at;
+            resumed.apply(event.act).map_err(|_| illegal())?;
+        }
+        resumed.clock_ms = resumed.clock_ms.max(record.clock_ms);
+        resumed.touched = record.touched;
+        resumed.notes.clone_from(&record.notes);
+        Ok(resumed)
+    }
+
+    /// Its stored form, without the events that `omitted` stands for.
+    pub fn record(&self, omitted: Prefix, variant: String) -> Record {
+        let written = |event: &Event<R::Move>| event.convert(|next| Some(next.to_string()));
+        let (status, ending, result) = (self.status(), self.ending(), self.result());
+        Record {
+            id: self.id.clone(),
+            start: self.start.clone(),
+            omitted,
+            events: self.events[omitted.length..].iter().filter_map(written).collect(),
+            clock_ms: self.clock_ms,
+            touched: self.touched,
+            notes: self.notes.clone(),
+            summary: Some(Summary { variant, status, moves: self.played().len(), ending, result }),
+        }
+    }
+
+    /// What a save may omit once the whole log is stored. `earlier` spares going through it again.
+    pub fn full_pages(&self, earlier: Prefix) -> Prefix {
+        let full = self.events.len() / PAGE_EVENTS * PAGE_EVENTS;
+        earlier.followed_by(&self.events[earlier.length..full])
+    }
+
+    /// Makes something happen, and logs it. A refused step changes nothing.
+    pub fn apply(&mut self, act: Act<R::Move>) -> Result<(), Refused<R::Illegal>> {
+        let (actor, seating, ply) = (self.actor(), self.seating, self.played().len());
+        match &act {
+            Act::Step(by, step) => self.take(step.clone(), *by)?,
+            Act::Undo => self.line.seek(ply.saturating_sub(1)),
+            Act::Redo => self.line.seek(ply + 1),
+            Act::Restart => self.line.seek(self.steps_of_deal()),
+            Act::Reseat(seating) => self.seating = *seating,
+            Act::Miss(_) | Act::Pause | Act::Help | Act::Tool(_) => {}
+        }
+        let event = Event { at: self.clock_ms, act };
+        self.conduct.note(&event, actor, seating);
+        if let Act::Step(..) = event.act {
+            self.note_ending();
+        }
+        self.events.push(event);
+        Ok(())
+    }
+
+    /// As `apply`, for what is no step and so cannot be refused.
+    pub fn note(&mut self, act: Act<R::Move>) {
+        assert!(self.apply(act).is_ok(), "only a step can be refused");
+    }
+
+    /// A person's move. One that is refused is logged as a miss.
+    pub fn play(&mut self, next: R::Move) -> Result<(), Refused<R::Illegal>> {
+        let tried = next.to_string();
+        self.apply(Act::Step(By::Person, Step::Move(next)))
+            .inspect_err(|_| self.note(Act::Miss(tried)))
+    }
+
+    /// The player gives up: of two friends, the one who plays at this device, or else the one to move.
+    pub fn resign(&mut self) -> Result<(), Refused<R::Illegal>> {
+        let is_by_link = self.seating.level().is_none() && self.came_by_link();
+        let seat = self.conduct.only_seat_played().filter(|_| is_by_link);
+        self.apply(Act::Step(By::Person, Step::Resign(Some(seat.unwrap_or(self.usual_resigner())))))
+    }
+
+    /// Goes back to the last turn of a person here, and says whether there was one.
+    pub fn undo_turn(&mut self) -> bool {
+        let Some(ply) = self.earlier_turn() else { return false };
+        while self.played().len() > ply {
+            self.note(Act::Undo);
+        }
+        true
+    }
+
+    /// Goes on to the next turn of a person here, and says whether anything was redone.
+    pub fn redo_turn(&mut self) -> bool {
+        let ply = self.played().len();
+        while !self.undone().is_empty() && (self.played().len() == ply || self.waits_for_engine()) {
+            self.note(Act::Redo);
+        }
+        self.played().len() > ply
+    }
+
+    fn take(&mut self, step: Step<R::Move>, by: By) -> Result<(), Refused<R::Illegal>> {
+        let to_move = self.actor().ok_or(Refused::GameOver)?;
+        let actor = match step {
+            Step::Move(_) => to_move,
+            Step::Resign(seat) => Actor::Seat(seat.unwrap_or(self.usual_resigner())),
+        };
+        self.line.push(Taken { step, at: self.clock_ms, by, actor }).map_err(Refused::Illegal)
+    }
+
+    fn note_ending(&mut self) {
+        let status = self.status();
+        self.results.at_end_of_line = None;
+        if status != Status::Playing {
+            let assisted = self.conduct.is_assisted(self.seating);
+            let own_color = self.position().color_of(self.seating.own);
+            let is_win =
+                status == Status::Won || own_color.is_some() && status.winner() == own_color;
+            let ending = Ending { status, ms: self.clock_ms, assisted };
+            self.results.note(ending, self.conduct.weakest(self.seating), is_win);
+        }
+    }
+
+    /// The computer never resigns, even on its own turn.
+    fn usual_resigner(&self) -> Seat {
+        match (self.seating.opponent, self.actor()) {
+            (Controller::Here, Some(Actor::Seat(seat))) => seat,
+            _ => self.seating.own,
+        }
+    }
+
+    /// The steps that came with the start, and the dealer's that follow them.
+    fn steps_of_deal(&self) -> usize {
+        let rest = self.played().iter().skip(self.given_steps);
+        self.given_steps + rest.take_while(|taken| taken.actor == Actor::Dealer).count()
+    }
+
+    fn is_here(&self, actor: Actor) -> bool {
+        matches!(actor, Actor::Seat(seat) if self.seating.controller(seat) == Controller::Here)
+    }
+
+    /// After how many steps a person here last had to act.
+    pub fn earlier_turn(&self) -> Option<usize> {
+        self.played().iter().rposition(|taken| self.is_here(taken.actor))
+    }
+
+    pub fn start(&self) -> &Start {
+        &self.start
+    }
+
+    /// The position before any step.
+    pub fn first_position(&self) -> &R {
+        self.line.start()
+    }
+
+    pub fn position(&self) -> &R {
+        self.line.position()
+    }
+
+    pub fn played(&self) -> &[Taken<R::Move>] {
+        self.line.played()
+    }
+
+    /// The steps that were taken back, the next to be redone first.
+    pub fn undone(&self) -> &[Taken<R::Move>] {
+        self.line.undone()
+    }
+
+    pub fn given_steps(&self) -> usize {
+        self.given_steps
+    }
+
+    pub fn event_count(&self) -> usize {
+        self.events.len()
+    }
+
+    pub fn actor(&self) -> Option<Actor> {
+        self.line.actor()
+    }
+
+    pub fn waits_for_engine(&self) -> bool {
+        self.actor().is_some_and(|actor| !self.is_here(actor))
+    }
+
+    pub fn status(&self) -> Status {
+        self.line.status()
+    }
+
+    pub fn resigned(&self) -> Option<Seat> {
+        self.line.resigned()
+    }
+
+    pub fn seating(&self) -> Seating {
+        self.seating
+    }
+
+    /// The ending on the board, unless it came with the start.
+    pub fn ending(&self) -> Option<Ending> {
+        self.results.at_end_of_line.filter(|_| self.undone().is_empty())
+    }
+
+    /// The ending that counts.
+    pub fn result(&self) -> Option<Ending> {
+        self.results.counted.map(|(ending, _)| ending)
+    }
+
+    /// Who the result counts against: the weakest level that played. Until there is one, who plays now.
+    pub fn counted_seating(&self) -> Seating {
+        self.results.counted.map_or(self.seating, |(_, seating)| seating)
+    }
+
+    /// Whether the player has won it, even if that was taken back.
+    pub fn was_won(&self) -> bool {
+        self.results.was_won
+    }
+
+    /// Whether a person here has taken a step, even one since taken back.
+    pub fn has_played(&self) -> bool {
+        self.conduct.has_played
+    }
+
+    /// Whether its start or any of its steps came from outside.
+    pub fn came_by_link(&self) -> bool {
+        self.start.given || self.conduct.went_by_link
+    }
+
+    /// Whether it is a fresh match, of which nothing would be missed.
+    pub fn is_blank(&self) -> bool {
+        !self.came_by_link() && !self.has_played()
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        self.status() == Status::Playing && !self.is_blank()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.conduct.is_paused
+    }
+
+    /// How often the player has had help, or has taken something back.
+    pub fn helps(&self) -> usize {
+        self.conduct.helps
+    }
+
+    /// Every click so far, with those that a link made for the player.
+    pub fn clicks(&self) -> usize {
+        self.given_steps + self.conduct.clicks
+    }
+
+    pub fn tool(&self) -> usize {
+        self.conduct.tool
+    }
+}

@@ -1,0 +1,59 @@
+//! The one place that decides what a match's result is.
+
+use crate::clock::Ms;
+use crate::rules::Status;
+use crate::seat::Seating;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub status: Status,
+    pub ms: Ms,
+    pub assisted: bool,
+}
+
+/// What lists show of a match. It is derived from the events, and stored only as a cache.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    /// The link parameters of the matches among which its result is compared.
+    pub variant: String,
+    pub status: Status,
+    pub moves: usize,
+    /// The ending on the board, unless it came with the start.
+    pub ending: Option<Ending>,
+    /// The ending that counts.
+    pub result: Option<Ending>,
+}
+
+impl Summary {
+    /// The time that competes for a record: that of a solo game won without help.
+    pub fn best_ms(&self) -> Option<Ms> {
+        let result = self.result.filter(|result| result.status == Status::Won && !result.assisted);
+        result.map(|result| result.ms)
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Results {
+    /// That of the last step, played or undone. Redo returns to it, and does not make a new one.
+    pub at_end_of_line: Option<Ending>,
+    /// With the seating that it counts for.
+    pub counted: Option<(Ending, Seating)>,
+    /// Whether the player has ever won it.
+    pub was_won: bool,
+}
+
+impl Results {
+    /// The last ending counts, so the result never contradicts the board. But a result that was earned
+    /// without help outlasts an ending that agrees with it, and a solo win outlasts any.
+    pub(crate) fn note(&mut self, ending: Ending, seating: Seating, is_win: bool) {
+        let stands = self.counted.is_some_and(|(earlier, _)| {
+            let agrees = earlier.status == ending.status;
+            agrees && !earlier.assisted || !agrees && earlier.status == Status::Won
+        });
+        if !stands {
+            self.counted = Some((ending, seating));
+        }
+        self.at_end_of_line = Some(ending);
+        self.was_won |= is_win;
+    }
+}

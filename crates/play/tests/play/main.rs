@@ -1,0 +1,7 @@
+//! Matches of a game that is simple enough to leave only the match to be tested.
+
+mod matches;
+mod merging;
+mod puzzles;
+mod race;
+mod storing;
