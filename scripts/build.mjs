@@ -1,17 +1,13 @@
 // Writes the static site to dist/. SITE_URL, if set, is where it will be served from.
+// HANPAN_DEV, if set, leaves the page unoptimised, which is much quicker to build.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
+import { compile, compileUnoptimised } from './compile.mjs';
 import { phrasebooks } from './phrasebooks.mjs';
-import { bundle, writeServiceWorker } from './site.mjs';
-import { withoutSection } from './wasm/binary.mjs';
-import { ROOT, compile, digest } from './wasm/compile.mjs';
-import { withOwnLocationsOnly, withSilentPanics } from './wasm/panics.mjs';
+import { ROOT, bundle, digest, writeServiceWorker } from './site.mjs';
 
 const OUT = join(ROOT, 'dist');
-// The searches mark what they need inlined. LLVM's usual inlining and copying of loops would add 20 KB.
-const LLVM_THRIFT = ['inline-threshold=5', 'inlinehint-threshold=25', 'unroll-threshold=150', 'unroll-runtime=false', 'enable-nontrivial-unswitch=false'];
-const ENGINE_FLAGS = ['-Ctarget-feature=+simd128', ...LLVM_THRIFT.map((option) => `-Cllvm-args=-${option}`)];
 
 /** What each `{{name}}` of a template stands for. @type {Map<string, string>} */
 const published = new Map([['site', process.env.SITE_URL ? new URL(process.env.SITE_URL).href.replace(/\/?$/, '/') : '']]);
@@ -59,12 +55,13 @@ function publishPictures() {
   publish('preview.png', png(source('preview.svg'), 1200));
 }
 
-const page = compile('hanpan-web', 'page', (wasm) => withOwnLocationsOnly(withoutSection(wasm, 'phrases')), { features: 'phrasebooks' });
-const engine = compile('hanpan-worker', 'engine', withSilentPanics, { rustFlags: ENGINE_FLAGS });
+const languages = phrasebooks(join(ROOT, 'crates/web/src'));
+const page = process.env.HANPAN_DEV ? compileUnoptimised('web') : compile('web', { profile: 'page', level: '-Oz' });
+const engine = compile('worker', { profile: 'engine', level: '-O3', rustFlags: ['-Ctarget-feature=+simd128'] });
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT);
 publish('page.wasm', page.wasm);
-for (const [language, text] of phrasebooks(page.unoptimised)) publish(`${language}.txt`, text);
+for (const [language, json] of languages) publish(`${language}.json`, json);
 publish('main.js', bundle('main.js', { alias: { 'hanpan-web': page.bindings } }));
 publishPictures();
 publish('style.css', fill('style.css', bundle('style.css', { external: ['{{*'] })));

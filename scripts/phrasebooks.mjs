@@ -1,28 +1,40 @@
-// Makes a file for each language from the phrases that crates/web/src/text/apart.rs compiles in.
+// Gathers the page's `words.json` files into one file for each language that is not compiled in.
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, posix, sep } from 'node:path';
 
-const LANGUAGES = ['en', 'ko', 'ja'];
+const LANGUAGES = ['ko', 'ja'];
 
-/** @param {string} path a Rust module's */
-function moduleNumber(path) {
-  return Buffer.from(path).reduce((number, byte) => (number * 31 + byte) % 4093, 0);
+/** @typedef {{ key: string, file: string, texts: Record<string, unknown> | null }} Phrase */
+
+/** @param {string} root @param {string} path of a `words.json` under it @returns {Phrase[]} */
+function phrasesOf(root, path) {
+  const [file, folder] = [join(root, path), dirname(path).replaceAll(sep, '/')];
+  try {
+    const words = JSON.parse(readFileSync(file, 'utf8'));
+    return Object.entries(words).map(([name, texts]) => ({ key: posix.join(folder, name), file, texts }));
+  } catch (cause) {
+    throw new Error(`${file} cannot be read: ${cause}`, { cause });
+  }
+}
+
+/** @param {Phrase} phrase @param {string} language */
+function textOf({ key, file, texts }, language) {
+  const text = texts?.[language];
+  if (typeof text !== 'string') throw new Error(`${file}: ${key} has no "${language}"`);
+  return text;
 }
 
 /**
- * @param {Uint8Array<ArrayBuffer>} wasm as rustc wrote it
- * @returns {[language: string, text: string][]}
+ * A phrase's key is its folder under `root` and its name, as in `games/mines/FLAG`.
+ * @param {string} root
+ * @returns {[language: string, json: string][]}
  */
-export function phrasebooks(wasm) {
-  const [section] = WebAssembly.Module.customSections(new WebAssembly.Module(wasm), 'phrases');
-  const modules = Buffer.from(section).toString().trimEnd().split('\n').sort().map((line) => line.split('\t'));
-  const taken = new Map();
-  for (const [path] of modules) {
-    const rival = taken.get(moduleNumber(path));
-    if (rival) throw new Error(`the phrases of ${path} and ${rival} get the same number: rename either module`);
-    taken.set(moduleNumber(path), path);
-  }
-  return LANGUAGES.map((language, place) => {
-    const isOwn = (/** @type {string} */ _, /** @type {number} */ index) => index % LANGUAGES.length === place;
-    const lines = modules.map(([path, ...forms]) => [moduleNumber(path), ...forms.filter(isOwn)].join('\t'));
-    return [language, lines.join('\n')];
+export function phrasebooks(root) {
+  const paths = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((path) => basename(path) === 'words.json');
+  // Sorted, so that the files' hashes do not depend on the file system.
+  const phrases = paths.sort().flatMap((path) => phrasesOf(root, path));
+  return LANGUAGES.map((language) => {
+    const entries = phrases.map((phrase) => [phrase.key, textOf(phrase, language)]);
+    return [language, JSON.stringify(Object.fromEntries(entries))];
   });
 }

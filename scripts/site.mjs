@@ -2,11 +2,17 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
-import { ROOT, digest } from './wasm/compile.mjs';
 
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const BROWSERS = ['chrome108', 'firefox121', 'safari16.4'];
 const SERVICE_WORKER = 'service-worker.js';
+
+/** @param {string | Uint8Array} content */
+export function digest(content) {
+  return createHash('sha256').update(content).digest('hex').slice(0, 10);
+}
 
 /**
  * @param {string} entry a file of `www`

@@ -21,6 +21,7 @@ pub struct Engine(hanpan_ai::Engine);
 impl Engine {
     /// An engine with no weights yet.
     pub fn start() -> Engine {
+        console_error_panic_hook::set_once();
         Engine(hanpan_ai::Engine::default())
     }
 
