@@ -89,6 +89,7 @@ fn odds_and_safe_cells_are_those_of_trying_every_layout_in_both_modes() {
     assert!(tried > 100, "{tried}");
 }
 
+#[hanpan_needs_data::needs_data]
 #[test]
 fn the_known_odds_match() {
     for record in known_answers("mines/odds.txt").join("\n").split("\nposition ").skip(1) {

@@ -163,6 +163,7 @@ fn the_last_empty_point_is_played() {
     assert_eq!(game.position().outcome(), Some(Outcome::Draw));
 }
 
+#[hanpan_needs_data::needs_data]
 #[test]
 fn the_known_forced_wins_are_found() {
     let mut engine = engine();

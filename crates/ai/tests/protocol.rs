@@ -20,6 +20,7 @@ fn reversi(engine: &mut Engine, op: &str, text: &str, mut fields: Value) -> Valu
     ask(engine, &fields)
 }
 
+#[hanpan_needs_data::needs_data]
 #[test]
 fn the_sample_records_read_as_expected() {
     for line in known_answers("records.jsonl") {
@@ -38,6 +39,7 @@ fn the_sample_records_read_as_expected() {
     }
 }
 
+#[hanpan_needs_data::needs_data]
 #[test]
 fn every_move_of_the_fforum_positions_gets_its_exact_score() {
     let mut engine = engine();

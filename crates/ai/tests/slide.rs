@@ -67,6 +67,7 @@ fn every_size_is_solved_even_with_no_budget_and_no_worse_with_one() {
     }
 }
 
+#[hanpan_needs_data::needs_data]
 #[test]
 fn korfs_positions_get_their_known_lengths() {
     let mut engine = Engine::default();

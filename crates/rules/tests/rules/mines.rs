@@ -117,6 +117,11 @@ fn a_board_takes_one_deal_that_fits() {
 #[test]
 fn bbbv_counts_openings_and_the_numbers_that_none_reaches() {
     assert_eq!(board("..*./..../...*", Mode::Classic).field().unwrap().bbbv(), 3);
+}
+
+#[hanpan_needs_data::needs_data]
+#[test]
+fn bbbv_matches_the_known_counts() {
     for line in crate::known_answers::lines("mines/3bv.txt") {
         let [width, height, _, bbbv, _, cells] = line.split(' ').collect::<Vec<_>>()[..] else {
             panic!("{line}")

@@ -123,6 +123,7 @@ fn a_foul_shows_its_lines() {
     assert_eq!((foul.kind, foul.lines), (FoulKind::DoubleThree, lines.to_vec()));
 }
 
+#[hanpan_needs_data::needs_data]
 #[test]
 fn the_forbidden_points_are_those_that_other_checkers_found() {
     for (file, rule) in [

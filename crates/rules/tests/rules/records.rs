@@ -179,6 +179,7 @@ fn wthor_is_read_whole_or_refused() {
     assert!(read("reversi", &wthor(&[&[56, 0, 64]])).unwrap_err().to_string().contains("move 2"));
 }
 
+#[hanpan_needs_data::needs_data]
 #[test]
 fn the_federations_files_are_read() {
     for (name, games) in [
@@ -186,7 +187,7 @@ fn the_federations_files_are_read() {
         ("reversi/fforum-1-19.obf", 19),
         ("reversi/xot_openings.txt", 540),
     ] {
-        let Some(bytes) = known_answers::bytes(name) else { return };
+        let bytes = known_answers::bytes(name);
         assert_eq!(read("reversi", &bytes).unwrap().len(), games, "{name}");
     }
 }

@@ -26,6 +26,7 @@ fn perft_matches_aart_biks_figures_to_depth_nine() {
     assert_eq!(leaves, [4, 12, 56, 244, 1396, 8200, 55_092, 390_216, 3_005_288]);
 }
 
+#[hanpan_needs_data::needs_data]
 #[test]
 fn tournament_games_replay_to_their_scores() {
     for line in known_answers::lines("reversi/wthor_2025.tsv") {

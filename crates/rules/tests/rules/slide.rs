@@ -20,9 +20,15 @@ fn reachable(size: Size) -> (Vec<usize>, HashSet<Vec<u8>>) {
 }
 
 #[test]
-fn the_eight_puzzle_has_its_known_depths() {
+fn the_eight_puzzle_reaches_half_of_its_boards_within_31_moves() {
     let (counts, boards) = reachable(Size::new(3, 3));
     assert_eq!((counts.len() - 1, boards.len()), (31, 181_440));
+}
+
+#[hanpan_needs_data::needs_data]
+#[test]
+fn the_eight_puzzle_has_its_known_depths() {
+    let (counts, _) = reachable(Size::new(3, 3));
     for line in known_answers::lines("slide/eight_depths.txt") {
         let (depth, count) = line.split_once(' ').unwrap();
         assert_eq!(counts[depth.parse::<usize>().unwrap()].to_string(), count);
