@@ -1,6 +1,7 @@
 # Each target installs what it is missing. Tools go to the user's cache, for all checkouts to share.
 export HANPAN_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/hanpan
 export RUST_VERSION := 1.96.0
+export WASM_PACK_VERSION := 0.14.0
 export BINDGEN_VERSION := $(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/[^0-9.]//g;p;}' Cargo.lock)
 export PATH := $(HANPAN_TOOLS)/rust/bin:$(HANPAN_TOOLS)/node/bin:$(HANPAN_TOOLS)/wasm-pack/bin:$(HANPAN_TOOLS)/actionlint/bin:$(HANPAN_TOOLS)/geckodriver/bin:$(HANPAN_TOOLS)/cargo-fuzz/bin:$(HANPAN_TOOLS)/wasm-bindgen-$(BINDGEN_VERSION)/bin:$(PATH)
 export PORT
@@ -8,7 +9,7 @@ export PORT
 # Older makes look a bare command up on the PATH that they were started with.
 RUN := env
 
-.PHONY: site serve dist test lint bench bench-long abuse fuzz browsers
+.PHONY: site serve dist env test lint bench bench-long abuse fuzz browsers
 
 serve: site
 	@$(RUN) node scripts/serve.mjs
@@ -17,9 +18,14 @@ site:
 	@scripts/setup.sh build
 	@$(RUN) node scripts/build.mjs
 
-# Another version of Rust may weigh a little more, which should not keep anyone from playing.
+# Sizes are only printed here: a limit should not keep anyone from playing. `make lint` holds them.
 dist: site
 	@$(RUN) node scripts/size.mjs
+
+# After `eval "$(make -s env)"`, a plain cargo or wasm-pack has the tools that these targets use.
+env:
+	@scripts/setup.sh build >&2
+	@echo "export PATH='$$PATH'"
 
 test: dist
 	@scripts/setup.sh test
@@ -32,11 +38,12 @@ lint:
 	$(RUN) cargo fmt --all --check
 	$(RUN) cargo clippy --locked --workspace --all-targets -- --deny warnings
 	$(RUN) cargo clippy --locked --package hanpan-web --package hanpan-worker --all-targets --target wasm32-unknown-unknown -- --deny warnings
-	$(RUN) cargo clippy --locked --package hanpan-web --features phrasebooks --target wasm32-unknown-unknown -- --deny warnings
 	$(RUN) npx eslint --max-warnings 0 .
 	$(RUN) npx tsc --checkJs --project .
 	$(RUN) npx tsc --checkJs --project www/offline
 	@if command -v actionlint >/dev/null; then actionlint; else echo "skipped actionlint: it is not installed"; fi
+	@$(MAKE) --no-print-directory site HANPAN_DEV=
+	@$(RUN) node scripts/size.mjs --check
 
 bench: dist
 	@scripts/setup.sh test

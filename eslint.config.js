@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['dist', 'target', 'test-results'] },
+  { ignores: ['crates/*/pkg', 'dist', 'target', 'test-results'] },
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-alert': 'error', 'no-var': 'error', 'prefer-const': 'error' } },
   { files: ['www/**'], languageOptions: { globals: globals.browser } },
@@ -10,5 +10,5 @@ export default [
   { files: ['www/engine/**'], languageOptions: { globals: { ENGINE_FILES: 'readonly' } } },
   { files: ['scripts/**', '*.js'], languageOptions: { globals: globals.node } },
   // These also hold functions that run in the page.
-  { files: ['tests/**', 'scripts/bench-page.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['tests/**', 'scripts/bench-page.mjs', 'scripts/timed-tab.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -3,13 +3,6 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-# Chrome's sandbox refuses to run as root.
-if [ "$(id -u)" = 0 ]; then
-  mkdir -p target
-  export WASM_BINDGEN_TEST_WEBDRIVER_JSON=$PWD/target/webdriver.json
-  sed 's/"--no-first-run"/&, "--no-sandbox"/' crates/web/webdriver.json >"$WASM_BINDGEN_TEST_WEBDRIVER_JSON"
-fi
-
 # With a driver at hand, wasm-pack has no need of the network.
 run_in() {
   if command -v "$2" >/dev/null; then mode=no-install; else mode=normal; fi

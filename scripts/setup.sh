@@ -8,6 +8,14 @@ has() { command -v "$1" >/dev/null; }
 say() { echo "setup: $*" >&2; }
 give_up() { say "$@"; exit 1; }
 
+[ -n "${RUST_VERSION:-}" ] || give_up "run this through make, which names the tools' versions and folders."
+
+# is_at_least VERSION LEAST
+is_at_least() { [ "$(printf '%s\n' "$1" "$2" | sort -V | head -n 1)" = "$2" ]; }
+
+# The second word of a program's --version, or nothing.
+version_of() { "$1" --version 2>/dev/null | cut -d' ' -f2 || true; }
+
 from_conda() {
   local folder=$HANPAN_TOOLS/$1
   shift
@@ -16,12 +24,50 @@ from_conda() {
   hash -r
 }
 
+# The name that prebuilt programs have for this machine.
+platform() {
+  case $(uname -sm) in
+    'Linux x86_64') echo x86_64-unknown-linux-musl ;;
+    'Linux aarch64') echo aarch64-unknown-linux-musl ;;
+    'Darwin x86_64') echo x86_64-apple-darwin ;;
+    'Darwin arm64') echo aarch64-apple-darwin ;;
+    *) return 1 ;;
+  esac
+}
+
+# from_release PROGRAM TAG FOLDER: the makers' own build. It gives up within seconds if they are out of reach.
+from_release() {
+  local program=$1 tag=$2 folder=$HANPAN_TOOLS/$3 machine
+  has curl && machine=$(platform) || return 1
+  say "downloading $program $tag into $folder"
+  rm -rf "$folder"
+  mkdir -p "$folder/partial"
+  if curl --fail --silent --show-error --location --connect-timeout 5 --speed-limit 1000 --speed-time 10 \
+    "${HANPAN_RELEASES:-https://github.com/wasm-bindgen}/$program/releases/download/$tag/$program-$tag-$machine.tar.gz" |
+    tar -xzf - --strip-components 1 -C "$folder/partial" 2>/dev/null &&
+    [ "$(version_of "$folder/partial/$program")" = "${tag#v}" ]; then
+    mv "$folder/partial" "$folder/bin"
+    hash -r
+  else
+    rm -r "$folder"
+    return 1
+  fi
+}
+
 has_wasm_target() {
   has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]
 }
 
 need_rust() {
-  if has_wasm_target; then return; fi
+  local found least
+  found=$(version_of rustc)
+  least=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  if [ -n "$found" ] && ! is_at_least "$found" "$least"; then
+    say "Rust $found is too old: Hanpan needs $least or later."
+    has micromamba || give_up "Update it (rustup update), or install micromamba."
+  elif has_wasm_target; then
+    return
+  fi
   # conda-forge comes first, because rustup hangs on machines that reach only package registries.
   if has micromamba; then
     from_conda rust "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION"
@@ -52,18 +98,21 @@ need_node() {
 
 # Its version must be that of the wasm-bindgen crate in Cargo.lock.
 need_wasm_bindgen() {
-  if [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ]; then return; fi
+  if [ "$(version_of wasm-bindgen)" = "$BINDGEN_VERSION" ]; then return; fi
+  if from_release wasm-bindgen "$BINDGEN_VERSION" "wasm-bindgen-$BINDGEN_VERSION"; then return; fi
   say "building wasm-bindgen $BINDGEN_VERSION, once; this takes a few minutes"
   cargo install --debug --quiet wasm-bindgen-cli --version "$BINDGEN_VERSION" \
     --root "$HANPAN_TOOLS/wasm-bindgen-$BINDGEN_VERSION"
 }
 
+# Older ones cannot build with a profile of our own.
 need_wasm_pack() {
-  if has wasm-pack; then return; fi
+  if is_at_least "$(version_of wasm-pack)" "$WASM_PACK_VERSION"; then return; fi
   if has micromamba; then
-    from_conda wasm-pack wasm-pack
-  else
-    cargo install --debug wasm-pack --root "$HANPAN_TOOLS/wasm-pack"
+    from_conda wasm-pack "wasm-pack>=$WASM_PACK_VERSION"
+  elif ! from_release wasm-pack "v$WASM_PACK_VERSION" wasm-pack; then
+    say "building wasm-pack, once; this takes a few minutes"
+    cargo install --debug --quiet wasm-pack --root "$HANPAN_TOOLS/wasm-pack"
   fi
 }
 
@@ -107,7 +156,7 @@ need_rust
 need_node
 case $1 in
   lint) need_linters ;;
-  build) need_wasm_bindgen ;;
+  build) need_wasm_bindgen; need_wasm_pack ;;
   test) need_wasm_bindgen; need_wasm_pack; need_chrome; need_firefox ;;
   browsers) need_firefox; need_webkit ;;
   fuzz) need_cargo_fuzz ;;
