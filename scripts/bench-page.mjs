@@ -2,42 +2,15 @@
 import { chromium } from '@playwright/test';
 import config from '../playwright.config.js';
 import { serveSite } from './site-server.mjs';
+import { PHONE, coldLoad, tab, timeToBoard } from './timed-tab.mjs';
 
 /** @typedef {import('@playwright/test').Page} Page */
-/** @typedef {{ isPainted: boolean, paints: number, frames: number, requests: number, lags: number[][], pending?: number[] }} Probe */
+/** @typedef {import('./timed-tab.mjs').Probe} Probe */
 
-const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, locale: 'ja' };
-const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const REVERSI = 'c4e3f5c5d3c3b4b5b3a5a6b6a4e6d2e2f1c6a7a2f3d1e1g1f4c2b1f2c7g4h4g3d6h3h2d7e8f6e7f7f8d8c8g5h5b7a3a8b8g7h8g8g2h1h6g6b2a1h7c1';
 const OMOK = 'g7h6h7f7g6f5g4g5f4h4e5f6e7i5d6c7g3h2h5i3j2i4i2i6i7j4k7j7k8k5l6g1';
 const browser = await chromium.launch(config.use?.launchOptions);
 const site = await serveSite();
-
-/** Runs in the page before all else, and counts what it draws and asks. */
-function installProbe() {
-  /** @type {Probe} */
-  const probe = { isPainted: false, paints: 0, frames: 0, requests: 0, lags: [] };
-  Object.assign(window, { probe });
-  /** @param {any} owner @param {string} method @param {(self: any) => void} note */
-  const watch = (owner, method, note) => {
-    const original = owner[method];
-    owner[method] = function (/** @type {unknown[]} */ ...all) {
-      note(this);
-      return original.apply(this, all);
-    };
-  };
-  watch(Worker.prototype, 'postMessage', () => probe.requests++);
-  watch(CanvasRenderingContext2D.prototype, 'fillRect', ({ canvas }) => {
-    probe.paints++;
-    if (canvas.id !== 'canvas') return;
-    const { pending } = probe;
-    if (pending) probe.lags.push([probe.frames - pending[0], performance.now() - pending[1]]);
-    probe.pending = undefined;
-    if (probe.isPainted) return;
-    probe.isPainted = true;
-    requestAnimationFrame(() => setTimeout(() => console.log('playable', performance.now())));
-  });
-}
 
 /** @param {Page} page @returns {Promise<Probe>} */
 const probeOf = (page) => page.evaluate('probe');
@@ -46,23 +19,8 @@ const quantile = (values, share = 0.5) => values.toSorted((a, b) => a - b)[Math.
 /** @param {Page} page @param {string} action */
 const button = (page, action) => page.locator(`[data-action=${action}]`).first();
 
-/** @param {import('@playwright/test').BrowserContext} context @param {number} [slowdown] of the CPU */
-async function tab(context, slowdown = 1) {
-  const page = await context.newPage();
-  const devtools = await context.newCDPSession(page);
-  await page.addInitScript(installProbe);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  return { page, devtools };
-}
-
-/** The time from the navigation to the frame that shows the board. @param {Page} page @param {string} route */
-async function open(page, route, origin = site.origin) {
-  await page.goto('about:blank');
-  // Asking the page would run Playwright's own script on the thread that is being timed.
-  const playable = page.waitForEvent('console', (message) => message.text().startsWith('playable'));
-  await page.goto(`${origin}/#/${route}`, { waitUntil: 'commit' });
-  return Number((await playable).text().split(' ')[1]);
-}
+/** @param {Page} page @param {string} route */
+const open = (page, route, origin = site.origin) => timeToBoard(page, route, origin);
 
 /** Finds the cells first, so that finding them is not timed. @param {Page} page @param {number[]} cells */
 async function centres(page, cells) {
@@ -80,10 +38,8 @@ async function load() {
   const [cold, offline] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
   for (let run = 0; run < 5; run++) {
     const [context, host] = await Promise.all([browser.newContext(PHONE), serveSite()]);
-    const { page, devtools } = await tab(context, 4);
-    await devtools.send('Network.enable');
-    await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
-    cold.push(await open(page, 'reversi', host.origin));
+    const { page, ms } = await coldLoad(context, host.origin);
+    cold.push(ms);
     await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 200 });
     await page.close();
     host.close();

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Prints the figures of docs/performance.md, which also lists the variables that name data and peers.
-#   bench.sh short|long [page|reversi|omok|mines|slide|coach|memory]...
+#   bench.sh short|long [page|reversi|omok|mines|slide|coach|memory|release]...
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -115,12 +115,17 @@ short_memory() {
 
 short_page() { node scripts/bench-page.mjs; }
 
+short_release() {
+  if [ -z "${RELEASE_DIST:-}" ]; then echo "beside another build: skipped, RELEASE_DIST is not set"; return; fi
+  node scripts/bench-release.mjs
+}
+
 long_coach() {
   for game in reversi omok mines slide; do measure "$game" '' lab honesty "$engine" $game; done
 }
 
 length=$1
 shift
-for part in ${*:-page reversi omok mines slide coach memory}; do
+for part in ${*:-page reversi omok mines slide coach memory release}; do
   if declare -F "${length}_$part" >/dev/null; then "${length}_$part"; fi
 done

@@ -7,10 +7,11 @@ import { gzipSync } from 'node:zlib';
 import { DIST } from './shipped-engine.mjs';
 
 /** @type {Record<string, string>} */
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.wasm': 'application/wasm', '.svg': 'image/svg+xml' };
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.json': 'application/json', '.css': 'text/css', '.wasm': 'application/wasm', '.svg': 'image/svg+xml' };
 
-export async function serveSite() {
-  const files = new Map(readdirSync(DIST).map((name) => [name, gzipSync(readFileSync(new URL(name, DIST)))]));
+/** @param {URL} [dist] another build's */
+export async function serveSite(dist = DIST) {
+  const files = new Map(readdirSync(dist).map((name) => [name, gzipSync(readFileSync(new URL(name, dist)))]));
   const server = createServer((request, response) => {
     const name = (request.url ?? '').slice(1).split('?')[0] || 'index.html';
     const headers = { 'content-type': TYPES[extname(name)] ?? 'text/plain', 'content-encoding': 'gzip', 'cache-control': 'max-age=600' };
