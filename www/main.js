@@ -3,7 +3,6 @@ import { showCrash } from './crash.js';
 import { keepOffline } from './install.js';
 
 addEventListener('hanpan:crash', () => showCrash('crashed'));
-addEventListener('hanpan:unloaded', () => showCrash('unloaded'));
 addEventListener('error', (event) => {
   // An exception that passes through the wasm leaves it as broken as a panic does.
   if (event.error && event.filename.startsWith(new URL('.', import.meta.url).href)) {
@@ -11,12 +10,14 @@ addEventListener('error', (event) => {
   }
 });
 
-/** Fetches the likely language while the wasm, which decides, is still loading. */
+/** Fetches the likely language while the wasm, which decides and has English, is still loading. */
 async function likelyPhrases() {
   const chosen = /lang=(\w+)/.exec(location.hash)?.[1] ?? localStorage.getItem('hanpan:setting:language');
   const files = document.getElementById('app')?.dataset ?? {};
-  const language = [chosen ?? '', ...navigator.languages].map((tag) => tag.slice(0, 2)).find((tag) => tag in files) ?? 'en';
-  const response = await fetch(files[language] ?? '');
+  const language = [chosen ?? '', ...navigator.languages].map((tag) => tag.slice(0, 2)).find((tag) => tag === 'en' || tag in files) ?? 'en';
+  const file = files[language];
+  if (!file) return undefined;
+  const response = await fetch(file);
   return response.ok ? { language, text: await response.text() } : undefined;
 }
 

@@ -1,7 +1,7 @@
 //! A match as it is kept and merged, with its moves as text, so that storage needs no rules.
 
 use crate::clock::Ms;
-use crate::event::Event;
+use crate::event::{Act, By, Event};
 use crate::id::{EMPTY_HASH, MatchId, hash_on};
 use crate::result::Summary;
 use std::fmt::Display;
@@ -83,6 +83,12 @@ impl Record {
     /// How many events the whole log has.
     pub fn length(&self) -> usize {
         self.omitted.length + self.events.len()
+    }
+
+    /// As `Match::is_blank`, for storage, which has no rules to replay it by.
+    pub fn is_blank(&self) -> bool {
+        let is_made = |event: &Event<String>| matches!(event.act, Act::Step(By::Person | By::Link, _));
+        !self.start.given && self.omitted.length == 0 && !self.events.iter().any(is_made)
     }
 
     /// Names the matches whose results go together.

@@ -1,62 +1,34 @@
-//! Hanpan's page. One shell (`app`, `table`, `view`) runs every game behind the `Game` trait.
-//!
-//! Only `app`, `browser` and `storage` touch web-sys. The rest is plain Rust, and is tested natively.
+//! Hanpan's page. `docs/architecture.md` describes its seven folders, and which may import which.
 
 #[macro_use]
-mod text;
+mod ui;
 
 mod app;
-mod bounds;
-mod browser;
-mod coach;
-mod duel;
-mod effort;
-mod exchange;
+mod board;
+mod games;
+mod modes;
+mod platform;
+mod screens;
+
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
-pub mod fuzzing;
-mod game;
-mod gesture;
-mod keys;
-mod layout;
-mod params;
-mod record;
-mod route;
-mod scene;
-mod session;
-mod settings;
-mod sound;
-mod storage;
-mod table;
-mod view;
-mod words;
+pub use app::fuzzing;
 
-mod mines;
-mod omok;
-mod reversi;
-mod slide;
-
+use ui::text::Language;
 use wasm_bindgen::prelude::wasm_bindgen;
-
-/// It is smaller to download than the standard allocator.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-/// The games, in the order of the home screen.
-const GAMES: &[&game::Kind] = &[&reversi::KIND, &omok::KIND, &mines::KIND, &slide::KIND];
 
 /// Brings the page to life. The document must hold the elements of `www/index.html`.
 #[wasm_bindgen]
 pub fn start() {
-    browser::crash::install();
-    app::start();
+    platform::crash::install();
+    app::runtime::start();
 }
 
 /// Takes a language's file of phrases, which spares [`start`] the wait for it.
 #[wasm_bindgen]
 pub fn learn(language: &str, phrasebook: String) {
-    if let Some(language) = text::Language::from_tag(language) {
-        text::store::learn(language, phrasebook);
+    // One that cannot be read is fetched again by `start`, which then says what went wrong.
+    if let Some(language) = Language::from_tag(language) {
+        let _ = language.learn(&phrasebook);
     }
 }

@@ -1,87 +1,120 @@
-//! Keeps the game on the screen saved, and hears back from storage.
+//! Keeps the match in play saved, and hears back from storage.
 
-use super::App;
-use crate::browser::device;
-use crate::record::{Merge, Unreadable};
-use crate::storage::{self, News};
-use crate::words;
-
-/// What the last save held, to tell whether another is due.
-#[derive(Default)]
-pub(super) struct Saved {
-    entries: usize,
-    clock_ms: u32,
-    /// Whether the player has been told that saving fails.
-    warned: bool,
-}
+use super::cmd::{Cmd, Purpose};
+use super::model::{App, Saved, Screen};
+use super::opening;
+use crate::games::matches::{Match, MatchExt};
+use crate::games::standings::{self, Standing};
+use crate::modes::table::{Mode, Table};
+use crate::platform::store::query::{Query, SaveNews};
+use crate::ui::words;
+use hanpan_play::{MatchId, Merge, Prefix, Record, Unreadable};
 
 impl App {
-    /// Saves the game if it has changed, or if it has just been `seated` and so is the latest.
-    pub(super) fn save(&mut self, seated: bool) {
-        let Some(table) = self.table.as_mut().filter(|table| table.is_live()) else {
-            return;
-        };
-        let record = &mut table.session.record;
-        let was_played = record.log.len() != self.saved.entries;
-        if seated || was_played {
-            record.touched = storage::touch();
-        } else if record.clock_ms == self.saved.clock_ms {
+    /// The time for a match that is touched now. It is later than any that has been seen, even if the
+    /// device's clock is coarse, or behind that of the device that a match came from.
+    pub(super) fn touch(&mut self) -> u64 {
+        self.saved.last_touch = (self.now.utc as u64).max(self.saved.last_touch.saturating_add(1));
+        self.saved.last_touch
+    }
+
+    pub(super) fn note_touches(&mut self, records: &[Record]) {
+        self.saved.last_touch = records.iter().map(|it| it.touched).fold(self.saved.last_touch, u64::max);
+    }
+
+    /// The first save of a match that is put on the board.
+    pub(super) fn save_whole(&mut self, game: &Match) {
+        self.saved.pages = Prefix::EMPTY;
+        self.cmds.push(Cmd::Save(Box::new(self.saved.next_record(game))));
+    }
+
+    /// Saves the match in play if it has changed. It costs the same however long the log is.
+    pub(super) fn save(&mut self) {
+        let Some(game) = self.in_play() else { return };
+        let has_grown = game.event_count() != self.saved.events;
+        if !has_grown && game.clock_ms == self.saved.clock_ms {
             return;
         }
-        (self.saved.entries, self.saved.clock_ms) = (record.log.len(), record.clock_ms);
-        storage::save(record);
+        let touched = has_grown.then(|| self.touch());
+        let Screen::Table(Table { mode: Mode::Play(play), .. }) = &mut self.screen else { return };
+        play.game.touched = touched.unwrap_or(play.game.touched);
+        self.cmds.push(Cmd::Save(Box::new(self.saved.next_record(&play.game))));
         // Some browsers ask the player, so it is not done before there is something to lose.
-        if record.has_moves() && self.once.first("persist") {
-            device::persist();
+        if play.game.has_played() && self.is_first("persist") {
+            self.cmds.push(Cmd::Persist);
         }
     }
 
-    pub(super) fn hear(&mut self, news: News) {
-        match news {
-            News::NotSaved => {
-                if !std::mem::replace(&mut self.saved.warned, true) {
-                    self.notify(words::NOT_SAVED.to_string());
+    pub(super) fn hear(&mut self, news: SaveNews) {
+        let (id, new_id) = match news {
+            SaveNews::Failed(cause) => {
+                if !std::mem::replace(&mut self.saved.has_warned, true) {
+                    self.warn(cause);
+                    self.notify(words::NOT_SAVED);
                 }
+                return;
             }
-            News::NotRead => self.notify(words::NOT_READ.to_string()),
-            News::SetAside { id, why } => {
-                if self.once.first(&format!("set-aside:{id}")) {
-                    self.notify(match why {
-                        Unreadable::Damaged => words::SET_ASIDE_DAMAGED.to_string(),
-                        Unreadable::Newer => words::SET_ASIDE_NEWER.to_string(),
-                    });
-                }
-            }
-            News::Forked { from, to } => {
-                if let Some(table) = self.table.as_mut().filter(|t| t.session.record.id == from) {
-                    table.session.record.id = to;
-                    self.write_address();
-                }
-            }
-            News::Times { id, times } => {
-                if let Some(table) = self.table.as_mut().filter(|t| t.session.record.id == id) {
-                    table.recent_times = times;
-                }
-            }
-            News::Best { id } => {
-                self.at_table(|table, _| table.is_best |= table.session.record.id == id)
-            }
-        }
-    }
-
-    /// Takes up the moves that another tab has added to this game.
-    pub(super) fn catch_up(&mut self) {
-        let Some(table) = self.table.as_ref().filter(|table| table.is_live()) else {
-            return;
+            SaveNews::Forked { from, to } => (from, to),
+            SaveNews::Incomplete(id) => (id.clone(), id),
         };
-        let id = table.session.record.id.clone();
-        self.later(async move { storage::load(&id).await }, |app, stored| {
-            let (Some(table), Some(stored)) = (&app.table, stored) else { return };
-            let own = &table.session.record;
-            let is_ahead = stored.record.id == own.id && stored.record.log.len() > own.log.len();
-            if is_ahead && own.merge_with(Some(&stored.record)) == Merge::Keep {
-                app.seat(stored);
-            }
-        });
+        if let Some((play, _)) = self.play_mut().filter(|(play, _)| play.game.id == id) {
+            play.game.id = new_id;
+            let game = play.game.clone();
+            self.save_whole(&game);
+            self.write_address();
+        }
+    }
+
+    /// Tells the player, once, of a save that cannot be read.
+    pub(super) fn set_aside(&mut self, id: &MatchId, why: &Unreadable) {
+        if self.is_first(&format!("set-aside:{id}")) {
+            self.warn(format_args!("{id}: {why}"));
+            self.notify(match why {
+                Unreadable::Damaged(_) => words::SET_ASIDE_DAMAGED,
+                Unreadable::Newer => words::SET_ASIDE_NEWER,
+            });
+        }
+    }
+
+    pub(super) fn catch_up(&mut self) {
+        if let Some(game) = self.in_play() {
+            self.find(Purpose::CatchUp, vec![Query::Match(game.id.clone())]);
+        }
+    }
+
+    /// Takes up the events that another tab has added to the match in play.
+    pub(super) fn take_up(&mut self, records: &[Record]) {
+        let Some(game) = self.in_play() else { return };
+        let is_ahead = |stored: &&Record| {
+            stored.id == game.id
+                && stored.length() > game.event_count()
+                && matches!(game.to_record(Prefix::EMPTY).merge_into(Some(stored)), Merge::Joined(_))
+        };
+        let ahead = records.iter().find(is_ahead);
+        if let Some(game) = self.resume_all(ahead).pop() {
+            self.seat(game);
+        }
+    }
+
+    pub(super) fn ask_standing(&mut self) {
+        let Some(game) = self.in_play() else { return };
+        let mut queries = vec![opening::recent(game.kind())];
+        queries.extend(game.to_record(self.saved.pages).league().map(Query::Fastest));
+        self.find(Purpose::Standing(game.id.clone(), game.event_count()), queries);
+    }
+
+    pub(super) fn compare_result(&mut self, id: &MatchId, events: usize, records: Vec<Record>) {
+        let stored: Vec<Record> = records.into_iter().filter_map(|it| standings::summarised(it).ok()).collect();
+        if let Some((play, _)) = self.play_mut().filter(|(it, _)| it.game.id == *id && it.game.event_count() == events) {
+            play.standing = Standing::of(&play.game, &stored);
+        }
+    }
+}
+
+impl Saved {
+    fn next_record(&mut self, game: &Match) -> Record {
+        let record = game.to_record(self.pages);
+        (self.events, self.clock_ms, self.pages) = (game.event_count(), game.clock_ms, game.full_pages(self.pages));
+        record
     }
 }

@@ -1,0 +1,143 @@
+//! What each control and each key does.
+
+use super::cmd::Cmd;
+use super::model::{App, Screen};
+use crate::board::keys::{BoardKey, Key, KeyPress, Shortcut};
+use crate::games::panel::Choice;
+use crate::games::params::Params;
+use crate::modes::command::{AnalyseCommand, Command, PlayCommand};
+use crate::platform::device::Signal;
+use crate::screens::action::{Action, MatchAction, Opening};
+use crate::screens::frame::PAGE_LENGTH;
+use crate::screens::history::Archive;
+use crate::screens::sheets::sheet::Sheet;
+use crate::ui::settings::SOUND;
+use crate::ui::widgets::Entry;
+use crate::ui::{format, words};
+
+impl App {
+    pub(super) fn act(&mut self, action: Action, entries: &[Entry]) {
+        match action {
+            Action::Table(Command::Undo) if self.can_restore() => self.restore(),
+            Action::Table(command) => self.command(command),
+            Action::Game(choice) => self.choose(choice, entries),
+            Action::Match(action) => self.act_on_match(action),
+            Action::Go(route) => self.go_to(route),
+            Action::Back => self.go_back(),
+            Action::BackToReview => self.go_back_to_review(),
+            Action::PlayOn => self.play_on(),
+            Action::Seek => {
+                if let Some([ply]) = self.numbers(entries).as_deref() {
+                    self.command(Command::Analyse(AnalyseCommand::Seek(*ply)));
+                }
+            }
+            Action::Archive(action) => self.act_on_archive(action),
+            Action::Practice(action) => self.act_on_practice(action),
+            Action::Transfer(action) => self.transfer(action, entries),
+            Action::Open(Opening::Options) => self.open_sheet(Some(Sheet::Options)),
+            Action::Open(Opening::Help) => self.open_sheet(Some(Sheet::Help)),
+            Action::Open(Opening::Import) => self.open_sheet(Some(Sheet::Import)),
+            Action::Open(Opening::Opponent) => self.open_sheet(Some(Sheet::Opponent)),
+            Action::Close => self.open_sheet(None),
+            Action::More => {
+                if let (Some(Sheet::Choose { shown, .. }), _) | (_, Screen::History(Some(Archive { shown, .. }))) =
+                    (&mut self.sheet, &mut self.screen)
+                {
+                    *shown += PAGE_LENGTH;
+                }
+            }
+            Action::Dismiss(index) => {
+                if index < self.notices.len() {
+                    self.notices.remove(index);
+                }
+            }
+            Action::Mute => self.assign(SOUND.flipped(&self.settings)),
+            Action::Update => self.cmds.push(Cmd::Signal(Signal::Update)),
+            Action::Install => {
+                if let Screen::Home(home) = &mut self.screen {
+                    home.suggests_installing = false;
+                }
+                self.cmds.push(Cmd::Signal(Signal::Install));
+            }
+        }
+    }
+
+    fn command(&mut self, command: Command) {
+        if command == Command::Play(PlayCommand::Resign) {
+            self.open_sheet(None);
+        }
+        self.at_table(|table, context| table.command(command, context));
+    }
+
+    fn choose(&mut self, choice: Choice, entries: &[Entry]) {
+        match choice {
+            Choice::Start(params) => self.offer_match(params),
+            Choice::StartAtOnce(params) => self.start_match(&params),
+            Choice::Custom(fixed) => {
+                if let Some(numbers) = self.numbers(entries) {
+                    self.offer_match(with_numbers(fixed, entries, &numbers));
+                }
+            }
+            Choice::Vary(name, value) => self.vary(name, &value),
+            Choice::Set(assignment) => self.assign(assignment),
+            Choice::Tool(tool) => self.command(Command::Tool(tool)),
+            Choice::Confirm => self.command(Command::Confirm),
+            Choice::Sheet(_) => self.open_sheet(Some(Sheet::Game)),
+            Choice::ShowSolution => self.command(Command::Play(PlayCommand::ShowSolution)),
+            // It is a file input, whose photo comes as `Msg::PhotoKept`.
+            Choice::Photo => {}
+        }
+    }
+
+    /// A form's entries as whole numbers. If one is not, the player is told.
+    pub(super) fn numbers(&mut self, entries: &[Entry]) -> Option<Vec<usize>> {
+        let numbers = entries.iter().map(|entry| entry.value.parse().map_err(|_| entry));
+        let complain = |Entry { label, value, .. }: &Entry| {
+            self.complain(words::NOT_A_NUMBER.with(&[label, &format::shortened(value)]));
+        };
+        numbers.collect::<Result<_, _>>().map_err(complain).ok()
+    }
+
+    pub(super) fn key(&mut self, press: &KeyPress, is_repeat: bool, is_on_button: bool) {
+        self.uses_keys |= !press.control && !press.alt;
+        let is_for_board = self.sheet.is_none() && self.table().is_some();
+        let Some(mut key) = press.meaning().filter(|_| is_for_board) else { return };
+        if key == Key::Board(BoardKey::Space)
+            && self.in_play().is_some_and(|game| game.position().space_restarts(&self.settings, is_on_button))
+        {
+            key = Key::Shortcut(Shortcut::New);
+        }
+        if is_on_button && matches!(key, Key::Board(BoardKey::Choose | BoardKey::Space)) {
+            return;
+        }
+        self.cmds.push(Cmd::Consume);
+        let may_repeat =
+            matches!(key, Key::Board(BoardKey::Arrow { .. }) | Key::Shortcut(Shortcut::Undo | Shortcut::Redo));
+        match key {
+            _ if is_repeat && !may_repeat => {}
+            Key::Board(key) => self.at_table(|table, context| table.key(key, context)),
+            Key::Shortcut(shortcut) => self.act(action_of(shortcut), &[]),
+        }
+    }
+}
+
+fn action_of(shortcut: Shortcut) -> Action {
+    match shortcut {
+        Shortcut::Undo => Action::Table(Command::Undo),
+        Shortcut::Redo => Action::Table(Command::Redo),
+        Shortcut::Hint => Action::Table(Command::Hint),
+        Shortcut::Pause => Action::Table(Command::Pause),
+        Shortcut::New => Action::Match(MatchAction::New),
+        Shortcut::Mute => Action::Mute,
+        Shortcut::Help => Action::Open(Opening::Help),
+    }
+}
+
+/// Entries with one name join into one parameter, as in `size=9x9`.
+fn with_numbers(mut params: Params, entries: &[Entry], numbers: &[usize]) -> Params {
+    for (Entry { name, .. }, number) in entries.iter().zip(numbers) {
+        let before = params.get(name).map(|first| format!("{first}x")).unwrap_or_default();
+        params.set(name, &format_args!("{before}{number}"));
+    }
+    params
+}

@@ -1,0 +1,71 @@
+//! Puts the table's questions to the engine, and brings back the answers that are still wanted.
+
+use super::cmd::Cmd;
+use super::model::{App, Reading, TableQuestion};
+use crate::games::matches::MatchExt;
+use crate::games::question::{NoAnswer, Question};
+use crate::modes::play::mode::Play;
+use crate::platform::error::BrowserError;
+
+impl App {
+    fn send<T: 'static>(&mut self, question: &Question<T>) -> u32 {
+        self.asked.last_id += 1;
+        let id = self.asked.last_id;
+        self.cmds.push(Cmd::Ask { id, line: question.line(id) });
+        id
+    }
+
+    pub(super) fn ask_reader(&mut self, question: Question<Reading>) {
+        let id = self.send(&question);
+        self.asked.imports.push((id, self.visit, question));
+    }
+
+    fn is_still_wanted(&self, asked: &TableQuestion) -> bool {
+        let table = self.table().filter(|table| table.serial == asked.serial);
+        let wanted = table.and_then(|table| table.question(&self.settings));
+        wanted.is_some_and(|wanted| wanted.line(asked.id) == asked.question.line(asked.id))
+    }
+
+    pub(super) fn mind_engine(&mut self) {
+        // A search may be long, so one that nobody waits for is ended. Other answers come soon.
+        if self.asked.table.as_ref().is_some_and(|asked| asked.is_move && !self.is_still_wanted(asked)) {
+            (self.asked.table, self.asked.warm) = (None, None);
+            self.cmds.push(Cmd::StopEngine);
+        }
+        // The engine does no work for a hidden tab.
+        let Some(table) = self.table().filter(|_| self.asked.table.is_none() && !self.is_hidden) else { return };
+        let (game, serial, is_move) = (table.shown(), table.serial, table.play().is_some_and(Play::awaits_move));
+        let kind = game.kind();
+        if let Some(question) = table.question(&self.settings) {
+            self.asked.table = Some(TableQuestion { id: self.send(&question), serial, is_move, question });
+            if is_move {
+                self.asked.warm = Some(kind);
+            }
+        } else if self.asked.warm != Some(kind)
+            && table.play().is_some()
+            && (kind.is_solo() || game.seating().level().is_some())
+            && let Some(warm_up) = game.position().warm_up()
+        {
+            self.asked.warm = Some(kind);
+            self.send(&warm_up);
+        }
+    }
+
+    pub(super) fn take_answer(&mut self, id: u32, line: Result<String, BrowserError>) {
+        let line = line.as_deref().map_err(|cause| NoAnswer::Unreachable(cause.to_string()));
+        if let Some(asked) = self.asked.table.take_if(|asked| asked.id == id) {
+            if self.is_still_wanted(&asked) {
+                let reply = asked.question.read(line);
+                if let Some(cause) = reply.failure() {
+                    self.warn(cause);
+                }
+                self.at_table(|table, context| table.take_reply(reply, context.now));
+            }
+        } else if let Some(place) = self.asked.imports.iter().position(|(asked, ..)| *asked == id) {
+            let (_, visit, question) = self.asked.imports.remove(place);
+            if visit == self.visit {
+                self.take_reading(question.read(line));
+            }
+        }
+    }
+}

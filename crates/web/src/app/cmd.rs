@@ -1,0 +1,111 @@
+//! What `update` asks of the world.
+
+use crate::board::cue::Cue;
+use crate::games::arrival::Arrival;
+use crate::games::daily::Day;
+use crate::games::kind::Kind;
+use crate::platform::device::Signal;
+use crate::platform::local::Drawer;
+use crate::platform::location::Entry;
+use crate::platform::store::backup::Restoration;
+use crate::platform::store::query::Query;
+use crate::screens::route::Study;
+use crate::ui::settings::Theme;
+use crate::ui::text::Language;
+use hanpan_play::{MatchId, Puzzle, Record};
+
+/// Counts the screens shown, so that what was fetched for one never lands on the next.
+pub(crate) type Visit = u32;
+
+pub(crate) enum Cmd {
+    /// The event was used, so the browser must not act on it.
+    Consume,
+    Paint,
+    Cue(Cue),
+    /// Another screen follows.
+    Turn,
+    Restyle(Theme),
+    Signal(Signal),
+    /// A cause for the console.
+    Warn(String),
+
+    Push(Entry),
+    Replace(Entry),
+    Back,
+
+    Ask { id: u32, line: String },
+    StopEngine,
+    Fetch(Visit, SiteFile),
+    LoadPicture(Visit, String),
+
+    Save(Box<Record>),
+    /// Stores summaries that were derived.
+    Cache(Vec<Record>),
+    Find(Visit, Box<Purpose>, Vec<Query>),
+    Delete(Visit, MatchId),
+    /// Deletes a match that was never played, unless another tab has since played it.
+    Discard(MatchId),
+    /// Asks the browser not to evict what is stored.
+    Persist,
+    /// Stores a value, or with `None` removes it.
+    Keep(Drawer, String, Option<String>),
+    LoadPuzzles,
+    SavePuzzle(Puzzle),
+    /// Stores those that are not here yet.
+    AddPuzzles(Vec<Puzzle>),
+    DeletePuzzle(String),
+    /// Downloads everything, with these settings.
+    Backup(Vec<(String, String)>),
+    Restore(Box<Restoration>, Receipt),
+
+    Copy(String),
+    Share(String),
+    Download { name: String, bytes: Vec<u8> },
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum SiteFile {
+    Phrases(Language),
+    /// The list of a game's challenges, wanted for this day.
+    Dailies(&'static Kind, Day),
+}
+
+impl SiteFile {
+    /// As `index.html` lists it.
+    pub(super) fn name(self) -> String {
+        match self {
+            SiteFile::Phrases(language) => language.tag().to_owned(),
+            SiteFile::Dailies(kind, _) => format!("daily-{}", kind.id),
+        }
+    }
+}
+
+/// Why matches are looked for. It comes back with them.
+#[expect(clippy::large_enum_variant, reason = "it travels in a box")]
+pub(crate) enum Purpose {
+    Home,
+    History,
+    /// To go on with the match that has this id, or else with the game's match in progress.
+    Resume(&'static Kind, Option<MatchId>),
+    /// To go on with one that was picked from a list.
+    ResumePicked(MatchId),
+    Link(Arrival),
+    File { arrival: Arrival, variations: usize },
+    Daily(&'static Kind, Day),
+    Analysis(MatchId, Study),
+    /// To take up what another tab has added to the match in play.
+    CatchUp,
+    /// To compare the result that the match in play had after so many events.
+    Standing(MatchId, usize),
+    /// Only to tell of those that cannot be read.
+    Strays,
+}
+
+/// What is left to do and to say once a backup is stored.
+pub(crate) struct Receipt {
+    pub visit: Visit,
+    pub settings: Vec<(String, String)>,
+    pub games: usize,
+    pub unreadable: usize,
+    pub has_puzzles: bool,
+}

@@ -1,0 +1,74 @@
+//! Sharing, exporting and backing up.
+
+use super::cmd::Cmd;
+use super::model::App;
+use crate::games::daily::Day;
+use crate::games::exchange::{Contents, Export};
+use crate::games::matches::MatchExt;
+use crate::games::params::Params;
+use crate::screens::action::TransferAction;
+use crate::screens::route::Route;
+use crate::screens::sheets::sheet::Sheet;
+use crate::ui::widgets::Entry;
+use hanpan_play::Act;
+
+impl App {
+    pub(super) fn transfer(&mut self, action: TransferAction, entries: &[Entry]) {
+        match action {
+            TransferAction::Share => self.share(),
+            TransferAction::Send(text) => self.cmds.push(Cmd::Share(text)),
+            TransferAction::Copy(text) => self.copy(text),
+            TransferAction::CopyExport(index) => self.export(index, false),
+            TransferAction::Download(index) => self.export(index, true),
+            TransferAction::Backup => self.cmds.push(Cmd::Backup(self.settings.pairs())),
+            TransferAction::Import => {
+                self.import(entries.first().map(|entry| entry.value.clone()).unwrap_or_default().into_bytes());
+            }
+            TransferAction::Pick(index) => self.pick(Some(index)),
+            TransferAction::PickByNumber => {
+                if let Some([number]) = self.numbers(entries).as_deref() {
+                    self.pick(number.checked_sub(1));
+                }
+            }
+        }
+    }
+
+    fn share(&mut self) {
+        let Some(table) = self.table() else { return };
+        // A replay shows only part of its match, and it is the whole that is shared.
+        let game = table.subject().unwrap_or(table.shown());
+        let link = |params| self.device.site.clone() + &Route::Game(game.kind(), params).hash();
+        let can_send = self.device.can_share;
+        let sheet = match Day::of(game).filter(|_| table.play().is_some() && !game.is_playing()) {
+            Some(day) => {
+                let result = format!("{} {}", day.result(game), link(Params::default().with("daily", &day)));
+                Sheet::Result { result, can_send }
+            }
+            None => {
+                let exports = game.position().exports(game.resigned_color());
+                Sheet::Share { link: link(game.shared_link()), can_send, exports }
+            }
+        };
+        self.open_sheet(Some(sheet));
+    }
+
+    fn copy(&mut self, text: String) {
+        self.remark = None;
+        self.cmds.push(Cmd::Copy(text));
+    }
+
+    /// Copies or downloads one of the exports that the sheet lists.
+    fn export(&mut self, index: usize, as_file: bool) {
+        let (Some(Sheet::Share { exports, .. }), Some(table)) = (&self.sheet, self.table()) else { return };
+        let Some(&Export { extension, ref contents, gives_away, .. }) = exports.get(index) else { return };
+        let name = format!("hanpan-{}.{extension}", table.shown().kind().id);
+        match contents {
+            Contents::Text(text) if !as_file => self.copy(text.clone()),
+            Contents::Text(text) => self.cmds.push(Cmd::Download { name, bytes: text.clone().into_bytes() }),
+            Contents::Binary(bytes) => self.cmds.push(Cmd::Download { name, bytes: bytes.clone() }),
+        }
+        if let Some((play, _)) = self.play_mut().filter(|_| gives_away) {
+            play.game.note(Act::Help);
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! All that the page knows.
+
+use super::cmd::{Cmd, Purpose, Visit};
+use crate::board::layout::Room;
+use crate::games::daily::Day;
+use crate::games::exchange::Imported;
+use crate::games::kind::Kind;
+use crate::games::matches::Match;
+use crate::games::question::{Answered, Question};
+use crate::modes::analysis::mode::Analysis;
+use crate::modes::behaviour::Reply;
+use crate::modes::play::mode::Play;
+use crate::modes::stage::{Context, Stage};
+use crate::modes::table::{Mode, Table};
+use crate::platform::device::{Device, Now};
+use crate::platform::local::Drawer;
+use crate::platform::location::Entry;
+use crate::platform::store::query::Query;
+use crate::screens::history::Archive;
+use crate::screens::home::{Home, Offers};
+use crate::screens::practice::Practice;
+use crate::screens::route::Route;
+use crate::screens::sheets::sheet::{GameFile, Remark, Sheet};
+use crate::ui::settings::Settings;
+use crate::ui::text::Language;
+use hanpan_play::{Ms, Prefix, Puzzle};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
+
+pub(super) const DAY_MS: f64 = 86_400_000.0;
+const MOST_NOTICES: usize = 3;
+
+pub(super) struct App {
+    pub route: Route,
+    /// The route of the entry that Back leads to, where that is known.
+    pub previous_route: Option<Route>,
+    pub visit: Visit,
+    pub screen: Screen,
+    pub sheet: Option<Sheet>,
+    pub remark: Option<Remark>,
+    pub notices: Vec<String>,
+    pub offers: Offers,
+    /// The match that a new one displaced, for Undo to bring back.
+    pub displaced: Option<Match>,
+    /// The last review, which opens again as it was left.
+    pub put_aside: Option<Analysis>,
+    /// As they were when this screen was opened.
+    pub puzzles: Vec<Puzzle>,
+
+    pub settings: Settings,
+    /// A link's language, which holds until the player picks another.
+    pub link_language: Option<Language>,
+    /// The address that waits for its language to load.
+    pub waiting_entry: Option<Entry>,
+    /// By game, a match's id and the position that is being set up in its place.
+    pub drafts: BTreeMap<String, String>,
+    done: BTreeSet<String>,
+    pub saved: Saved,
+    pub asked: Asked,
+
+    pub device: Device,
+    pub now: Now,
+    pub room: Room,
+    pub is_hidden: bool,
+    pub uses_keys: bool,
+    pub seeds: fastrand::Rng,
+    pub cmds: Vec<Cmd>,
+}
+
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+pub(super) enum Screen {
+    /// What the route asks for has yet to come.
+    Waiting,
+    Home(Home),
+    History(Option<Archive>),
+    Practice(Practice),
+    Table(Table),
+}
+
+/// What the last save of the match in play held, to tell whether another is due.
+pub(super) struct Saved {
+    pub events: usize,
+    pub clock_ms: Ms,
+    /// The pages that the next save can leave out.
+    pub pages: Prefix,
+    /// The latest time that any match was touched.
+    pub last_touch: u64,
+    /// Whether the player has been told that saving fails.
+    pub has_warned: bool,
+}
+
+/// The questions that are with the engine, by the ids of their requests.
+#[derive(Default)]
+pub(super) struct Asked {
+    pub last_id: u32,
+    /// One is out at a time, so fast play cannot queue up work.
+    pub table: Option<TableQuestion>,
+    pub imports: Vec<(u32, Visit, Question<Reading>)>,
+    /// The game that the worker was last made ready for.
+    pub warm: Option<&'static Kind>,
+}
+
+pub(super) struct TableQuestion {
+    pub id: u32,
+    /// The serial of the table that asked.
+    pub serial: u64,
+    /// Whether play waits for it.
+    pub is_move: bool,
+    pub question: Question<Reply>,
+}
+
+/// How far the engine has come with a file.
+pub(super) enum Reading {
+    Recognised(Answered<GameFile>),
+    Read { kind: &'static Kind, notes: String, answer: Answered<Imported> },
+}
+
+/// What the page starts from.
+pub(super) struct Beginning {
+    pub device: Device,
+    pub seed: u64,
+    pub is_hidden: bool,
+    pub settings: Vec<(String, String)>,
+    pub drafts: Vec<(String, String)>,
+    pub done: Vec<(String, String)>,
+}
+
+impl App {
+    pub(super) fn new(beginning: Beginning) -> App {
+        App {
+            route: Route::Home,
+            previous_route: None,
+            visit: 0,
+            screen: Screen::Waiting,
+            sheet: None,
+            remark: None,
+            notices: Vec::new(),
+            offers: Offers::default(),
+            displaced: None,
+            put_aside: None,
+            puzzles: Vec::new(),
+            settings: beginning.settings.into_iter().collect(),
+            link_language: None,
+            waiting_entry: None,
+            drafts: beginning.drafts.into_iter().collect(),
+            done: beginning.done.into_iter().map(|(thing, _)| thing).collect(),
+            saved: Saved { events: 0, clock_ms: 0, pages: Prefix::EMPTY, last_touch: 0, has_warned: false },
+            asked: Asked::default(),
+            device: beginning.device,
+            now: Now::default(),
+            room: Room { width: 1.0, height: 1.0, ratio: 1.0 },
+            is_hidden: beginning.is_hidden,
+            uses_keys: false,
+            seeds: fastrand::Rng::with_seed(beginning.seed),
+            cmds: Vec::new(),
+        }
+    }
+
+    pub(super) fn today(&self) -> Day {
+        Day((self.now.local / DAY_MS) as usize)
+    }
+
+    pub(super) fn seed(&mut self) -> u64 {
+        self.seeds.u64(..)
+    }
+
+    pub(super) fn table(&self) -> Option<&Table> {
+        if let Screen::Table(table) = &self.screen { Some(table) } else { None }
+    }
+
+    pub(super) fn table_mut(&mut self) -> Option<(&mut Table, Context<'_>)> {
+        let Screen::Table(table) = &mut self.screen else { return None };
+        Some((table, Context { settings: &self.settings, now: self.now.ticks }))
+    }
+
+    pub(super) fn at_table(&mut self, action: impl FnOnce(&mut Table, Context)) {
+        if let Some((table, context)) = self.table_mut() {
+            action(table, context);
+        }
+    }
+
+    /// The match that is being played for real.
+    pub(super) fn in_play(&self) -> Option<&Match> {
+        Some(&self.table()?.play()?.game)
+    }
+
+    /// With its clock brought up to now.
+    pub(super) fn play_mut(&mut self) -> Option<(&mut Play, &mut Stage)> {
+        let Screen::Table(Table { mode: Mode::Play(play), stage, .. }) = &mut self.screen else { return None };
+        play.mind_clock(stage, self.now.ticks);
+        Some((play, stage))
+    }
+
+    pub(super) fn find(&mut self, purpose: Purpose, queries: Vec<Query>) {
+        self.cmds.push(Cmd::Find(self.visit, Box::new(purpose), queries));
+    }
+
+    /// Whether this is the first time on this device. With storage blocked, it is so once on each visit.
+    pub(super) fn is_first(&mut self, thing: &str) -> bool {
+        let is_first = self.done.insert(thing.to_owned());
+        if is_first {
+            self.cmds.push(Cmd::Keep(Drawer::Done, thing.to_owned(), Some("yes".to_owned())));
+        }
+        is_first
+    }
+
+    pub(super) fn open_sheet(&mut self, sheet: Option<Sheet>) {
+        (self.sheet, self.remark) = (sheet, None);
+    }
+
+    /// Tells the player, in the sheet if one is open.
+    pub(super) fn complain(&mut self, message: impl Display) {
+        if self.sheet.is_some() {
+            self.remark = Some(Remark { text: message.to_string(), is_problem: true });
+        } else {
+            self.notify(message);
+        }
+    }
+
+    pub(super) fn notify(&mut self, message: impl Display) {
+        let message = message.to_string();
+        if !self.notices.contains(&message) {
+            self.notices.push(message);
+            self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES));
+        }
+    }
+
+    pub(super) fn warn(&mut self, cause: impl Display) {
+        self.cmds.push(Cmd::Warn(cause.to_string()));
+    }
+}

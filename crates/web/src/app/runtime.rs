@@ -1,0 +1,296 @@
+//! Runs the app in a browser: events become `Msg`s, `Cmd`s are carried out, and the page is rendered.
+
+use super::cmd::{Cmd, Visit};
+use super::model::{App, Beginning};
+use super::msg::{FileError, Msg, PhotoError};
+use super::update::update;
+use super::view::view;
+use crate::board::cue::Cue;
+use crate::board::gesture::pointer::Phase;
+use crate::board::readable::Readable;
+use crate::games::figures;
+use crate::games::panel::Choice;
+use crate::modes::stage::Context;
+use crate::platform::device::{self, spawn};
+use crate::platform::engine::Engine;
+use crate::platform::error::{self, BrowserError};
+use crate::platform::events::{self, Event};
+use crate::platform::files::{self, File};
+use crate::platform::local::Drawer;
+use crate::platform::page::Page;
+use crate::platform::store::matches::Matches;
+use crate::platform::store::{backup, photos, puzzles};
+use crate::platform::{location, picture};
+use crate::screens::action::Action;
+use crate::ui::settings::SOUND;
+use hanpan_play::Backup;
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+thread_local! {
+    static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
+    /// What happens while the app is busy waits here for its turn.
+    static INBOX: RefCell<VecDeque<Msg>> = const { RefCell::new(VecDeque::new()) };
+}
+
+struct Runtime {
+    app: App,
+    page: Rc<RefCell<Page<Action>>>,
+    engine: Engine,
+    matches: Rc<Matches>,
+    /// They are performed once the page shows what they are about.
+    cues: Vec<Cue>,
+    needs_paint: bool,
+    /// The serial of the table whose room was last measured.
+    measured: Option<u64>,
+    is_event_used: bool,
+}
+
+pub(crate) fn start() {
+    let page = Rc::new(RefCell::new(Page::new(|| _ = with(Runtime::frame), || send(Msg::Wake))));
+    let mut app = App::new(Beginning {
+        device: device::describe(),
+        seed: device::seed(),
+        is_hidden: page.borrow().is_hidden(),
+        settings: Drawer::Setting.entries(),
+        drafts: Drawer::Draft.entries(),
+        done: Drawer::Done.entries(),
+    });
+    events::listen(&page, |event| with(|runtime| runtime.hear(event)).unwrap_or(false));
+    let runtime = Runtime {
+        matches: Rc::new(Matches::open(app.seed())),
+        app,
+        page,
+        engine: Engine::new(|id, line| send(Msg::Answered(id, line))),
+        cues: Vec::new(),
+        needs_paint: false,
+        measured: None,
+        is_event_used: false,
+    };
+    runtime.flush();
+    RUNTIME.set(Some(runtime));
+    send(Msg::Started(location::current()));
+}
+
+/// `None` if the runtime is busy.
+fn with<T>(action: impl FnOnce(&mut Runtime) -> T) -> Option<T> {
+    RUNTIME.with(|runtime| Some(action(runtime.try_borrow_mut().ok()?.as_mut()?)))
+}
+
+fn send(msg: Msg) {
+    INBOX.with_borrow_mut(|inbox| inbox.push_back(msg));
+    with(Runtime::run);
+}
+
+/// Sends what a task comes to.
+fn later(task: impl Future<Output = Msg> + 'static) {
+    spawn(async { send(task.await) });
+}
+
+/// For what the player loses nothing by, and so is not told of.
+fn log_failure(result: Result<(), BrowserError>) {
+    if let Err(cause) = result {
+        error::warn(&cause.0);
+    }
+}
+
+impl Runtime {
+    /// Says whether the app used the event.
+    fn hear(&mut self, event: Event<Action>) -> bool {
+        let is_gesture = match &event {
+            Event::Pointer(pointer) => matches!(pointer.phase, Phase::Down | Phase::Up),
+            Event::Pressed(_) | Event::Chosen(_) => true,
+            Event::Key { press, .. } => press.meaning().is_some(),
+            _ => false,
+        };
+        if is_gesture && SOUND.is_on(&self.app.settings) {
+            self.page.borrow_mut().wake_speaker();
+        }
+        let msg = match event {
+            Event::Pressed(action) => Msg::Act(action, Vec::new()),
+            Event::Submitted(action, entries) => Msg::Act(action, entries),
+            Event::Files(action, files) => {
+                self.read_files(action, files);
+                return true;
+            }
+            Event::Pasted(text) => Msg::Brought(Ok(text.into_bytes())),
+            Event::Pointer(pointer) => Msg::Pointer(pointer),
+            Event::Chosen(cell) => Msg::Chosen(cell),
+            Event::Wheel(wheel) => Msg::Wheel(wheel),
+            Event::Key { press, is_repeat, is_on_button } => Msg::Key { press, is_repeat, is_on_button },
+            Event::PointerUsed => Msg::PointerUsed,
+            Event::SheetClosed => Msg::Act(Action::Close, Vec::new()),
+            Event::Navigated(entry) => Msg::Navigated(entry),
+            Event::Focused => Msg::Focused,
+            Event::Visibility { is_hidden } => Msg::Visibility { is_hidden },
+            Event::Resized => {
+                self.page.borrow_mut().forget_figures();
+                Msg::Resized(self.page.borrow().room())
+            }
+            Event::Restyled => Msg::Restyled,
+            Event::UpdateReady => Msg::UpdateReady,
+            Event::Installable => Msg::Installable,
+        };
+        self.is_event_used = false;
+        send(msg);
+        self.run();
+        self.is_event_used
+    }
+
+    fn read_files(&self, action: Option<Action>, mut files: Vec<File>) {
+        let (count, Some(file)) = (files.len(), files.pop()) else { return };
+        if action == Some(Action::Game(Choice::Photo)) {
+            later(keep_photo(file, self.app.visit, self.matches.clone()));
+        } else {
+            later(async move {
+                Msg::Brought(match count {
+                    1 if file.size() > Backup::LARGEST as f64 => Err(FileError::TooLarge),
+                    1 => file.read().await.map_err(FileError::Unreadable),
+                    _ => Err(FileError::NotOne(count)),
+                })
+            });
+        }
+    }
+
+    /// Takes all that has happened, and renders once.
+    fn run(&mut self) {
+        loop {
+            while let Some(msg) = INBOX.with_borrow_mut(VecDeque::pop_front) {
+                for cmd in update(&mut self.app, msg, device::now()) {
+                    self.perform(cmd);
+                }
+            }
+            let mut page = self.page.borrow_mut();
+            page.show(view(&self.app, device::date));
+            // A table's room is known only once the HTML around it is there.
+            let serial = self.app.table().map(|table| table.serial);
+            if std::mem::replace(&mut self.measured, serial) == serial || serial.is_none() {
+                break;
+            }
+            send(Msg::Resized(page.room()));
+        }
+        self.render_board();
+    }
+
+    fn render_board(&mut self) {
+        let page = self.page.clone();
+        let mut page = page.borrow_mut();
+        let was_wiped = page.show_board(self.app.table().map(|table| table as &dyn Readable));
+        if was_wiped {
+            self.paint(&mut page);
+        } else if self.needs_paint {
+            page.request_frame();
+        }
+        for canvas in page.take_stale_figures() {
+            if let Some(figure) = figures::laid_out(&canvas.game, canvas.step, canvas.room) {
+                figure.paint(&canvas.pen(figure.size()));
+            }
+        }
+        for cue in self.cues.drain(..) {
+            page.perform(cue);
+        }
+        page.mind_focus(self.app.uses_keys);
+        let next_wake = if page.is_behind() { Some(1.0) } else { self.app.next_wake() };
+        page.set_timer(next_wake);
+    }
+
+    fn frame(&mut self) {
+        let page = self.page.clone();
+        page.borrow_mut().begin_frame();
+        if self.needs_paint {
+            self.paint(&mut page.borrow_mut());
+        }
+    }
+
+    fn paint(&mut self, page: &mut Page<Action>) {
+        let context = Context { settings: &self.app.settings, now: device::now().ticks };
+        self.needs_paint = self.app.table().is_some_and(|table| table.paint(page.pen(), context, page.is_animated()));
+        if self.needs_paint {
+            page.request_frame();
+        }
+    }
+
+    fn flush(&self) {
+        let matches = self.matches.clone();
+        spawn(async move { matches.flush(|news| send(Msg::Saved(news))).await });
+    }
+
+    fn perform(&mut self, cmd: Cmd) {
+        let matches = self.matches.clone();
+        match cmd {
+            Cmd::Consume => self.is_event_used = true,
+            Cmd::Paint => self.needs_paint = true,
+            Cmd::Cue(cue) => self.cues.push(cue),
+            Cmd::Turn => self.page.borrow_mut().turn(),
+            Cmd::Restyle(theme) => self.page.borrow_mut().restyle(theme),
+            // Its listeners may answer at once, which a busy runtime would not hear.
+            Cmd::Signal(signal) => spawn(async move { device::signal(signal) }),
+            Cmd::Warn(cause) => error::warn(&cause),
+
+            Cmd::Push(entry) => log_failure(entry.push()),
+            Cmd::Replace(entry) => log_failure(entry.replace()),
+            Cmd::Back => log_failure(location::back()),
+
+            Cmd::Ask { id, line } => self.engine.ask(id, &line),
+            Cmd::StopEngine => self.engine.stop(),
+            Cmd::Fetch(visit, file) => later(async move { Msg::Fetched(visit, file, files::text(&file.name()).await) }),
+            Cmd::LoadPicture(visit, name) => later(async move { Msg::PictureLoaded(visit, load_picture(&name).await) }),
+
+            Cmd::Save(record) => {
+                matches.note(*record);
+                self.flush();
+            }
+            Cmd::Cache(records) => spawn(async move { log_failure(matches.cache(records).await) }),
+            Cmd::Find(visit, purpose, queries) => later(async move { Msg::Found(visit, purpose, matches.find(queries).await) }),
+            Cmd::Delete(visit, id) => {
+                let deleted = matches.delete(id.clone(), false);
+                later(async move { Msg::Deleted(visit, id, deleted.await) });
+            }
+            Cmd::Discard(id) => {
+                let deleted = matches.delete(id, true);
+                spawn(async { log_failure(deleted.await) });
+            }
+            Cmd::Persist => device::persist(),
+            Cmd::Keep(drawer, key, value) => log_failure(drawer.set(&key, value.as_deref())),
+            Cmd::LoadPuzzles => send(Msg::Puzzles(puzzles::all())),
+            Cmd::SavePuzzle(puzzle) => log_failure(puzzles::save(&puzzle)),
+            Cmd::AddPuzzles(all) => send(Msg::PuzzlesKept(all.iter().filter(|it| puzzles::add(it).is_ok()).count())),
+            Cmd::DeletePuzzle(id) => log_failure(puzzles::delete(&id)),
+            Cmd::Backup(settings) => spawn(async move { log_failure(back_up(&matches, settings).await) }),
+            Cmd::Restore(backup, receipt) => later(async { Msg::Restored(receipt, backup::restore(*backup).await) }),
+
+            Cmd::Copy(text) => {
+                let copied = device::copy(&text);
+                later(async { Msg::Copied(copied.await) });
+            }
+            Cmd::Share(text) => device::share(&text),
+            Cmd::Download { name, bytes } => log_failure(device::download(&name, &bytes)),
+        }
+    }
+}
+
+async fn load_picture(name: &str) -> Result<(), BrowserError> {
+    let address = match files::address(name) {
+        Ok(address) => Ok(address),
+        Err(_) => photos::load(name).await,
+    };
+    picture::load(name, address).await
+}
+
+async fn keep_photo(file: File, visit: Visit, matches: Rc<Matches>) -> Msg {
+    let kept = match picture::crop(&file).await {
+        Ok(photo) => photos::keep(&photo, &matches).await.map_err(|cause| PhotoError::NotKept(file.name(), cause)),
+        Err(cause) => Err(PhotoError::NotAPicture(file.name(), cause)),
+    };
+    Msg::PhotoKept(visit, kept)
+}
+
+async fn back_up(matches: &Matches, settings: Vec<(String, String)>) -> Result<(), BrowserError> {
+    let (backup, failure) = backup::gather(matches, settings).await;
+    if let Some(cause) = failure {
+        send(Msg::BackupIncomplete(cause));
+    }
+    let json = backup.into_json().map_err(|cause| BrowserError(cause.to_string()))?;
+    device::download("hanpan-backup.json", json.as_bytes())
+}

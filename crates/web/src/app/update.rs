@@ -1,0 +1,178 @@
+use super::cmd::{Cmd, Purpose, SiteFile};
+use super::model::{App, DAY_MS, Screen};
+use super::msg::Msg;
+use crate::board::cue::Cue;
+use crate::board::input::Input;
+use crate::games::matches::{Match, MatchExt};
+use crate::modes::stage::News;
+use crate::platform::device::Now;
+use crate::platform::store::query::{Found, Query};
+use crate::screens::sheets::sheet::Remark;
+use crate::ui::settings::SOUND;
+use crate::ui::words;
+
+pub(super) fn update(app: &mut App, msg: Msg, now: Now) -> Vec<Cmd> {
+    app.now = now;
+    app.take(msg);
+    app.settle();
+    std::mem::take(&mut app.cmds)
+}
+
+impl App {
+    fn take(&mut self, msg: Msg) {
+        match msg {
+            Msg::Started(entry) => {
+                self.navigate(entry);
+                self.find(Purpose::Strays, vec![Query::Strays]);
+            }
+            Msg::Navigated(entry) => self.navigate(entry),
+
+            Msg::Act(action, entries) => self.act(action, &entries),
+            Msg::Pointer(pointer) => self.at_table(|table, context| table.pointer(&pointer, context)),
+            Msg::Chosen(cell) => self.at_table(|table, context| {
+                table.stage.cursor = cell;
+                table.input(Input::Choose(cell), context);
+            }),
+            Msg::Wheel(wheel) => {
+                if self.table_mut().is_some_and(|(table, _)| table.wheel(wheel)) {
+                    self.cmds.push(Cmd::Consume);
+                }
+            }
+            Msg::Key { press, is_repeat, is_on_button } => self.key(&press, is_repeat, is_on_button),
+            Msg::PointerUsed => self.uses_keys = false,
+            Msg::Brought(Ok(bytes)) => self.import(bytes),
+            Msg::Brought(Err(error)) => self.refuse_file(error),
+            Msg::PhotoKept(visit, kept) if visit == self.visit => self.take_photo(kept),
+
+            Msg::Wake => {
+                self.at_table(|table, context| {
+                    table.wake(context.now);
+                    table.wake_pointer(context);
+                });
+                self.mind_date();
+            }
+            Msg::Resized(room) => {
+                self.room = room;
+                self.at_table(|table, context| table.refit(room, context.settings));
+            }
+            Msg::Restyled => self.restyle(),
+            Msg::Focused => self.catch_up(),
+            Msg::Visibility { is_hidden } => self.set_hidden(is_hidden),
+            Msg::UpdateReady => self.offers.update = true,
+            Msg::Installable => self.offers.install = true,
+
+            Msg::Answered(id, line) => self.take_answer(id, line),
+            Msg::Fetched(_, SiteFile::Phrases(language), text) => self.take_phrases(language, text),
+            Msg::Fetched(visit, SiteFile::Dailies(kind, day), list) if visit == self.visit => {
+                self.begin_daily(kind, day, list);
+            }
+            Msg::PictureLoaded(visit, loaded) if visit == self.visit => match loaded {
+                Ok(()) => self.at_table(|table, _| table.stage.is_stale = true),
+                Err(cause) => {
+                    self.warn(cause);
+                    self.notify(words::NO_PICTURE);
+                }
+            },
+            Msg::Copied(Ok(())) => self.remark = Some(Remark { text: words::COPIED.to_string(), is_problem: false }),
+            Msg::Copied(Err(cause)) => {
+                self.warn(cause);
+                self.complain(words::NOT_COPIED);
+            }
+
+            Msg::Saved(news) => self.hear(news),
+            Msg::Found(visit, purpose, found) => {
+                if visit == self.visit || matches!(*purpose, Purpose::Strays) {
+                    self.take_found(*purpose, found);
+                }
+            }
+            Msg::Deleted(visit, id, deleted) if visit == self.visit => self.take_deletion(&id, deleted),
+            Msg::Puzzles(puzzles) => self.take_puzzles(puzzles),
+            Msg::PuzzlesKept(count) => self.count_puzzles(count),
+            Msg::BackupIncomplete(cause) => {
+                self.warn(cause);
+                self.notify(words::NOT_READ);
+            }
+            Msg::Restored(receipt, restored) => self.take_restoration(receipt, restored),
+
+            // They were meant for a screen that has been left.
+            Msg::PhotoKept(..) | Msg::Fetched(..) | Msg::PictureLoaded(..) | Msg::Deleted(..) => {}
+        }
+    }
+
+    fn take_found(&mut self, purpose: Purpose, found: Found) {
+        let Found { records, unreadable, failure } = found;
+        for (id, why) in &unreadable {
+            self.set_aside(id, why);
+        }
+        if let Some(cause) = &failure {
+            self.warn(cause);
+        }
+        match purpose {
+            Purpose::Home => self.fill_home(&records),
+            Purpose::History => self.fill_history(records, unreadable.len(), failure.is_some()),
+            Purpose::Resume(kind, named) => self.resume_among(kind, named.as_ref(), &records),
+            Purpose::ResumePicked(id) => match self.resume_named(&id, &records) {
+                Some(game) => self.go_to_match(game),
+                None => self.complain(words::NO_SUCH_GAME),
+            },
+            Purpose::Link(arrival) => self.take_link(arrival, &records),
+            Purpose::File { arrival, variations } => self.take_file(arrival, variations, &records),
+            Purpose::Daily(kind, day) => self.resume_daily(kind, day, &records),
+            Purpose::Analysis(id, study) => self.analyse_stored(&id, study, &records),
+            Purpose::CatchUp => self.take_up(&records),
+            Purpose::Standing(id, events) => self.compare_result(&id, events, records),
+            Purpose::Strays => {}
+        }
+    }
+
+    fn set_hidden(&mut self, is_hidden: bool) {
+        self.is_hidden = is_hidden;
+        self.at_table(|table, context| table.set_away(is_hidden, context.now));
+        if !is_hidden {
+            // A phone may have dropped the canvases' pixels meanwhile.
+            self.restyle();
+            self.catch_up();
+            self.mind_date();
+        }
+    }
+
+    /// What follows from any change: the table's news, a question, a save, and what is seen and heard.
+    fn settle(&mut self) {
+        while let Some(news) = self.table_mut().and_then(|(table, _)| table.stage.news.pop()) {
+            match news {
+                News::Finished => self.ask_standing(),
+                News::NoOpening => self.do_without_opening(),
+                News::Answered(is_right) => self.note_answer(is_right),
+                News::Reviewed => self.keep_puzzles(),
+                News::DraftChanged => self.keep_draft(),
+            }
+        }
+        self.mind_engine();
+        self.save();
+        let Screen::Table(table) = &mut self.screen else { return };
+        table.settle(&self.settings);
+        let is_audible = SOUND.is_on(&self.settings);
+        let cues = table.stage.cues.drain(..).filter(|cue| is_audible || !matches!(cue, Cue::Sound(_)));
+        self.cmds.extend(cues.map(Cmd::Cue));
+        if std::mem::take(&mut table.stage.is_stale) {
+            self.cmds.push(Cmd::Paint);
+        }
+    }
+
+    /// Whether Undo would bring back the match that this one displaced.
+    pub(super) fn can_restore(&self) -> bool {
+        let is_untouched = |game: &Match| {
+            !game.has_played() && (game.earlier_turn().is_none() || !game.kind().can_undo)
+        };
+        self.displaced.is_some() && self.in_play().is_some_and(is_untouched)
+    }
+
+    /// In how many milliseconds it next needs `Msg::Wake`.
+    pub(super) fn next_wake(&self) -> Option<f64> {
+        match &self.screen {
+            Screen::Table(table) => Some(table.next_wake(self.now.ticks)? - self.now.ticks),
+            Screen::Home(_) => Some(DAY_MS - self.now.local.rem_euclid(DAY_MS)),
+            Screen::Waiting | Screen::History(_) | Screen::Practice(_) => None,
+        }
+    }
+}

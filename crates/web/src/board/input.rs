@@ -1,0 +1,64 @@
+//! What a game hears of the player.
+
+use super::gesture::pointer::Device;
+use hanpan_rules::Direction;
+
+/// What the player did, in cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Input {
+    /// A pointer went down.
+    Press(Stroke),
+    Drag(Stroke),
+    Release(Stroke),
+    /// A mouse or a pen has come over a cell.
+    Hover(usize),
+    /// Enter, Space, or a screen reader's click.
+    Choose(usize),
+    /// A right click, a long press or the flag key.
+    Mark(usize),
+    /// The middle button, or both.
+    Chord(usize),
+    /// Only for a grid that `takes_arrows`.
+    Arrow(Direction),
+    /// The button of the game's `prompt` or `fallback`.
+    Confirm,
+}
+
+/// A pointer's path since it went down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Stroke {
+    pub from: usize,
+    /// `None` once it has left the board.
+    pub to: Option<usize>,
+    /// How far it has gone, in cells.
+    pub travel: (f64, f64),
+    pub device: Device,
+    /// Whether it has stayed where it went down.
+    pub steady: bool,
+    /// Whether it is a finger on cells that are smaller than a fingertip.
+    pub clumsy: bool,
+}
+
+impl Stroke {
+    /// The cell that was tapped, unless the pointer slid away from it.
+    pub(crate) fn tapped(&self) -> Option<usize> {
+        (self.steady || self.to == Some(self.from)).then_some(self.from)
+    }
+
+    /// How far it has gone in a direction, in cells.
+    pub(crate) fn advance(&self, direction: Direction) -> f64 {
+        let (dx, dy) = direction.step();
+        self.travel.0 * dx as f64 + self.travel.1 * dy as f64
+    }
+}
+
+impl Input {
+    /// The cell that was plainly chosen, by a tap, a click or a key.
+    pub(crate) fn tapped(self) -> Option<usize> {
+        match self {
+            Input::Release(stroke) => stroke.tapped(),
+            Input::Choose(cell) => Some(cell),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! A game that comes by link or file may be one that is stored already. `docs/formats.md` has the rules.
+
+use super::kind::Kind;
+use super::link_error::LinkError;
+use super::matches::{self, ID, Match, MatchExt};
+use super::params::Params;
+use super::position::Move;
+use hanpan_play::{Act, By, MatchId, Step};
+
+/// So few moves begin many games, and do not tell which finished one a link without an id is from.
+const COMMON_OPENING: usize = 4;
+const LONGEST_ID: usize = 64;
+
+pub(crate) struct Arrival {
+    /// The game as a match of its own.
+    incoming: Match,
+    /// The match that the link says it is of.
+    named: Option<MatchId>,
+}
+
+pub(crate) enum Arrived {
+    New(Match),
+    Same(Match),
+    /// The stored match, with the steps that the link adds.
+    Continued(Match),
+    /// The stored match, which has gone on since the link was made.
+    Overtaken(Match),
+}
+
+/// How the steps that arrive compare with those of a stored match.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Relation {
+    Same,
+    Continues,
+    Older,
+}
+
+/// Its steps as a link has them, in which an opening is so many single moves.
+fn link_steps(game: &Match) -> Option<Vec<Step<Move>>> {
+    Some(matches::begin(game.kind(), &game.game_link(), 0).ok()?.steps())
+}
+
+impl Arrival {
+    pub(crate) fn of_link(kind: &Kind, params: &Params, seed: u64) -> Result<Arrival, LinkError> {
+        let id = |id: &str| (1..=LONGEST_ID).contains(&id.len()).then(|| MatchId::new(id));
+        let named = params.read(ID, "0123456789abcdef", id)?.filter(|_| !kind.is_solo());
+        Ok(Arrival { incoming: matches::begin(kind, params, seed)?, named })
+    }
+
+    pub(crate) fn of_file(kind: &Kind, link: &Params, notes: String, seed: u64) -> Result<Arrival, LinkError> {
+        let mut incoming = matches::begin_as(kind, link, seed, |start| start.given = true)?;
+        incoming.notes = notes;
+        Ok(Arrival { incoming, named: None })
+    }
+
+    pub(crate) fn kind(&self) -> &'static Kind {
+        self.incoming.kind()
+    }
+
+    /// A link that only says what kind of game to play is always a new one.
+    pub(crate) fn may_be_stored(&self) -> bool {
+        self.incoming.start().given
+    }
+
+    /// The id that it has if it is stored, or gets if that is free.
+    pub(crate) fn id(&self) -> MatchId {
+        let is_for_friends = self.incoming.players().is_some_and(|it| it.level.is_none());
+        match &self.named {
+            Some(named) => named.clone(),
+            None if is_for_friends && self.may_be_stored() => {
+                matches::id_of_link(self.kind(), &self.incoming.game_link())
+            }
+            None => self.incoming.id.clone(),
+        }
+    }
+
+    /// `stored` has the latest first, and includes the match that has its `id`, if there is one.
+    pub(crate) fn among(self, stored: Vec<Match>) -> Arrived {
+        let id = self.id();
+        let is_taken = stored.iter().any(|game| game.id == id);
+        let related = stored.into_iter().filter_map(|game| Some((self.relation(&game, is_taken)?, game)));
+        let best = related.min_by_key(|(relation, game)| (self.named.as_ref() != Some(&game.id), *relation));
+        match best {
+            Some((Relation::Older, game)) => Arrived::Overtaken(game),
+            Some((Relation::Same, game)) => Arrived::Same(game),
+            Some((Relation::Continues, game)) => self.added_to(game).map_or(Arrived::New(self.incoming), Arrived::Continued),
+            None if is_taken => Arrived::New(self.incoming),
+            None => {
+                let mut new = self.incoming;
+                new.id = id;
+                Arrived::New(new)
+            }
+        }
+    }
+
+    fn relation(&self, stored: &Match, is_id_taken: bool) -> Option<Relation> {
+        let incoming = &self.incoming;
+        let has_other_notes = !incoming.notes.is_empty() && incoming.notes != stored.notes;
+        if stored.start().shelf() != incoming.start().shelf() || has_other_notes {
+            return None;
+        }
+        let is_same_start = stored.start() == incoming.start();
+        if self.kind().is_solo() {
+            // A deal can be tried any number of times, so only an untouched copy is the same match.
+            return (is_same_start && !stored.has_played()).then_some(Relation::Same);
+        }
+        let relation = self.compare_steps(stored)?;
+        let is_meant = if self.named.as_ref() == Some(&stored.id) {
+            true
+        } else if incoming.seating().level().is_some() {
+            // A position to play against the computer is a new try once the last is over.
+            is_same_start && (stored.is_playing() || relation == Relation::Same)
+        } else if stored.seating().level().is_some() || stored.is_blank() {
+            false
+        } else if self.named.is_some() && !is_id_taken {
+            // An unknown id is a new match, even if an earlier one began with the same moves.
+            relation != Relation::Older
+        } else {
+            let telling_steps = stored.given_steps().min(COMMON_OPENING);
+            relation != Relation::Older
+                || stored.is_playing()
+                || stored.came_by_link() && incoming.played().len() >= telling_steps
+        };
+        is_meant.then_some(relation)
+    }
+
+    fn compare_steps(&self, stored: &Match) -> Option<Relation> {
+        if stored.first_position().link() != self.incoming.first_position().link() {
+            return None;
+        }
+        let (own, arriving) = (link_steps(stored)?, self.incoming.steps());
+        match (arriving.starts_with(&own), own.starts_with(&arriving)) {
+            (true, true) => Some(Relation::Same),
+            (true, false) => Some(Relation::Continues),
+            (false, true) => Some(Relation::Older),
+            (false, false) => None,
+        }
+    }
+
+    fn added_to(&self, mut stored: Match) -> Option<Match> {
+        for step in self.incoming.steps().into_iter().skip(link_steps(&stored)?.len()) {
+            // Redo keeps what was taken back after it.
+            let is_undone = stored.undone().first().is_some_and(|next| next.step == step);
+            stored.apply(if is_undone { Act::Redo } else { Act::Step(By::Link, step) }).ok()?;
+        }
+        Some(stored)
+    }
+}

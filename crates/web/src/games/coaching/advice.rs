@@ -1,0 +1,62 @@
+//! The coach's answers, in the board's own cell numbers. They are worded when shown, in that moment's language.
+
+use crate::board::marks::Mark;
+use crate::ui::text::Phrase;
+use hanpan_protocol::coach::Grade;
+use hanpan_rules::Color;
+
+/// The protocol's reason of the same name describes the fields.
+#[derive(Clone, Debug)]
+pub(crate) struct Reason {
+    /// `{0}` is the opponent, and `{1}` on are the values.
+    pub words: Phrase,
+    pub values: Vec<i32>,
+    pub is_proven: bool,
+    pub cells: Vec<usize>,
+    pub goals: Vec<usize>,
+    pub dangers: Vec<usize>,
+    pub given: Vec<usize>,
+    pub shared: Vec<usize>,
+    /// Where each move is made. A pass has no cell.
+    pub line: Vec<Option<usize>>,
+}
+
+impl Reason {
+    pub(crate) fn has_marks(&self) -> bool {
+        !self.line.is_empty() || [&self.cells, &self.goals, &self.dangers].iter().any(|it| !it.is_empty())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Advice {
+    /// Whose turn it was. `None` in a solo game.
+    pub mover: Option<Color>,
+    /// Where the move is made, unless it is a pass.
+    pub cell: Option<usize>,
+    /// Two corners of where to look.
+    pub area: Option<[usize; 2]>,
+    /// How the move is said, and how it is shown.
+    pub verb: (Phrase, Mark),
+    pub reason: Reason,
+    /// Whether it tells the player more than the rules do.
+    pub is_help: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Verdict {
+    /// For the move itself if it is good, and else for a better one.
+    pub advice: Advice,
+    pub played: usize,
+    pub grade: Grade,
+    pub weight: i32,
+    /// From 0 to 100, before the move and after it.
+    pub standing: [i32; 2],
+    pub fault: Option<Reason>,
+    /// Whether it is a mistake that makes a puzzle.
+    pub is_clear: bool,
+    /// Whether the mover still has a forced win.
+    pub wins: bool,
+}
+
+/// Each move worth a thought, as its cell and its score.
+pub(crate) type Scores = Vec<(usize, i32)>;

@@ -1,0 +1,111 @@
+//! From a game's position to the protocol's types, and from those to cells and words.
+
+use super::advice::{Advice, Reason, Scores, Verdict};
+use super::words;
+use crate::board::marks::Mark;
+use crate::games::question::{Asking, ask};
+use crate::ui::text::Phrase;
+use hanpan_play::{Actor, Rules};
+use hanpan_protocol::coach::{self as wire, Coached};
+
+type Wire<G> = <G as Coaching>::Wire;
+pub(crate) type WirePosition<G> = <Wire<G> as Coached>::Position;
+pub(crate) type WireCell<G> = <Wire<G> as Coached>::Cell;
+pub(crate) type WireMove<G> = <Wire<G> as Coached>::Move;
+pub(crate) type WirePlayed<G> = <Wire<G> as Coached>::Played;
+pub(crate) type WireKind<G> = <Wire<G> as Coached>::Kind;
+
+/// What a game implements in order to be a [`Coach`].
+pub(crate) trait Coaching: Rules + 'static {
+    type Wire: Coached;
+
+    fn wire_position(&self) -> WirePosition<Self>;
+
+    /// `None` for what is no move to judge, such as a deal.
+    fn wire_move(&self, played: &Self::Move) -> Option<WirePlayed<Self>>;
+
+    fn cell(&self, cell: WireCell<Self>) -> Option<usize>;
+
+    /// Where each move of a line from here is made.
+    fn line(&self, moves: &[WireMove<Self>]) -> Vec<Option<usize>>;
+
+    fn sentence(kind: WireKind<Self>) -> Phrase;
+
+    fn verb(_best: WireMove<Self>) -> (Phrase, Mark) {
+        (words::PLAY_AT, Mark::Tap)
+    }
+
+    fn is_help(_kind: WireKind<Self>) -> bool {
+        true
+    }
+}
+
+/// A question is `None` where no seat has a move to find.
+pub(crate) trait Coach<M> {
+    fn ask_hint(&self) -> Option<Asking<Advice>>;
+    fn ask_verdict(&self, played: &M) -> Option<Asking<Verdict>>;
+    fn ask_scores(&self) -> Option<Asking<Scores>>;
+}
+
+impl<G: Coaching> Coach<G::Move> for G {
+    fn ask_hint(&self) -> Option<Asking<Advice>> {
+        let (position, game) = (position(self)?, self.clone());
+        Some(ask(wire::Hint::<G::Wire> { position }, move |answer| advice(&game, answer)))
+    }
+
+    fn ask_verdict(&self, played: &G::Move) -> Option<Asking<Verdict>> {
+        let request = wire::Judge::<G::Wire> { played: self.wire_move(played)?, position: position(self)? };
+        let game = self.clone();
+        Some(ask(request, move |answer| Verdict {
+            advice: advice(&game, answer.advice()),
+            played: game.cell(answer.played).unwrap_or_default(),
+            grade: answer.grade,
+            weight: answer.weight,
+            standing: answer.standing,
+            fault: answer.fault.map(|fault| reason(&game, fault)),
+            is_clear: answer.clear,
+            wins: answer.wins,
+        }))
+    }
+
+    fn ask_scores(&self) -> Option<Asking<Scores>> {
+        let (position, game) = (position(self)?, self.clone());
+        Some(ask(wire::Scores::<G::Wire> { position }, move |answer| {
+            let scored = answer.cells.into_iter().zip(answer.scores);
+            scored.filter_map(|(cell, score)| Some((game.cell(cell)?, score))).collect()
+        }))
+    }
+}
+
+fn position<G: Coaching>(game: &G) -> Option<WirePosition<G>> {
+    matches!(game.actor()?, Actor::Seat(_)).then(|| game.wire_position())
+}
+
+fn advice<G: Coaching>(game: &G, answer: wire::Advice<G::Wire>) -> Advice {
+    Advice {
+        mover: match game.actor() {
+            Some(Actor::Seat(seat)) => game.color_of(seat),
+            _ => None,
+        },
+        cell: answer.cell.and_then(|cell| game.cell(cell)),
+        area: answer.area.and_then(|[one, other]| Some([game.cell(one)?, game.cell(other)?])),
+        verb: G::verb(answer.best),
+        is_help: G::is_help(answer.reason.kind),
+        reason: reason(game, answer.reason),
+    }
+}
+
+fn reason<G: Coaching>(game: &G, reason: wire::Reason<G::Wire>) -> Reason {
+    let cells = |cells: &[WireCell<G>]| cells.iter().filter_map(|&cell| game.cell(cell)).collect();
+    Reason {
+        words: G::sentence(reason.kind),
+        is_proven: reason.proven,
+        cells: cells(&reason.cells),
+        goals: cells(&reason.goals),
+        dangers: cells(&reason.dangers),
+        given: cells(&reason.given),
+        shared: cells(&reason.shared),
+        line: game.line(&reason.line),
+        values: reason.values,
+    }
+}

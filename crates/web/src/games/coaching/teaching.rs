@@ -1,0 +1,39 @@
+//! What a game with a coach also has: a lesson, and a daily challenge.
+
+use crate::board::marks::Mark;
+use crate::ui::text::Phrase;
+
+pub(crate) struct Teaching {
+    /// What the scores of the candidate moves are.
+    pub scores: Phrase,
+    /// Whether those are leads, and so have a sign.
+    pub scores_are_leads: bool,
+    pub lesson: &'static [LessonStep],
+    pub daily: Daily,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Daily {
+    /// The link parameters of an easy, a middling and a hard one.
+    ByGrade([&'static str; 3]),
+    /// They come from the game's file in `www/daily`.
+    Listed,
+}
+
+pub(crate) struct LessonStep {
+    /// A position to start from. If it is empty, the board stays.
+    pub link: &'static str,
+    /// The cell to tap, and how it is shown.
+    pub tap: (usize, Mark),
+    /// The cells that explain it.
+    pub look: &'static [usize],
+    /// The move that the tap makes, and those that follow by themselves.
+    pub moves: &'static str,
+    pub words: Phrase,
+}
+
+impl LessonStep {
+    pub(crate) const fn new(link: &'static str, cell: usize, moves: &'static str, words: Phrase) -> Self {
+        LessonStep { link, tap: (cell, Mark::Tap), look: &[], moves, words }
+    }
+}

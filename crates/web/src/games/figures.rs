@@ -1,0 +1,39 @@
+//! The small pictures of a game: its cover, and the steps of its "How to play".
+
+use super::matches::{self, Match};
+use super::view::View;
+use crate::board::layout::{Layout, Room};
+use crate::board::pen::{Pair, Pen};
+use crate::board::scene::Scene;
+use crate::ui::settings::Settings;
+
+pub(crate) struct LaidOut {
+    game: Match,
+    layout: Layout,
+}
+
+/// Without a step, it is the cover.
+pub(crate) fn laid_out(game: &str, step: Option<usize>, room: Room) -> Option<LaidOut> {
+    let kind = super::named(game)?;
+    let figure = match step {
+        Some(step) => &kind.how_to_play.get(step)?.0,
+        None => &kind.cover,
+    };
+    let game = matches::scripted(kind, figure.link, figure.moves)?;
+    let grid = game.position().grid(&Settings::default());
+    let layout = match figure.excerpt {
+        Some(excerpt) => Layout::excerpt(grid, room, excerpt),
+        None => Layout::fit(grid, room),
+    };
+    Some(LaidOut { game, layout })
+}
+
+impl LaidOut {
+    pub(crate) fn size(&self) -> Pair {
+        self.layout.canvas()
+    }
+
+    pub(crate) fn paint(&self, pen: &dyn Pen) {
+        self.game.position().paint(&Scene::still(&self.layout, &Settings::default()), View::PLAIN, pen);
+    }
+}

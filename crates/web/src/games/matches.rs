@@ -1,0 +1,183 @@
+//! Matches of the listed games: beginning one from a link, and turning one back into links.
+
+use super::duel::players::{Players, RESIGNED, read_side};
+use super::kind::Kind;
+use super::link_error::LinkError;
+use super::params::Params;
+use super::position::{Move, Position};
+use crate::ui::format;
+use hanpan_play::{
+    Actor, MatchId, Opening, Prefix, Puzzle, Record, Rules, Seating, Start, Status, Step, Unreadable,
+    fingerprint,
+};
+use hanpan_rules::Color;
+
+pub(crate) type Match = hanpan_play::Match<Position>;
+
+/// The parameter that names a match in its links.
+pub(crate) const ID: &str = "match";
+
+fn open(kind: &Kind, params: &Params, seed: u64) -> Result<(Start, Opening<Position>), LinkError> {
+    let opened = (kind.open)(params, seed)?;
+    let (mut link, mut given, mut seating) = (opened.start, opened.given, Seating::ALL_HERE);
+    let mut steps: Vec<Step<Move>> = opened.moves.iter().cloned().map(Step::Move).collect();
+    if !kind.is_solo() {
+        seating = Players::read(params)?.seating();
+        if let Some(loser) = read_side(params, RESIGNED)? {
+            let mut end = opened.position.clone();
+            if opened.moves.iter().all(|next| end.play(next).is_ok()) && end.actor().is_some() {
+                steps.push(Step::Resign(end.seat_of(loser)));
+                (link, given) = (link.with(RESIGNED, &loser.name()), true);
+            }
+        }
+    }
+    let start = Start { game: kind.id.to_owned(), link: link.to_string(), given };
+    Ok((start, Opening { position: opened.position, steps, seating }))
+}
+
+/// Starts the match that link parameters ask for. The seed gives its id, and any shuffle.
+pub(crate) fn begin(kind: &Kind, params: &Params, seed: u64) -> Result<Match, LinkError> {
+    begin_as(kind, params, seed, |_| {})
+}
+
+/// As `begin`, for a match that is filed otherwise than its link would be.
+pub(crate) fn begin_as(
+    kind: &Kind,
+    params: &Params,
+    seed: u64,
+    amend: impl FnOnce(&mut Start),
+) -> Result<Match, LinkError> {
+    let (mut start, opening) = open(kind, params, seed)?;
+    amend(&mut start);
+    Ok(Match::new(MatchId::from_bits(seed), start, opening).expect("a link's moves are legal"))
+}
+
+pub(crate) fn resume(record: &Record) -> Result<Match, Unreadable> {
+    let unknown = || Unreadable::Damaged(format!("there is no game {}", record.start.game));
+    let kind = super::named(&record.start.game).ok_or_else(unknown)?;
+    let opened = open(kind, &Params::parse(&record.start.link), 0);
+    let (_, opening) = opened.map_err(|error| Unreadable::Damaged(error.to_string()))?;
+    Match::resume(record, opening)
+}
+
+/// A link's game after some more moves, with spaces between, as figures, lessons and puzzles give them.
+pub(crate) fn scripted(kind: &Kind, link: &str, moves: &str) -> Option<Match> {
+    let mut game = begin(kind, &Params::parse(link), 0).ok()?;
+    for text in moves.split_ascii_whitespace() {
+        game.play(game.position().read_move(text)?).ok()?;
+    }
+    game.id = id_of_link(kind, &game.game_link());
+    Some(game)
+}
+
+/// The id of a match that began with a link which names none. It is the same on every device.
+pub(crate) fn id_of_link(kind: &Kind, link: &Params) -> MatchId {
+    MatchId::new(&fingerprint(&format!("{}?{link}", kind.id)))
+}
+
+pub(crate) trait MatchExt {
+    fn kind(&self) -> &'static Kind;
+    fn start_params(&self) -> Params;
+    /// The side to move, in a game for two.
+    fn turn(&self) -> Option<Color>;
+    fn resigned_color(&self) -> Option<Color>;
+    fn is_playing(&self) -> bool;
+    /// Whether the computer has beaten the player.
+    fn is_defeat(&self) -> bool;
+    /// Who plays now, and on what terms. `None` in a solo game.
+    fn players(&self) -> Option<Players>;
+    /// Parameters for another match like this one.
+    fn again(&self) -> Params;
+    /// The position and how it came about, without who plays it.
+    fn game_link(&self) -> Params;
+    /// What is sent to another player.
+    fn shared_link(&self) -> Params;
+    fn to_record(&self, omitted: Prefix) -> Record;
+    /// The same start with other steps, to be looked at. `None` if one is illegal.
+    fn along(&self, steps: Vec<Step<Move>>, seating: Seating) -> Option<Match>;
+    /// The steps that stand, each resignation with its seat.
+    fn steps(&self) -> Vec<Step<Move>>;
+    /// The present position, to come back to.
+    fn puzzle(&self, today: usize) -> Puzzle;
+}
+
+impl MatchExt for Match {
+    fn kind(&self) -> &'static Kind {
+        super::named(&self.start().game).expect("a match is begun only of a listed game")
+    }
+
+    fn start_params(&self) -> Params {
+        Params::parse(&self.start().link)
+    }
+
+    fn turn(&self) -> Option<Color> {
+        match self.actor()? {
+            Actor::Seat(seat) => self.position().color_of(seat),
+            Actor::Dealer => (!self.kind().is_solo()).then_some(Color::Black),
+        }
+    }
+
+    fn resigned_color(&self) -> Option<Color> {
+        self.position().color_of(self.resigned()?)
+    }
+
+    fn is_playing(&self) -> bool {
+        self.status() == Status::Playing
+    }
+
+    fn is_defeat(&self) -> bool {
+        let computer = self.seating().level().and(self.position().color_of(!self.seating().own));
+        self.status() == Status::Lost || computer.is_some() && self.status().winner() == computer
+    }
+
+    fn players(&self) -> Option<Players> {
+        self.kind().duel.as_ref()?;
+        Some(Players::read(&self.start_params()).ok()?.seated(self.seating()))
+    }
+
+    fn again(&self) -> Params {
+        self.players().map(Players::params).unwrap_or_default().and(&self.position().again())
+    }
+
+    fn game_link(&self) -> Params {
+        self.position().link().with(RESIGNED, &self.resigned_color().map_or("", Color::name))
+    }
+
+    fn shared_link(&self) -> Params {
+        let (kind, link) = (self.kind(), self.game_link());
+        if kind.is_solo() {
+            link
+        } else if link.is_empty() {
+            // A bare route would resume the other player's own game.
+            link.with("vs", &"human")
+        } else if self.is_blank() || self.start().daily().is_some() || self.id == id_of_link(kind, &link) {
+            link
+        } else {
+            Params::default().with(ID, &self.id).and(&link)
+        }
+    }
+
+    fn to_record(&self, omitted: Prefix) -> Record {
+        let players = self.players().map(|it| it.seated(self.counted_seating()).variant());
+        self.record(omitted, players.unwrap_or_default().and(&self.position().variant()).to_string())
+    }
+
+    fn along(&self, steps: Vec<Step<Move>>, seating: Seating) -> Option<Match> {
+        let opening = Opening { position: self.first_position().clone(), steps, seating };
+        Match::new(self.id.clone(), self.start().clone(), opening).ok()
+    }
+
+    fn steps(&self) -> Vec<Step<Move>> {
+        let step = |taken: &hanpan_play::Taken<Move>| match (&taken.step, taken.actor) {
+            (Step::Resign(_), Actor::Seat(seat)) => Step::Resign(Some(seat)),
+            (step, _) => step.clone(),
+        };
+        self.played().iter().map(step).collect()
+    }
+
+    fn puzzle(&self, today: usize) -> Puzzle {
+        // The moves that a link makes are among the steps too.
+        let link = self.start_params().without(&["moves", "first", "vs", "daily", RESIGNED]);
+        Puzzle::new(self.kind().id, link.to_string(), format::join(self.steps(), " "), today)
+    }
+}

@@ -1,0 +1,62 @@
+//! How minesweeper looks and sounds.
+
+use super::odds::Odds;
+use super::rules::{Last, Mines};
+use super::{face, paint, words};
+use crate::board::layout::Grid;
+use crate::board::pen::Pen;
+use crate::board::readable::Description;
+use crate::board::scene::{Face, Scene};
+use crate::games::traits::{LastMove, Surface};
+use crate::games::view::View;
+use crate::ui::settings::Settings;
+use crate::ui::sound::{Sound, glide};
+
+const DIG: Sound = Sound(&[glide(0, [520, 300], 55, 30)]);
+const FLOOD: Sound = Sound(&[
+    glide(0, [420, 300], 55, 28),
+    glide(45, [560, 420], 55, 22),
+    glide(90, [700, 560], 55, 18),
+    glide(135, [880, 740], 90, 14),
+]);
+const MARK: Sound = Sound(&[glide(0, [500, 950], 80, 22)]);
+const BLAST: Sound = Sound(&[glide(0, [190, 40], 420, 60), glide(0, [143, 31], 380, 40)]);
+
+impl Surface for Mines {
+    fn grid(&self, _: &Settings) -> Grid {
+        Grid { pliable: true, ..Grid::new(self.board.spec().size(), 0.18) }
+    }
+
+    fn faces(&self, view: View) -> Vec<Face> {
+        face::all(&self.board, Odds::of(view))
+    }
+
+    fn describe(&self, face: Face) -> Description {
+        face::describe(face)
+    }
+
+    fn paint(&self, scene: &Scene, view: View, pen: &dyn Pen) {
+        paint::board(self, scene, view, pen);
+    }
+
+    fn last_move(&self, place: &dyn Fn(usize) -> String) -> Option<LastMove> {
+        let Last { cell, opened, .. } = self.last?;
+        if self.dealing.is_some() {
+            return Some(LastMove { cell, sound: Sound(&[]), words: words::DEALING.to_string(), banner: None });
+        }
+        let faces = face::all(&self.board, None);
+        let exploded = faces.iter().position(|&face| face == face::EXPLODED);
+        let told = exploded.unwrap_or(cell);
+        let mut said = format!("{}: {}.", place(told), face::describe(faces[told]).words);
+        if opened > 1 {
+            said += &words::OPENED.with(&[&opened]);
+        }
+        let sound = match opened {
+            _ if exploded.is_some() => BLAST,
+            0 => MARK,
+            1..=3 => DIG,
+            _ => FLOOD,
+        };
+        Some(LastMove { cell, sound, words: said, banner: None })
+    }
+}

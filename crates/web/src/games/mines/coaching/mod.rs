@@ -1,0 +1,99 @@
+//! Minesweeper's reasons in words, and its lesson.
+
+use crate::games::coaching::coach::Coaching;
+use crate::games::coaching::teaching::{Daily, LessonStep, Teaching};
+
+use crate::ui::text::Phrase;
+use crate::board::marks::Mark;
+use crate::games::mines::notation::{Move, Verb};
+use crate::games::mines::odds;
+use crate::games::mines::rules::Mines;
+use hanpan_protocol::Xy;
+use hanpan_protocol::mines::{self as wire, Action, Kind};
+use hanpan_rules::mines::Cover;
+
+words!("games/mines/coaching");
+
+pub(super) const TEACHING: Teaching = Teaching {
+    scores: words::SCORES,
+    scores_are_leads: false,
+    lesson: &[
+        LessonStep::new("size=5x4&layout=ACAI", 0, "o0", words::START),
+        LessonStep { link: "", tap: (13, Mark::Flag), look: &[7], moves: "m13", words: words::COUNT },
+        LessonStep { look: &[9], ..LessonStep::new("", 14, "o14", words::SAFE) },
+        LessonStep { look: &[12], ..LessonStep::new("", 18, "o18", words::CLEAR) },
+    ],
+    daily: Daily::ByGrade([
+        "size=9x9&mines=12&first=4,4",
+        "size=12x12&mines=25&first=6,6",
+        "size=14x14&mines=40&first=7,7",
+    ]),
+};
+
+impl Coaching for Mines {
+    type Wire = wire::Mines;
+
+    fn wire_position(&self) -> wire::Position {
+        odds::position(&self.board, &self.walls)
+    }
+
+    fn wire_move(&self, Move { verb, cell }: &Move) -> Option<Action> {
+        // Nothing can be known before the first cell is open.
+        self.first?;
+        let at = Xy::of(self.board.spec().size(), *cell);
+        match (verb, self.board.covers().get(*cell)?) {
+            (Verb::Open, _) => Some(Action::Open(at)),
+            (Verb::Chord, _) => Some(Action::Chord(at)),
+            (Verb::Mark { .. }, Cover::Covered) => Some(Action::Flag(at)),
+            (Verb::Mark { .. }, Cover::Flag) => Some(Action::Unflag(at)),
+            (Verb::Mark { .. } | Verb::Request | Verb::Deal { .. }, _) => None,
+        }
+    }
+
+    fn cell(&self, at: Xy) -> Option<usize> {
+        at.index(self.board.spec().size())
+    }
+
+    fn line(&self, moves: &[Action]) -> Vec<Option<usize>> {
+        moves.iter().map(|action| self.cell(action.cell())).collect()
+    }
+
+    fn verb(best: Action) -> (Phrase, Mark) {
+        match best {
+            Action::Open(_) | Action::Chord(_) => (words::DIG, Mark::Tap),
+            Action::Flag(_) => (words::FLAG, Mark::Flag),
+            Action::Unflag(_) => (words::UNFLAG, Mark::Tap),
+        }
+    }
+
+    fn is_help(kind: Kind) -> bool {
+        kind != Kind::First
+    }
+
+    fn sentence(kind: Kind) -> Phrase {
+        match kind {
+            Kind::First => words::FIRST,
+            Kind::Satisfied => words::SATISFIED,
+            Kind::SatisfiedByWall => words::SATISFIED_BY_WALL,
+            Kind::NeedsAll => words::NEEDS_ALL,
+            Kind::Wall => words::WALL,
+            Kind::OverlapSafe => words::OVERLAP_SAFE,
+            Kind::OverlapMine => words::OVERLAP_MINE,
+            Kind::OverlapBoth => words::OVERLAP_BOTH,
+            Kind::OneTwoOne => words::ONE_TWO_ONE,
+            Kind::CountNone => words::COUNT_NONE,
+            Kind::CountAll => words::COUNT_ALL,
+            Kind::CountSafe => words::COUNT_SAFE,
+            Kind::CountMine => words::COUNT_MINE,
+            Kind::CasesSafe => words::CASES_SAFE,
+            Kind::CasesMine => words::CASES_MINE,
+            Kind::WrongFlag => words::WRONG_FLAG,
+            Kind::Guess => words::GUESS,
+            Kind::RoughGuess => words::ROUGH_GUESS,
+            Kind::NeedlessGuess => words::NEEDLESS_GUESS,
+            Kind::Risky => words::RISKY,
+            Kind::WasRight => words::WAS_RIGHT,
+            Kind::Unproven => words::UNPROVEN,
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Minesweeper's input and its dealer.
+
+use super::notation::{Move, Verb};
+use super::rules::Mines;
+use super::settings::{FLAG_TOOL, RANDOM, question_marks};
+use super::{link, words};
+use crate::board::input::Input;
+use crate::games::coaching::coach::Coach;
+use crate::games::link_error::LinkError;
+use crate::games::params::Params;
+use crate::games::question::{Asking, ask};
+use crate::games::traits::{Adviser, EnginePlayer, Fallback, Game, Opened};
+use crate::games::view::Hand;
+use crate::ui::settings::Settings;
+use hanpan_play::Level;
+use hanpan_protocol::{Xy, mines as wire};
+use hanpan_rules::mines::{Cover, Field, Mode, Spec};
+
+impl Game for Mines {
+    fn open(params: &Params, _: u64) -> Result<Opened<Self>, LinkError> {
+        link::open(params)
+    }
+
+    fn respond(&self, input: Input, hand: &mut Hand, settings: &Settings, seed: u64) -> Option<Move> {
+        let cell = match input {
+            Input::Release(stroke) if stroke.steady => stroke.from,
+            Input::Release(stroke) => stroke.to?,
+            Input::Choose(cell) | Input::Mark(cell) | Input::Chord(cell) => cell,
+            Input::Confirm => self.dealing?,
+            Input::Press(_) | Input::Drag(_) | Input::Hover(_) | Input::Arrow(_) => return None,
+        };
+        let (spec, mode) = (self.board.spec(), self.board.mode());
+        let mark = Verb::Mark { question_marks: question_marks(mode).is_on(settings) };
+        let random_deal = || Verb::Deal { field: Field::random(spec, mode, cell, seed), is_random: true };
+        let verb = match (input, self.board.covers()[cell]) {
+            (Input::Confirm, _) => random_deal(),
+            (Input::Mark(_), _) => mark,
+            (Input::Chord(_), _) | (_, Cover::Open(_)) => Verb::Chord,
+            _ if hand.tool == FLAG_TOOL => mark,
+            (_, Cover::Covered | Cover::Question) if self.board.field().is_none() => {
+                if RANDOM.is_on(settings) { random_deal() } else { Verb::Request }
+            }
+            _ => Verb::Open,
+        };
+        Some(Move { verb, cell })
+    }
+
+    fn engine(&self) -> Option<&dyn EnginePlayer<Move>> {
+        Some(self)
+    }
+
+    fn coach(&self) -> Option<&dyn Coach<Move>> {
+        Some(self)
+    }
+
+    fn adviser(&self) -> Option<&dyn Adviser> {
+        Some(self)
+    }
+}
+
+fn deal(spec: Spec, mode: Mode, first: usize, seed: u64) -> wire::Deal {
+    let size = spec.size();
+    let first = Xy::of(size, first);
+    wire::Deal { width: size.width, height: size.height, mines: spec.mines(), first, mode, seed }
+}
+
+impl EnginePlayer<Move> for Mines {
+    fn ask_move(&self, _: Level, seed: u64) -> Asking<Move> {
+        let cell = self.dealing.unwrap_or_default();
+        ask(deal(self.board.spec(), self.board.mode(), cell, seed), move |answer| Move {
+            verb: Verb::Deal { field: answer.field, is_random: false },
+            cell,
+        })
+    }
+
+    fn warm_up(&self) -> Asking<()> {
+        ask(deal(Mode::Classic.presets()[0], Mode::Classic, 0, 0), drop)
+    }
+
+    fn fallback(&self, has_declined: bool) -> Option<Fallback> {
+        let why = if has_declined { words::NO_DEAL } else { words::NO_DEALER };
+        Some(Fallback { why, offer: words::RANDOM_DEAL })
+    }
+}

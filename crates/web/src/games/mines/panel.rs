@@ -1,0 +1,114 @@
+//! Minesweeper's controls.
+
+use super::odds::Odds;
+use super::rules::Mines;
+use super::settings::{ODDS, RANDOM, question_marks};
+use super::{link, words};
+use crate::games::panel::{self, Choice, Control, Effort, Panel, Readout, Statistic};
+use crate::games::params::Params;
+use crate::games::traits::Controls;
+use crate::games::view::View;
+use crate::ui::icons::{self, Icon};
+use crate::ui::settings::Settings;
+use crate::ui::widgets::{self, NumberField};
+use crate::ui::{self, format};
+use hanpan_rules::mines::{Board, Cover, Mode, Spec, Status};
+
+const FLAG: Icon = Icon("M7 21V3l12 4.5L7 12M4 21h7");
+const SPADE: Icon = Icon("M17 3l4 4M19 5l-8.5 8.5M7.5 10.5l6 6-2.5 2.5c-2 2-5 2-8 2 0-3 0-6 2-8z");
+const CLASSIC: Icon = Icon(
+    "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 3v3M12 18v3M3 12h3M18 12h3M5.6 5.6l2.1 2.1M16.3 16.3l2.1 2.1M18.4 5.6l-2.1 2.1M7.7 16.3l-2.1 2.1",
+);
+const CAVE: Icon = Icon("M2 20l3-9 4-2 3-5 5 4 5 12zM9 20v-3a3 3 0 0 1 6 0v3");
+
+impl Controls for Mines {
+    fn panel(&self, view: View) -> Panel {
+        let (board, odds) = (&self.board, Odds::of(view));
+        let (headline, detail) = match board.status() {
+            Status::Lost => odds.and_then(|it| it.judge(board)).unwrap_or((words::LOST, String::new())),
+            Status::Won | Status::Playing => (words::WON, String::new()),
+        };
+        let legend = view.insight.map(|_| match odds {
+            Some(odds) if odds.is_exact => words::EXACT_ODDS,
+            Some(_) => words::ESTIMATES,
+            None => ui::words::SOLVER_FAILED,
+        });
+        let tools = [(SPADE, words::DIG_TOOL), (FLAG, words::FLAG_TOOL)].into_iter().enumerate();
+        let tools = tools.map(|(tool, (icon, caption))| {
+            let choice = widgets::choice(Choice::Tool(tool), tool == view.hand.tool);
+            widgets::captioned(choice, icon.node(), &caption)
+        });
+        Panel {
+            choices: choices(board),
+            notice: self.dealing.map(|_| words::DEALING).or(legend),
+            tool: Some(widgets::group(words::TAP_DOES, tools.collect())),
+            headline: Some(headline),
+            detail,
+            ..Panel::new(Readout::Counter { icon: FLAG, label: words::MINES_LEFT, value: board.mines_left() })
+        }
+    }
+
+/// After a loss they count the part that was cleared.
+fn statistics(&self, effort: Effort) -> Vec<Statistic> {
+let (board, clicks) = (&self.board, effort.clicks - usize::from(self.fell_back));
+    let openers = board.field().map(|field| field.openers(board.mode())).unwrap_or_default();
+    let is_done = |&&cell: &&usize| {
+        board.status() == Status::Won || matches!(board.covers()[cell], Cover::Open(_))
+    };
+    let (done, all) = (openers.iter().filter(is_done).count(), openers.len());
+    vec![
+        (words::BBBV, if done < all { format!("{done}/{all}") } else { all.to_string() }),
+        (words::BBBV_A_SECOND, effort.rate(done)),
+        (words::CLICKS, clicks.to_string()),
+        (words::EFFICIENCY, format!("{}%", (200 * done / clicks.max(1)).div_ceil(2))),
+    ]
+}
+
+fn options(&self, settings: &Settings) -> Vec<Control> {
+let board = &self.board;
+    let (spec, size) = (board.spec(), board.spec().size());
+    let side =
+        |label, value| NumberField { name: "size", label, value, range: 1..=Spec::LONGEST_SIDE };
+    let mines =
+        NumberField { name: "mines", label: words::MINES, value: spec.mines(), range: 0..=2499 };
+    let fields =
+        [side(ui::words::WIDTH, size.width), side(ui::words::HEIGHT, size.height), mines];
+    vec![
+        widgets::row(choices(board)),
+        panel::custom_board(Params::default().with("mode", &board.mode().name()), &fields),
+        widgets::switch(&RANDOM, settings),
+        widgets::switch(&ODDS, settings),
+        widgets::switch(question_marks(board.mode()), settings),
+    ]
+}
+
+}
+
+pub(super) fn variant_name(params: &Params) -> String {
+    let mode =
+        if params.get("mode") == Some(Mode::Cave.name()) { words::CAVE } else { words::CLASSIC };
+    let size = params.size().ok().flatten().map(format::size).unwrap_or_default();
+    let deal = if link::is_random(params) { format!(" · {}", words::RANDOM_DEAL) } else { String::new() };
+    format!("{mode} {size}/{}{deal}", params.get("mines").unwrap_or(""))
+}
+
+fn choices(board: &Board) -> Vec<Control> {
+    let (mode, spec) = (board.mode(), board.spec());
+    let level = mode.presets().iter().position(|&preset| preset == spec).unwrap_or(0);
+    let modes = Mode::BOTH.map(|each| {
+        let (icon, name) = [(CLASSIC, words::CLASSIC), (CAVE, words::CAVE)][each as usize];
+        panel::start(link::undealt(each, each.presets()[level]), icon, name.text(), each == mode)
+    });
+    let sizes = [0, 1, 2].map(|level| {
+        let preset = mode.presets()[level];
+        let name = match mode {
+            Mode::Classic => format::size(preset.size()),
+            Mode::Cave => [words::EASY, words::NORMAL, words::HARD][level].to_string(),
+        };
+        panel::start(link::undealt(mode, preset), icons::SIZES[level], &name, preset == spec)
+    });
+    vec![
+        widgets::group(words::MODE, modes.into()),
+        widgets::group(ui::words::SIZE, sizes.into()),
+    ]
+}

@@ -1,0 +1,42 @@
+//! The games. Each is typed throughout, and plugs in through `traits`. `position` erases the types.
+
+pub(crate) mod arrival;
+pub(crate) mod coaching;
+pub(crate) mod daily;
+pub(crate) mod duel;
+pub(crate) mod exchange;
+pub(crate) mod figures;
+pub(crate) mod kind;
+pub(crate) mod link_error;
+pub(crate) mod matches;
+pub(crate) mod panel;
+pub(crate) mod params;
+pub(crate) mod position;
+pub(crate) mod question;
+pub(crate) mod standings;
+#[cfg(test)]
+mod tests;
+pub(crate) mod traits;
+pub(crate) mod view;
+
+words!("games");
+
+/// Declares each game's folder, and lists them in the order of the home screen.
+macro_rules! games {
+    ($($game:ident,)+) => {
+        $(mod $game;)+
+        pub(crate) const GAMES: &[&kind::Kind] = &[$(&$game::entry::KIND),+];
+    };
+}
+
+games! {
+    reversi,
+    omok,
+    mines,
+    slide,
+}
+
+/// By its name in links and saves.
+pub(crate) fn named(id: &str) -> Option<&'static kind::Kind> {
+    GAMES.iter().copied().find(|kind| kind.id == id)
+}

@@ -1,0 +1,84 @@
+//! Omok's reasons in words, and its lesson.
+
+use crate::games::coaching::coach::Coaching;
+use crate::games::coaching::teaching::{Daily, LessonStep, Teaching};
+use crate::games::coaching;
+use crate::ui::text::Phrase;
+use crate::games::omok::rules::{Move, Omok};
+use hanpan_protocol::Ply;
+use hanpan_protocol::omok::{self as wire, Kind};
+use hanpan_rules::omok::Point;
+
+words!("games/omok/coaching");
+
+pub(super) const TEACHING: Teaching = Teaching {
+    scores: words::SCORES,
+    scores_are_leads: false,
+    lesson: &[
+        LessonStep::new("vs=human", 112, "h8 h9", words::PLACE),
+        LessonStep { look: &[112], ..LessonStep::new("", 113, "i8 i9", words::JOIN) },
+        LessonStep {
+            look: &[95, 96, 97, 98],
+            ..LessonStep::new("black=h8i8e9g7&white=f9g9h9i9", 99, "j9", words::STOP)
+        },
+        LessonStep {
+            look: &[111, 112, 113],
+            ..LessonStep::new("black=g8h8i8&white=h9i9g7", 114, "j8 k8", words::BOTH_ENDS)
+        },
+        LessonStep { look: &[111, 112, 113, 114], ..LessonStep::new("", 110, "f8", words::FINISH) },
+    ],
+    daily: Daily::Listed,
+};
+
+impl Coaching for Omok {
+    type Wire = wire::Omok;
+
+    fn wire_position(&self) -> wire::Position {
+        (&self.game).into()
+    }
+
+    fn wire_move(&self, played: &Move) -> Option<Point> {
+        match played {
+            Move::Place(point) => Some(*point),
+            Move::Foul(_) | Move::Opening(_) => None,
+        }
+    }
+
+    fn cell(&self, point: Point) -> Option<usize> {
+        Some(point.index())
+    }
+
+    fn line(&self, moves: &[Ply<Point>]) -> Vec<Option<usize>> {
+        moves.iter().map(|ply| ply.cell().map(Point::index)).collect()
+    }
+
+    fn sentence(kind: Kind) -> Phrase {
+        match kind {
+            Kind::Five => words::FIVE,
+            Kind::Block => words::BLOCK,
+            Kind::OpenFour => words::OPEN_FOUR,
+            Kind::DoubleFour => words::DOUBLE_FOUR,
+            Kind::FourThree => words::FOUR_THREE,
+            Kind::DoubleThree => words::DOUBLE_THREE,
+            Kind::ForcedWin => words::FORCED_WIN,
+            Kind::Trap => words::TRAP,
+            Kind::HoldsOut => words::HOLDS_OUT,
+            Kind::StopsThree => words::STOPS_THREE,
+            Kind::StopsFork => words::STOPS_FORK,
+            Kind::StopsWin => words::STOPS_WIN,
+            Kind::Four => words::FOUR,
+            Kind::Three => words::THREE,
+            Kind::Threatens => words::THREATENS,
+            Kind::SpoilsAndBuilds => words::SPOILS_AND_BUILDS,
+            Kind::SpoilsTwo => words::SPOILS_TWO,
+            Kind::TwoWays => words::TWO_WAYS,
+            Kind::Two => words::TWO,
+            Kind::Centre => words::CENTRE,
+            Kind::AllowsFive => words::ALLOWS_FIVE,
+            Kind::AllowsWin => words::ALLOWS_WIN,
+            Kind::MissesWin => words::MISSES_WIN,
+            Kind::Worse => words::WORSE,
+            Kind::Line => coaching::words::LINE,
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Omok.
+
+mod board;
+mod coaching;
+pub(super) mod entry;
+mod game;
+mod link;
+mod paint;
+mod panel;
+mod records;
+mod rule;
+mod rules;
+mod settings;
+
+words!("games/omok");

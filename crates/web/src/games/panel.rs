@@ -1,0 +1,140 @@
+//! What a game shows around its board.
+
+use super::params::Params;
+use crate::ui::icons::Icon;
+use crate::ui::node::{Named, Node};
+use crate::ui::settings::Assignment;
+use crate::ui::text::Phrase;
+use crate::ui::widgets::{self, NumberField};
+use crate::ui::{format, words};
+
+/// What a game's own controls can ask for.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Choice {
+    /// A new game. The player is asked first if this one is unfinished.
+    Start(Params),
+    /// The same, unasked. Undo brings the last one back.
+    StartAtOnce(Params),
+    /// As `Start`, with the numbers of a form added to these parameters.
+    Custom(Params),
+    /// As `Start`, from this game's own start with one parameter changed.
+    Vary(&'static str, String),
+    Set(Assignment),
+    Tool(usize),
+    /// It comes to the game as `Input::Confirm`.
+    Confirm,
+    /// Opens the game's own sheet. The text is the button's `data-action`.
+    Sheet(&'static str),
+    ShowSolution,
+    /// Starts a game like this one on the photo that a file input gives.
+    Photo,
+}
+
+impl Named for Choice {
+    fn name(&self) -> &'static str {
+        match self {
+            Choice::Start(_) | Choice::Custom(_) | Choice::Vary(..) => "start",
+            Choice::StartAtOnce(_) => "new-with",
+            Choice::Set(_) => "set",
+            Choice::Tool(_) => "tool",
+            Choice::Confirm => "confirm",
+            Choice::Sheet(name) => name,
+            Choice::ShowSolution => "show",
+            Choice::Photo => "photo",
+        }
+    }
+}
+
+impl From<Assignment> for Choice {
+    fn from(assignment: Assignment) -> Choice {
+        Choice::Set(assignment)
+    }
+}
+
+pub(crate) type Control = Node<Choice>;
+
+/// One of the boards to choose from.
+pub(crate) fn start(params: Params, icon: Icon, caption: &str, is_chosen: bool) -> Control {
+    widgets::captioned(widgets::choice(Choice::Start(params), is_chosen), icon.node(), &caption)
+}
+
+/// Fields with one name join into one parameter, as in `size=9x9`.
+pub(crate) fn custom_board(fixed: Params, fields: &[NumberField]) -> Control {
+    widgets::numbers(Choice::Custom(fixed), words::CUSTOM, fields, words::START)
+}
+
+pub(crate) struct Panel {
+    pub readout: Readout,
+    /// The choices that are in sight until the first move, after those of who plays.
+    pub choices: Vec<Control>,
+    /// Controls that stay in sight after the first move too.
+    pub extras: Vec<Control>,
+    /// A button that asks for the player's answer, in place of all else under the board.
+    pub prompt: Option<Control>,
+    /// Words that stand there while there is no message.
+    pub notice: Option<Phrase>,
+    /// A control of its own among the large buttons.
+    pub tool: Option<Control>,
+    /// How a solo game ended. In a game for two, the match knows who won.
+    pub headline: Option<Phrase>,
+    /// What goes under the headline once the game is over.
+    pub detail: String,
+}
+
+impl Panel {
+    pub(crate) fn new(readout: Readout) -> Panel {
+        let (choices, extras, prompt, notice, tool, headline, detail) = Default::default();
+        Panel { readout, choices, extras, prompt, notice, tool, headline, detail }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Readout {
+    /// Black and White, with their scores if the game keeps any.
+    Sides(Option<[usize; 2]>),
+    Counter { icon: Icon, label: Phrase, value: isize },
+}
+
+/// A figure's name and its value.
+pub(crate) type Statistic = (Phrase, String);
+
+/// What a solo game took.
+#[derive(Clone, Copy)]
+pub(crate) struct Effort<'a> {
+    pub ms: u32,
+    /// Every click, whether or not it did anything.
+    pub clicks: usize,
+    /// The times of the latest games like it that were won without help, this one first.
+    pub recent: &'a [u32],
+}
+
+impl Effort<'_> {
+    /// So many a second, to two places.
+    pub(crate) fn rate(&self, count: usize) -> String {
+        match self.ms {
+            0 => "–".to_owned(),
+            ms => format!("{:.2}", count as f64 * 1000.0 / f64::from(ms)),
+        }
+    }
+
+    /// As speed-solvers take it: the mean of the last so many times, without the best and the worst.
+    pub(crate) fn average(&self, count: usize) -> Option<String> {
+        let mut times = self.recent.get(..count)?.to_vec();
+        times.sort_unstable();
+        let middle: u64 = times[1..count - 1].iter().map(|&ms| u64::from(ms)).sum();
+        Some(format::precise_clock((middle / (count as u64 - 2)) as u32))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Effort;
+
+    #[test]
+    fn an_average_drops_the_best_and_the_worst_of_the_latest() {
+        let effort = Effort { ms: 3000, clicks: 0, recent: &[3000, 100, 4000, 90_000, 5003, 7] };
+        assert_eq!([5, 12].map(|count| effort.average(count)), [Some("0:04.001".into()), None]);
+        assert_eq!(effort.rate(20), "6.67");
+        assert_eq!(Effort { ms: 0, ..effort }.rate(1), "–");
+    }
+}

@@ -1,0 +1,93 @@
+//! Reversi's reasons in words, and its lesson.
+
+use crate::games::coaching::coach::Coaching;
+use crate::games::coaching::teaching::{Daily, LessonStep, Teaching};
+use crate::games::coaching;
+use crate::ui::text::Phrase;
+use crate::games::reversi::rules::{Move, Reversi};
+use hanpan_protocol::reversi::{self as wire, Kind};
+use hanpan_protocol::{Ply, Record};
+use hanpan_rules::reversi::Square;
+
+words!("games/reversi/coaching");
+
+pub(super) const TEACHING: Teaching = Teaching {
+    scores: words::SCORES,
+    scores_are_leads: true,
+    lesson: &[
+        LessonStep { look: &[36], ..LessonStep::new("vs=human", 37, "f5 f6", words::TRAP) },
+        LessonStep { look: &[36], ..LessonStep::new("", 44, "e6", words::TRAP_BACK) },
+        LessonStep::new(
+            "board=----------------------------OOXO---OO------X-X------------------",
+            27,
+            "d4",
+            words::ALL_WAYS,
+        ),
+        LessonStep::new(
+            "board=-OOX-----O--------X--------OX-----------------------------------",
+            0,
+            "a1",
+            words::TAKE_CORNER,
+        ),
+        LessonStep::new(
+            "board=XXXXXXXOXXXXXXOOXXOOXXXOXXOXOXOOXXXOXOXOXOXXOXOOXXOXXOOOXOOOOOO-",
+            63,
+            "h8",
+            words::FILL,
+        ),
+    ],
+    daily: Daily::Listed,
+};
+
+impl Coaching for Reversi {
+    type Wire = wire::Reversi;
+
+    fn wire_position(&self) -> Record {
+        Record::new(self.game.board_string())
+    }
+
+    fn wire_move(&self, played: &Move) -> Option<Square> {
+        match played {
+            Move::Place(square) => Some(*square),
+            Move::Opening(_) => None,
+        }
+    }
+
+    fn cell(&self, square: Square) -> Option<usize> {
+        Some(square.index())
+    }
+
+    fn line(&self, moves: &[Ply<Square>]) -> Vec<Option<usize>> {
+        moves.iter().map(|ply| ply.cell().map(Square::index)).collect()
+    }
+
+    fn sentence(kind: Kind) -> Phrase {
+        match kind {
+            Kind::OnlyMove => words::ONLY_MOVE,
+            Kind::Corner => words::CORNER,
+            Kind::ForcesPass => words::FORCES_PASS,
+            Kind::WinsCorner => words::WINS_CORNER,
+            Kind::CornerAhead => words::CORNER_AHEAD,
+            Kind::SavesCorner => words::SAVES_CORNER,
+            Kind::LastInRegion => words::LAST_IN_REGION,
+            Kind::Stable => words::STABLE,
+            Kind::FewMoves => words::FEW_MOVES,
+            Kind::TakesAway => words::TAKES_AWAY,
+            Kind::Quiet => words::QUIET,
+            Kind::Sheltered => words::SHELTERED,
+            Kind::MoreMoves => words::MORE_MOVES,
+            Kind::ExactWin => words::EXACT_WIN,
+            Kind::ExactDraw => words::EXACT_DRAW,
+            Kind::ExactLoss => words::EXACT_LOSS,
+            Kind::GivesCorner => words::GIVES_CORNER,
+            Kind::LosesCorner => words::LOSES_CORNER,
+            Kind::BesideCorner => words::BESIDE_CORNER,
+            Kind::OpensMoves => words::OPENS_MOVES,
+            Kind::CostsDiscs => words::COSTS_DISCS,
+            Kind::OnlyDraws => words::ONLY_DRAWS,
+            Kind::NowLoses => words::NOW_LOSES,
+            Kind::Worse => words::WORSE,
+            Kind::Line | Kind::MustPass => coaching::words::LINE,
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Reversi.
+
+mod board;
+mod coaching;
+pub(super) mod entry;
+mod game;
+mod link;
+mod paint;
+mod records;
+mod rules;
+mod settings;
+
+words!("games/reversi");

@@ -1,0 +1,66 @@
+//! The sliding puzzle's reasons in words, and its lesson.
+
+use crate::games::coaching::coach::Coaching;
+use crate::games::coaching::teaching::{Daily, LessonStep, Teaching};
+
+use crate::ui::text::Phrase;
+use crate::board::marks::Mark;
+use crate::games::slide::rules::{Move, Slide};
+use hanpan_protocol::slide::{self as wire, Kind, Slides};
+use hanpan_protocol::{Record, Xy};
+use hanpan_rules::Direction;
+
+words!("games/slide/coaching");
+
+pub(super) const TEACHING: Teaching = Teaching {
+    scores: words::SCORES,
+    scores_are_leads: false,
+    lesson: &[
+        LessonStep::new("tiles=2,0,3,1,5,6,4,7,8", 0, "R", words::PUSH),
+        LessonStep::new("", 3, "U", words::ORDER),
+        LessonStep::new("", 6, "U", words::NEXT_ROW),
+        LessonStep::new("", 8, "8", words::RUN),
+    ],
+    daily: Daily::ByGrade(["size=3x3", "size=4x3", "size=4x4"]),
+};
+
+impl Coaching for Slide {
+    type Wire = wire::Slide;
+
+    fn wire_position(&self) -> Record {
+        Record::new(self.board.to_string())
+    }
+
+    fn wire_move(&self, played: &Move) -> Option<Slides> {
+        let run = self.board.run_from(self.pushed_cell(*played)?).ok()?;
+        Some(Slides(vec![run.direction; run.tiles]))
+    }
+
+    fn cell(&self, at: Xy) -> Option<usize> {
+        at.index(self.board.size())
+    }
+
+    fn line(&self, moves: &[Direction]) -> Vec<Option<usize>> {
+        let mut gap = Some(self.board.gap());
+        let slide = |way: &Direction| {
+            gap = self.board.size().offset(gap?, way.opposite().step());
+            gap
+        };
+        moves.iter().map(slide).collect()
+    }
+
+    fn verb(_: Direction) -> (Phrase, Mark) {
+        (words::SLIDE, Mark::Tap)
+    }
+
+    fn sentence(kind: Kind) -> Phrase {
+        match kind {
+            Kind::Tile => words::TILE,
+            Kind::RowEnd => words::ROW_END,
+            Kind::Column => words::COLUMN,
+            Kind::Finish => words::FINISH,
+            Kind::Detour => words::DETOUR,
+            Kind::Spoils => words::SPOILS,
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Its entry in the list of games.
+
+use super::rules::Slide;
+use super::{coaching, panel, records, words};
+use crate::games::exchange::Reader;
+use crate::games::position;
+use crate::games::duel;
+use crate::games::kind::{Figure, Kind};
+use crate::ui;
+
+const NEARLY_SOLVED: &str = "size=3x3&tiles=1,2,3,4,5,6,0,7,8";
+
+pub(in crate::games) const KIND: Kind = Kind {
+    id: "slide",
+    name: words::NAME,
+    tagline: words::TAGLINE,
+    open: position::open::<Slide>,
+    duel: None,
+    can_undo: true,
+    variant_name: panel::variant_name,
+    reader: Some(Reader { game: hanpan_protocol::Game::Slide, read: records::read }),
+    first_visit: "",
+    cover: Figure { link: "size=3x3&tiles=1,2,3,4,8,5,7,0,6", moves: "", excerpt: None },
+    teaching: Some(&coaching::TEACHING),
+    how_to_play: &[
+        (Figure { link: "tiles=4,1,3,7,0,5,8,2,6", moves: "", excerpt: None }, words::LESSON_SLIDE),
+        (Figure { link: NEARLY_SOLVED, moves: "", excerpt: None }, words::LESSON_RUN),
+        (Figure { link: NEARLY_SOLVED, moves: "8", excerpt: None }, words::LESSON_WIN),
+    ],
+    keys: &[
+        ("← ↑ ↓ →", words::KEY_SLIDE),
+        ("Shift + ← ↑ ↓ →", duel::words::KEY_WALK),
+        ("Enter, Space", words::KEY_PUSH),
+        ("Z", ui::words::UNDO),
+        ("Y", ui::words::REDO),
+        ("P", ui::words::PAUSE),
+    ],
+};

@@ -1,0 +1,40 @@
+//! A shuffle as a link, and as speed-solvers write it.
+
+use super::link;
+use super::rules::Slide;
+use super::style::Style;
+use crate::games::exchange::{Export, Imported};
+use crate::games::params::Params;
+use crate::games::question::{Asking, ask};
+use crate::games::traits::Linked;
+use crate::ui::{format, words};
+use hanpan_protocol::{Record, slide as wire};
+use hanpan_rules::record::Note;
+use hanpan_rules::{Color, Size};
+
+pub(super) fn read(record: Record, _: &[Note], _: &Params) -> Asking<Imported> {
+    ask(wire::Read { record }, |read| {
+        let size = Size::new(read.width, read.tiles.len() / read.width.max(1));
+        let link = Style::default().params(size).with("tiles", &format::join(read.tiles, ","));
+        Imported { link, variations: 0 }
+    })
+}
+
+impl Linked for Slide {
+    fn link(&self) -> Params {
+        link::dealt(&self.start, &self.style)
+    }
+
+    fn again(&self) -> Params {
+        self.style.params(self.board.size())
+    }
+
+    /// All pictures compete together, apart from numbers.
+    fn variant(&self) -> Params {
+        self.again().with("picture", &if self.style.picture.is_empty() { "" } else { "any" })
+    }
+
+    fn exports(&self, _: Option<Color>) -> Vec<Export> {
+        vec![Export::text(&words::ROWS, "txt", self.start.to_string())]
+    }
+}

@@ -1,0 +1,221 @@
+//! The coach at a move: a hint in three steps, or a move that must be passed before it is played.
+
+use super::behaviour::Reply;
+use super::explanation::{self, Explanation, Tone};
+use super::speech::Narrator;
+use super::stage::Stage;
+use crate::board::cue::Cue;
+use crate::board::marks::Mark;
+use crate::games::coaching::advice::{Advice, Verdict};
+use crate::games::coaching::words;
+use crate::games::matches::Match;
+use crate::games::position::Move;
+use crate::games::question::{Answered, Question};
+use crate::ui::sound;
+use hanpan_play::Rules;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum HintStep {
+    Where,
+    Why,
+    Move,
+}
+
+#[derive(Default)]
+pub(crate) enum Aid {
+    #[default]
+    None,
+    HintAsked(HintStep),
+    Hint {
+        step: HintStep,
+        advice: Box<Advice>,
+        /// How many moves of its line are on the board.
+        shown: usize,
+    },
+    Checking {
+        tried: Move,
+        cell: usize,
+    },
+    /// The move that was tried is not good enough.
+    Refused(Box<Verdict>),
+}
+
+/// What came of a move that was checked.
+pub(super) enum Checked {
+    Passed(Move, Box<Verdict>),
+    Refused,
+    Unanswered,
+}
+
+pub(super) fn coach_failed(stage: &mut Stage, now: f64) {
+    stage.complain(words::FAILED.to_string(), now);
+}
+
+impl Aid {
+    pub(crate) fn hint_step(&self) -> Option<HintStep> {
+        match self {
+            Aid::HintAsked(step) | Aid::Hint { step, .. } => Some(*step),
+            Aid::None | Aid::Checking { .. } | Aid::Refused(_) => None,
+        }
+    }
+
+    pub(crate) fn is_checking(&self) -> bool {
+        matches!(self, Aid::Checking { .. })
+    }
+
+    pub(super) fn next_hint(&mut self, stage: &mut Stage) {
+        match self {
+            Aid::HintAsked(_) => {}
+            Aid::Hint { step: step @ HintStep::Where, .. } => *step = HintStep::Why,
+            Aid::Hint { step: step @ HintStep::Why, .. } => *step = HintStep::Move,
+            Aid::Hint { step: HintStep::Move, .. } => *self = Aid::None,
+            Aid::None | Aid::Checking { .. } | Aid::Refused(_) => {
+                (*self, stage.flash) = (Aid::HintAsked(HintStep::Where), None);
+            }
+        }
+        self.point_out(stage);
+    }
+
+    pub(super) fn show_line(&mut self, moves: usize) {
+        if let Aid::Hint { shown, .. } = self {
+            *shown = moves;
+        }
+    }
+
+    /// Holds a move back for the coach, and says whether it did. One that is illegal, or is no move
+    /// to judge, is left to the rules.
+    pub(super) fn check(&mut self, game: &Match, tried: &Move, stage: &mut Stage) -> bool {
+        let mut after = game.position().clone();
+        let is_judged = after.ask_verdict(tried).is_some() && after.play(tried).is_ok();
+        let Some(last) = after.last_move(&|_| String::new()).filter(|_| is_judged) else { return false };
+        (*self, stage.flash) = (Aid::Checking { tried: tried.clone(), cell: last.cell }, None);
+        true
+    }
+
+    /// A move has been played. A solo game's hint goes on by itself while the player follows its line.
+    pub(super) fn follow(&mut self, game: &Match) {
+        let played = game.position().last_move(&|_| String::new()).map(|last| last.cell);
+        let goes_on = matches!(self, Aid::Hint { step: HintStep::Move, advice, .. }
+            if advice.mover.is_none() && advice.cell == played && advice.reason.line.len() > 1);
+        *self = if goes_on && game.actor().is_some() { Aid::HintAsked(HintStep::Move) } else { Aid::None };
+    }
+
+    pub(super) fn question(&self, game: &Match) -> Option<Question<Reply>> {
+        match self {
+            Aid::HintAsked(_) => Some(game.position().ask_hint()?.map(Reply::Hint)),
+            Aid::Checking { tried, .. } => Some(game.position().ask_verdict(tried)?.map(Reply::Verdict)),
+            Aid::None | Aid::Hint { .. } | Aid::Refused(_) => None,
+        }
+    }
+
+    /// Says whether the player has now had help that they asked for.
+    pub(super) fn take_hint(&mut self, answer: Answered<Advice>, stage: &mut Stage, now: f64) -> bool {
+        let (Aid::HintAsked(step), Ok(advice @ Advice { cell: Some(_), .. })) = (std::mem::take(self), answer)
+        else {
+            coach_failed(stage, now);
+            return false;
+        };
+        let is_help = step == HintStep::Where && advice.is_help;
+        *self = Aid::Hint { step, advice: Box::new(advice), shown: 1 };
+        self.point_out(stage);
+        is_help
+    }
+
+    pub(super) fn take_verdict(
+        &mut self,
+        answer: Answered<Verdict>,
+        passes: fn(&Verdict) -> bool,
+        stage: &mut Stage,
+        now: f64,
+    ) -> Checked {
+        let (Aid::Checking { tried, .. }, Ok(verdict)) = (std::mem::take(self), answer) else {
+            coach_failed(stage, now);
+            return Checked::Unanswered;
+        };
+        if passes(&verdict) {
+            return Checked::Passed(tried, Box::new(verdict));
+        }
+        stage.empty_hand();
+        stage.sound(sound::REFUSE);
+        *self = Aid::Refused(Box::new(verdict));
+        Checked::Refused
+    }
+
+    /// Brings the hint's place into view, and at the last step the cursor to it.
+    fn point_out(&self, stage: &mut Stage) {
+        stage.is_stale = true;
+        if let Aid::Hint { step, advice, .. } = self
+            && let Some(cell) = advice.cell
+        {
+            if *step == HintStep::Move {
+                stage.cursor = cell;
+                stage.cues.push(Cue::Ping(cell));
+            }
+            stage.layout.reveal(cell);
+        }
+    }
+
+    pub(super) fn explain(&self, narrator: Narrator) -> Option<Explanation> {
+        let mut thinking = Explanation::saying(Tone::Plain, &"", &words::THINKING);
+        match self {
+            Aid::None => None,
+            Aid::HintAsked(_) => Some(thinking),
+            Aid::Hint { step, advice, shown } => explain_hint(*step, advice, *shown, narrator),
+            Aid::Checking { cell, .. } => {
+                thinking.mark(&[*cell], Mark::Clue);
+                Some(thinking)
+            }
+            Aid::Refused(verdict) => Some(explain_refusal(verdict)),
+        }
+    }
+}
+
+fn explain_hint(step: HintStep, advice: &Advice, shown: usize, narrator: Narrator) -> Option<Explanation> {
+    let (mut hint, reason) = (Explanation::default(), &advice.reason);
+    let why = explanation::sentence(reason, advice.mover);
+    match step {
+        HintStep::Where => {
+            hint.light(advice);
+            hint.say(Tone::Plain, &words::LOOK_HERE, &words::LOOK_HERE_MORE);
+        }
+        HintStep::Why => {
+            hint.mark_cells(reason);
+            // A reason that has no cells to mark is still about the place that was lit.
+            if hint.marking.marks.is_empty() {
+                hint.light(advice);
+            }
+            hint.say(Tone::Plain, &explanation::certainty(reason), &why);
+        }
+        HintStep::Move => {
+            let (cell, (verb, mark)) = (advice.cell?, advice.verb);
+            hint.mark_cells(reason);
+            hint.marking.marks.retain(|(marked, _)| *marked != cell || advice.mover.is_none());
+            let length = hint.mark_line(reason, advice.mover, shown);
+            if shown == 1 {
+                hint.mark(&[cell], mark);
+            }
+            hint.steps = (length > 1).then_some((shown, length));
+            let rest = if length > 1 { words::STEP_OF.with(&[&shown, &length]) } else { why };
+            hint.say(Tone::Good, &verb.with(&[&narrator.place(cell)]), &rest);
+        }
+    }
+    Some(hint)
+}
+
+fn explain_refusal(verdict: &Verdict) -> Explanation {
+    let (mut refusal, mover) = (Explanation::default(), verdict.advice.mover);
+    let mut why = words::WIN_SLIPS.to_string();
+    if let Some(fault) = &verdict.fault {
+        refusal.mark_cells(fault);
+        if mover.is_some() {
+            refusal.mark_line(fault, mover, usize::MAX);
+        }
+        why = explanation::qualified(fault, mover);
+    } else if !verdict.grade.is_good() {
+        why = words::LOOSE.to_string();
+    }
+    // The line starts with the move itself, whose cross must show.
+    refusal.mark(&[verdict.played], Mark::Worse);
+    refusal.say(Tone::Bad, &words::NOT_THAT, &why);
+    refusal
+}

@@ -1,0 +1,80 @@
+//! What the controls at a table ask of it.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Command {
+    Undo,
+    Redo,
+    /// Pauses or resumes whatever runs: the clock, a replay or a shown solution.
+    Pause,
+    /// The same, from the cover of a paused board.
+    Resume,
+    Confirm,
+    Tool(usize),
+    Zoom,
+    /// The hint's next step.
+    Hint,
+    /// Shows so many moves of the hint's line.
+    HintBack(usize),
+    HintOn(usize),
+    Play(PlayCommand),
+    Analyse(AnalyseCommand),
+    Edit(EditCommand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PlayCommand {
+    /// After the engine has failed.
+    AskAgain,
+    Resign,
+    ShowSolution,
+    EndSolution,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum AnalyseCommand {
+    First,
+    Last,
+    /// To the position after so many moves.
+    Seek(usize),
+    /// Stops the review, or lets it go on.
+    ToggleReview,
+    /// Whether the board shows why the better move is good, and not why the played one is bad.
+    ShowBetter(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum EditCommand {
+    /// What a tap puts down, or `None` to take away.
+    Brush(Option<hanpan_rules::Color>),
+    Turn,
+    Clear,
+}
+
+impl Command {
+    /// Its `data-action`.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Command::Undo => "undo",
+            Command::Redo => "redo",
+            Command::Pause => "pause",
+            Command::Resume => "resume",
+            Command::Confirm => "confirm",
+            Command::Tool(_) | Command::Edit(EditCommand::Brush(_)) => "tool",
+            Command::Zoom => "zoom",
+            Command::Hint => "hint",
+            Command::HintBack(_) => "hint-back",
+            Command::HintOn(_) => "hint-on",
+            Command::Play(PlayCommand::AskAgain) => "retry",
+            Command::Play(PlayCommand::Resign) => "resign",
+            Command::Play(PlayCommand::ShowSolution) => "show",
+            Command::Play(PlayCommand::EndSolution) => "show-end",
+            Command::Analyse(AnalyseCommand::First) => "first",
+            Command::Analyse(AnalyseCommand::Last) => "last",
+            Command::Analyse(AnalyseCommand::Seek(_)) => "seek",
+            Command::Analyse(AnalyseCommand::ToggleReview) => "review-toggle",
+            Command::Analyse(AnalyseCommand::ShowBetter(_)) => "review-side",
+            Command::Edit(EditCommand::Turn) => "edit-turn",
+            Command::Edit(EditCommand::Clear) => "edit-clear",
+        }
+    }
+}

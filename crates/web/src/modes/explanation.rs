@@ -1,0 +1,144 @@
+//! What the coach shows at one moment: sentences for the strip, and marks for the board.
+
+use super::speech::Narrator;
+use crate::board::marks::{self, Mark, Marking};
+use crate::games::coaching::advice::{Advice, Reason};
+use crate::games::coaching::words;
+use crate::games::duel::sides;
+use crate::ui;
+use crate::ui::text::Phrase;
+use hanpan_rules::Color;
+use std::fmt::Display;
+
+/// More would crowd a puzzle's tiles, and the hint goes on as the player follows it.
+const MOST_NUMBERED_TILES: usize = 4;
+const MOST_CELLS_SPOKEN: usize = 12;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Tone {
+    Plain,
+    Good,
+    Bad,
+}
+
+pub(crate) struct Sentence {
+    pub tone: Tone,
+    /// The first words, which stand out.
+    pub lead: String,
+    pub text: String,
+}
+
+#[derive(Default)]
+pub(crate) struct Explanation {
+    pub sentences: Vec<Sentence>,
+    pub marking: Marking,
+    /// How many moves of a line are shown, and how many it has, if it can be stepped through.
+    pub steps: Option<(usize, usize)>,
+}
+
+/// The words that tell a proof from an estimate.
+pub(super) fn certainty(reason: &Reason) -> Phrase {
+    if reason.is_proven { words::PROVEN } else { words::ESTIMATE }
+}
+
+pub(super) fn sentence(reason: &Reason, mover: Option<Color>) -> String {
+    let opponent = sides::name(!mover.unwrap_or(Color::Black)).to_string();
+    let values = reason.values.iter().map(i32::to_string);
+    reason.words.fill(&[opponent].into_iter().chain(values).collect::<Vec<_>>())
+}
+
+pub(super) fn qualified(reason: &Reason, mover: Option<Color>) -> String {
+    format!("{} {}", certainty(reason), sentence(reason, mover))
+}
+
+impl Explanation {
+    pub(super) fn saying(tone: Tone, lead: &dyn Display, text: &dyn Display) -> Explanation {
+        let mut explanation = Explanation::default();
+        explanation.say(tone, lead, text);
+        explanation
+    }
+
+    pub(super) fn say(&mut self, tone: Tone, lead: &dyn Display, text: &dyn Display) {
+        self.sentences.push(Sentence { tone, lead: lead.to_string(), text: text.to_string() });
+    }
+
+    pub(super) fn mark(&mut self, cells: &[usize], mark: Mark) {
+        self.marking.marks.extend(cells.iter().map(|&cell| (cell, mark)));
+    }
+
+    /// A hint's first step. What a solo game's reason rests on gives no move away.
+    pub(super) fn light(&mut self, advice: &Advice) {
+        self.marking.area = advice.area;
+        if advice.mover.is_none() {
+            self.mark(&advice.reason.cells, Mark::Clue);
+        }
+    }
+
+    pub(super) fn mark_cells(&mut self, reason: &Reason) {
+        self.mark(&reason.given, Mark::Given);
+        self.mark(&reason.shared, Mark::Shared);
+        self.mark(&reason.goals, Mark::Goal);
+        self.mark(&reason.cells, Mark::Clue);
+        self.mark(&reason.dangers, Mark::Danger);
+    }
+
+    /// Numbers the first so many moves of a line of play, and gives how many can be stepped through.
+    pub(super) fn mark_line(&mut self, reason: &Reason, mover: Option<Color>, shown: usize) -> usize {
+        let Some(mut color) = mover else {
+            self.mark_taps(&reason.line);
+            return 0;
+        };
+        let mut number = 0;
+        for place in reason.line.iter().filter(|_| reason.line.len() > 1) {
+            if let Some(cell) = *place {
+                number += 1;
+                if number <= shown {
+                    self.mark(&[cell], Mark::Stone(color, number));
+                }
+            }
+            color = !color;
+        }
+        number
+    }
+
+    /// Numbers the cells to tap after the first, until one comes again.
+    fn mark_taps(&mut self, line: &[Option<usize>]) {
+        let cells: Vec<usize> = line.iter().map_while(|&cell| cell).take(MOST_NUMBERED_TILES).collect();
+        for index in (1..cells.len()).take_while(|&index| !cells[..index].contains(&cells[index])) {
+            self.mark(&[cells[index]], Mark::Next(index + 1));
+        }
+    }
+
+    /// All of it in words, for a screen reader.
+    pub(super) fn spoken(&self, narrator: Narrator) -> String {
+        let mut spoken = String::new();
+        for Sentence { lead, text, .. } in &self.sentences {
+            spoken += &format!("{lead} {text} ");
+        }
+        if let Some(corners) = self.marking.area {
+            spoken += &format!("{}. ", ui::words::FROM_TO.fill(&corners.map(|it| narrator.place(it))));
+        }
+        for alike in self.marking.marks.chunk_by(|one, other| mark_name(one.1) == mark_name(other.1)) {
+            spoken += &format!("{}: ", mark_name(alike[0].1));
+            for (cell, _) in alike.iter().take(MOST_CELLS_SPOKEN) {
+                spoken += &format!("{}. ", narrator.place(*cell));
+            }
+        }
+        spoken
+    }
+}
+
+fn mark_name(mark: Mark) -> String {
+    match mark {
+        Mark::Clue => words::MARK_CLUE.to_string(),
+        Mark::Given => words::MARK_GIVEN.to_string(),
+        Mark::Shared => words::MARK_SHARED.to_string(),
+        Mark::Goal => words::MARK_GOAL.to_string(),
+        Mark::Danger => words::MARK_DANGER.to_string(),
+        Mark::Tap | Mark::Flag | Mark::Good => words::MARK_MOVE.to_string(),
+        Mark::Worse => words::MARK_WORSE.to_string(),
+        Mark::Stone(color, number) => format!("{number}, {}", sides::name(color)),
+        Mark::Next(number) => number.to_string(),
+        Mark::Score { score, is_lead, .. } => marks::score_text(score, is_lead),
+    }
+}

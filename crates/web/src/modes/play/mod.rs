@@ -1,0 +1,5 @@
+//! A match that is played for real, and so is saved.
+
+pub(crate) mod demo;
+pub(crate) mod mode;
+pub(crate) mod thinking;

@@ -1,0 +1,304 @@
+use super::demo::Demo;
+use super::thinking::Thinking;
+use crate::board::input::Input;
+use crate::board::scene::Face;
+use crate::games::matches::{Match, MatchExt};
+use crate::games::position::Move;
+use crate::games::question::{Answered, Question};
+use crate::games::standings::Standing;
+use crate::games::traits::{Fallback, Solution};
+use crate::games::view::Insight;
+use crate::modes::aid::{Aid, Checked};
+use crate::modes::behaviour::{Behaviour, Reply};
+use crate::modes::command::PlayCommand;
+use crate::modes::explanation::Explanation;
+use crate::modes::stage::{Context, News, Stage};
+use crate::ui::{sound, words};
+use hanpan_play::{Act, Actor, By, Level, Seating, Status, Step, Stopwatch};
+
+pub(crate) struct Play {
+    pub game: Match,
+    pub thinking: Thinking,
+    pub aid: Aid,
+    /// Set while the engine shows a solution.
+    pub demo: Option<Demo>,
+    /// Of the ending on the board, once storage has been asked.
+    pub standing: Standing,
+    clock: Stopwatch,
+}
+
+impl Play {
+    pub(crate) fn new(game: Match, now: f64) -> Play {
+        Play {
+            clock: Stopwatch::stopped_at(game.clock_ms),
+            game,
+            thinking: Thinking::Since(now),
+            aid: Aid::None,
+            demo: None,
+            standing: Standing::default(),
+        }
+    }
+
+    /// Whether a solo game waits for its board.
+    pub(crate) fn is_dealing(&self) -> bool {
+        self.game.kind().is_solo() && self.game.actor() == Some(Actor::Dealer)
+    }
+
+    /// Whether the engine has yet to give the move that the match waits for.
+    pub(crate) fn awaits_move(&self) -> bool {
+        self.game.waits_for_engine() && matches!(self.thinking, Thinking::Since(_))
+    }
+
+    pub(crate) fn fallback(&self) -> Option<Fallback> {
+        let has_declined = matches!(self.thinking, Thinking::Declined);
+        self.game.position().fallback(has_declined).filter(|_| self.thinking.has_failed())
+    }
+
+    fn takes_moves(&self) -> bool {
+        self.game.is_playing() && !self.game.is_paused()
+    }
+
+    pub(crate) fn can_hint(&self) -> bool {
+        self.takes_moves() && !self.game.waits_for_engine() && self.demo.is_none()
+    }
+
+    /// Runs the clock from the first move to the end, while the player is here.
+    pub(crate) fn mind_clock(&mut self, stage: &Stage, now: f64) {
+        let has_begun = self.game.has_played() && !self.is_dealing();
+        self.clock.run(self.takes_moves() && has_begun && !stage.is_away, now);
+        self.game.clock_ms = self.clock.read(now);
+    }
+
+    pub(crate) fn command(&mut self, command: PlayCommand, stage: &mut Stage, now: f64) {
+        match command {
+            PlayCommand::AskAgain => self.thinking = Thinking::Since(now),
+            PlayCommand::Resign => {
+                let before = stage.faces(&self.game);
+                if self.game.resign().is_ok() {
+                    self.show_step(before, stage, now);
+                }
+            }
+            PlayCommand::ShowSolution if self.takes_moves() => {
+                (self.aid, self.demo) = (Aid::None, Some(Demo::default()));
+            }
+            PlayCommand::ShowSolution | PlayCommand::EndSolution => self.demo = None,
+        }
+        stage.is_stale = true;
+    }
+
+    /// Changes who plays, and nothing else.
+    pub(crate) fn reseat(&mut self, seating: Seating, stage: &mut Stage, now: f64) {
+        self.game.note(Act::Reseat(seating));
+        self.start_afresh(stage, now);
+        stage.empty_hand();
+    }
+
+    /// Goes back to the deal, within the same match.
+    pub(crate) fn restart(&mut self, stage: &mut Stage, now: f64) {
+        let before = stage.faces(&self.game);
+        self.game.note(Act::Restart);
+        stage.begin_change(before, None, now);
+        stage.sound(sound::RESTART);
+        stage.say(words::STARTED_OVER.to_string());
+        self.start_afresh(stage, now);
+    }
+
+    /// What was thought or said of the last position does not hold for this one.
+    fn start_afresh(&mut self, stage: &Stage, now: f64) {
+        (self.thinking, self.aid, self.standing) = (Thinking::Since(now), Aid::None, Standing::default());
+        self.mind_clock(stage, now);
+    }
+
+    fn after_step(&mut self, stage: &mut Stage, now: f64) {
+        self.start_afresh(stage, now);
+        if self.game.ending().is_some() && self.game.ending() == self.game.result() {
+            stage.news.push(News::Finished);
+        }
+    }
+
+    fn show_step(&mut self, before: Vec<Face>, stage: &mut Stage, now: f64) {
+        stage.show_step(&self.game, before, now);
+        stage.sound_ending(&self.game);
+        self.after_step(stage, now);
+    }
+
+    fn play(&mut self, next: Move, stage: &mut Stage, now: f64) -> bool {
+        let is_played = stage.play(&mut self.game, next, now);
+        if is_played {
+            let mut aid = std::mem::take(&mut self.aid);
+            self.after_step(stage, now);
+            aid.follow(&self.game);
+            self.aid = aid;
+        }
+        is_played
+    }
+
+    fn play_answer(&mut self, stage: &mut Stage, now: f64) {
+        if self.thinking.due().is_some_and(|due| due <= now)
+            && let Thinking::Answered { next, .. } = std::mem::replace(&mut self.thinking, Thinking::Failed)
+        {
+            let before = stage.faces(&self.game);
+            if self.game.apply(Act::Step(By::Engine, Step::Move(next))).is_ok() {
+                self.show_step(before, stage, now);
+            }
+        }
+    }
+
+    fn take_move(&mut self, answer: Answered<Move>, stage: &mut Stage, now: f64) {
+        self.thinking.take(answer, !self.is_dealing());
+        self.play_answer(stage, now);
+        if !self.thinking.has_failed() {
+            return;
+        }
+        if self.game.players().is_some_and(|players| players.level.is_none()) {
+            stage.news.push(News::NoOpening);
+        }
+        stage.say(self.fallback().map_or(words::ENGINE_FAILED, |fallback| fallback.why).to_string());
+    }
+
+    fn take_solution(&mut self, answer: Answered<Solution<Move>>, stage: &mut Stage, now: f64) {
+        let mut demo = Demo { solution: answer.ok(), ..Demo::default() };
+        demo.go_on(now);
+        self.demo = Some(demo).filter(|demo| demo.length() > 0);
+        match self.demo {
+            Some(_) => self.game.note(Act::Help),
+            None => stage.complain(words::SOLVER_FAILED.to_string(), now),
+        }
+    }
+
+    /// Makes the solution's next move, and then waits unless it `goes_on`.
+    fn step_demo(&mut self, goes_on: bool, stage: &mut Stage, now: f64) {
+        let Some(demo) = &mut self.demo else { return };
+        let Some(next) = demo.step() else { return };
+        if goes_on && !stage.is_away {
+            demo.go_on(now);
+        }
+        self.play(next, stage, now);
+        self.demo.take_if(|demo| demo.shown == demo.length());
+    }
+
+    /// Even a game without Undo lets the move that lost it be taken back.
+    fn can_step(&self) -> bool {
+        self.game.status() == Status::Lost || self.game.kind().can_undo && !self.game.is_paused()
+    }
+}
+
+impl Behaviour for Play {
+    fn shown(&self) -> &Match {
+        &self.game
+    }
+
+    fn input(&mut self, input: Input, stage: &mut Stage, Context { settings, now }: Context) {
+        let falls_back = input == Input::Confirm && self.fallback().is_some();
+        if !self.takes_moves() || self.game.waits_for_engine() && !falls_back {
+            return;
+        }
+        let Some(next) = stage.respond(&self.game, input, settings) else { return };
+        // In a daily challenge for two, a move that lets the win go is not played.
+        let is_checked = !self.game.kind().is_solo() && self.game.start().daily().is_some();
+        if !(is_checked && self.aid.check(&self.game, &next, stage)) && self.play(next, stage, now) {
+            self.demo = None;
+        }
+    }
+
+    fn can_undo(&self) -> bool {
+        match &self.demo {
+            Some(demo) => demo.shown > 0,
+            None => self.can_step() && self.game.earlier_turn().is_some(),
+        }
+    }
+
+    fn can_redo(&self) -> bool {
+        match &self.demo {
+            Some(demo) => demo.solution.is_some(),
+            None => self.can_step() && !self.game.undone().is_empty(),
+        }
+    }
+
+    fn undo(&mut self, stage: &mut Stage, now: f64) {
+        let before = stage.faces(&self.game);
+        self.game.undo_turn();
+        if let Some(demo) = &mut self.demo {
+            demo.step_back();
+        }
+        self.start_afresh(stage, now);
+        stage.show_undo(&self.game, before, now);
+    }
+
+    fn redo(&mut self, stage: &mut Stage, now: f64) {
+        if self.demo.is_some() {
+            return self.step_demo(false, stage, now);
+        }
+        let before = stage.faces(&self.game);
+        self.game.redo_turn();
+        self.show_step(before, stage, now);
+    }
+
+    fn toggle_pause(&mut self, stage: &mut Stage, now: f64) {
+        if let Some(demo) = &mut self.demo {
+            demo.toggle(now);
+        } else if self.game.kind().is_solo() && self.game.is_playing() {
+            self.game.note(Act::Pause);
+            (self.aid, stage.is_stale) = (Aid::None, true);
+            self.mind_clock(stage, now);
+            stage.say(if self.game.is_paused() { words::PAUSED } else { words::RESUMED }.to_string());
+        }
+    }
+
+    fn question(&self) -> Option<Question<Reply>> {
+        let position = self.game.position();
+        if self.awaits_move() {
+            let level = self.game.seating().level().unwrap_or(Level::GENTLEST);
+            Some(position.ask_move(level, self.game.id.seed())?.map(Reply::Move))
+        } else if self.demo.as_ref().is_some_and(|demo| demo.solution.is_none()) {
+            Some(position.ask_solution()?.map(Reply::Solution))
+        } else {
+            self.aid.question(&self.game)
+        }
+    }
+
+    fn allows_insight(&self) -> bool {
+        true
+    }
+
+    fn take_reply(&mut self, reply: Reply, stage: &mut Stage, now: f64) {
+        let is_help = match reply {
+            Reply::Move(answer) => return self.take_move(answer, stage, now),
+            Reply::Solution(answer) => return self.take_solution(answer, stage, now),
+            Reply::Hint(answer) => self.aid.take_hint(answer, stage, now),
+            Reply::Verdict(answer) => match self.aid.take_verdict(answer, |it| it.wins, stage, now) {
+                Checked::Passed(next, _) => {
+self.play(next, stage, now);
+false
+}
+                Checked::Refused => true,
+                Checked::Unanswered => false,
+            },
+            // The odds are asked for after every move, and are one help.
+            Reply::Insight(answer) => {
+                matches!(answer, Ok(Insight::Odds { .. })) && self.game.is_playing() && self.game.helps() == 0
+            }
+            Reply::Scores(_) => false,
+        };
+        if is_help {
+            self.game.note(Act::Help);
+        }
+    }
+
+    fn next_wake(&self, now: f64) -> Option<f64> {
+        let tick = self.clock.next_second(now).filter(|_| self.game.kind().is_solo());
+        let step = self.demo.as_ref().and_then(|demo| demo.next_step);
+        [tick, step, self.thinking.due()].into_iter().flatten().reduce(f64::min)
+    }
+
+    fn wake(&mut self, stage: &mut Stage, now: f64) {
+        if self.demo.as_ref().and_then(|demo| demo.next_step).is_some_and(|due| due <= now) {
+            self.step_demo(true, stage, now);
+        }
+        self.play_answer(stage, now);
+    }
+
+    fn explain(&self, stage: &Stage) -> Option<Explanation> {
+        self.aid.explain(stage.narrator(&self.game))
+    }
+}

@@ -1,0 +1,201 @@
+//! The element that holds the canvas and the accessible board, and takes the pointer.
+
+use super::canvas::CanvasPen;
+use super::dom;
+use super::grid::Grid;
+use crate::board::gesture::pointer::{Device, LEFT, MIDDLE, Phase, Pointer, RIGHT};
+use crate::board::layout::{Layout, Point, Room};
+use crate::board::pen::Pen;
+use crate::board::readable::Readable;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, HtmlCanvasElement, HtmlElement, MouseEvent, PointerEvent};
+
+const CONFETTI: u32 = 36;
+const CONFETTI_DELAY_MS: i32 = 150;
+/// A click this soon after a pointer came up is that pointer's echo.
+const ECHO_MS: f64 = 600.0;
+
+pub(super) struct Board {
+    pub pen: CanvasPen,
+    element: HtmlElement,
+    canvas: HtmlCanvasElement,
+    grid: Option<Grid>,
+    placed: Option<Layout>,
+    /// The ring that fills while a finger is held on a cell.
+    hold: Option<(usize, Element)>,
+    /// When a pointer last came up on the board, and on which cell, until its click arrives.
+    release: Option<(f64, Option<usize>)>,
+    /// Whether the last press landed on the canvas. A screen reader's may have no coordinates.
+    press_hit: bool,
+    throw_confetti: js_sys::Function,
+}
+
+impl Board {
+    pub(super) fn new() -> Board {
+        let canvas: HtmlCanvasElement = dom::by_id("canvas").unchecked_into();
+        Board {
+            pen: CanvasPen::new(&canvas),
+            element: dom::by_id("board"),
+            canvas,
+            grid: None,
+            placed: None,
+            hold: None,
+            release: None,
+            press_hit: false,
+            throw_confetti: dom::callback(|_: JsValue| throw_confetti()),
+        }
+    }
+
+    pub(super) fn room() -> Room {
+        let bounds = dom::by_id("stage").get_bounding_client_rect();
+        let ratio = dom::window().device_pixel_ratio();
+        Room { width: bounds.width(), height: bounds.height(), ratio }
+    }
+
+    /// Where an event lies. The canvas is measured every time, since it can move without notice.
+    pub(super) fn locate(&self, event: &MouseEvent) -> Point {
+        let bounds = self.canvas.get_bounding_client_rect();
+        // web-sys rounds coordinates to whole pixels.
+        let exact = |name: &str| dom::property(event, name).as_f64();
+        (
+            exact("clientX").unwrap_or(0.0) - bounds.left() - bounds.width() / 2.0,
+            exact("clientY").unwrap_or(0.0) - bounds.top() - bounds.height() / 2.0,
+        )
+    }
+
+    pub(super) fn pointer(&mut self, event: &PointerEvent) -> Pointer {
+        let phase = match event.type_().as_str() {
+            "pointerdown" => Phase::Down,
+            "pointermove" => Phase::Move,
+            "pointerup" => Phase::Up,
+            _ => Phase::Gone,
+        };
+        let device = match event.pointer_type().as_str() {
+            "touch" => Device::Finger,
+            "pen" => Device::Pen,
+            _ => Device::Mouse,
+        };
+        let buttons = match (phase, event.button()) {
+            (Phase::Up, _) => 0,
+            // Control-click is a Mac's right click.
+            (Phase::Down, 0) if event.ctrl_key() => RIGHT,
+            (Phase::Move, _) if event.ctrl_key() && event.buttons() == LEFT => RIGHT,
+            (Phase::Down, 1) => event.buttons() | MIDDLE,
+            (Phase::Down, 2) => event.buttons() | RIGHT,
+            (Phase::Down, _) if event.buttons() == 0 => LEFT,
+            _ => event.buttons(),
+        };
+        let (id, at) = (event.pointer_id(), self.locate(event));
+        let cell = self.placed.as_ref().and_then(|layout| layout.cell_at(at));
+        if phase == Phase::Down {
+            self.press_hit = cell.is_some();
+            let _ = self.element.set_pointer_capture(id);
+        }
+        if phase == Phase::Up {
+            self.release = self.press_hit.then(|| (dom::now(), cell));
+        }
+        let contact = (event.width().into(), event.height().into());
+        Pointer { phase, id, device, at, buttons, contact, time: event.time_stamp() }
+    }
+
+    /// A click that no pointer made is a screen reader's, and acts on the cell that it targets.
+    pub(super) fn cell_chosen_by(&mut self, event: &MouseEvent) -> Option<usize> {
+        let element = dom::closest(event, "[role=gridcell]");
+        let target = element.and_then(|element| self.grid.as_ref()?.number_of(&element));
+        let is_echo = self.release.take().is_some_and(|(time, cell)| {
+            dom::now() - time < ECHO_MS && (event.detail() > 0 || cell == target)
+        });
+        target.filter(|_| !is_echo)
+    }
+
+    /// Brings all but the canvas's picture up to date. Returns whether the canvas was wiped.
+    pub(super) fn update(&mut self, shown: &dyn Readable) -> bool {
+        let layout = shown.layout();
+        if !self.grid.as_ref().is_some_and(|grid| grid.suits(shown)) {
+            self.clear();
+            let grid = self.grid.insert(Grid::new(shown));
+            let _ = self.element.append_child(&grid.element);
+            let size = layout.grid().size;
+            let aspect = format!("({}/{})", size.width.max(size.height), size.height);
+            dom::set_style(&dom::by_id("play"), "--aspect", &aspect);
+        }
+        let Some(grid) = &mut self.grid else { return false };
+        grid.update(shown);
+        dom::set(&self.element, "data-paused", shown.is_covered().then_some(""));
+        if self.placed.as_ref() != Some(layout) {
+            let (width, height) = layout.canvas();
+            for (property, pixels) in
+                [("width", width), ("height", height), ("--cell", layout.cell())]
+            {
+                dom::set_style(&self.element, property, &dom::px(pixels / layout.ratio()));
+            }
+            grid.place(layout);
+            self.pen.memory().take();
+            self.placed = Some(layout.clone());
+        }
+        if self.hold.as_ref().map(|(cell, _)| *cell) != shown.held_cell() {
+            if let Some((_, ring)) = self.hold.take() {
+                ring.remove();
+            }
+            self.hold = shown.held_cell().and_then(|cell| Some((cell, self.cue("hold", cell)?)));
+        }
+        dom::resize(&self.canvas, layout.canvas())
+    }
+
+    pub(super) fn is_behind(&self) -> bool {
+        self.grid.as_ref().is_some_and(|grid| grid.is_behind)
+    }
+
+    pub(super) fn clear(&mut self) {
+        if let Some(grid) = self.grid.take() {
+            grid.element.remove();
+        }
+        self.placed = None;
+        // Hidden, they would not end, and would start again with the next game.
+        dom::by_id("ornaments").set_text_content(None);
+    }
+
+    /// Forgets its sprites: the theme has changed, or the browser may have dropped them.
+    pub(super) fn renew_pen(&mut self) {
+        self.pen = CanvasPen::new(&self.canvas);
+    }
+
+    pub(super) fn focus(&self) {
+        if let Some(grid) = &self.grid {
+            grid.focus();
+        }
+    }
+
+    /// Puts a mark over a cell. Its class animates it, and it is removed when that ends.
+    pub(super) fn cue(&self, class: &str, cell: usize) -> Option<Element> {
+        let layout = self.placed.as_ref()?;
+        let (cue, (x, y)) = (ornament(class), layout.centre(cell));
+        dom::set_style(&cue, "left", &dom::px(x / layout.ratio()));
+        dom::set_style(&cue, "top", &dom::px(y / layout.ratio()));
+        Some(cue)
+    }
+
+    /// The confetti waits, so that it is not styled in the task that lays out the result.
+    pub(super) fn celebrate(&self) {
+        if !dom::prefers_stillness() {
+            dom::after(CONFETTI_DELAY_MS, &self.throw_confetti);
+        }
+    }
+}
+
+fn throw_confetti() {
+    let mut scatter = fastrand::Rng::with_seed(dom::now() as u64);
+    for _ in 0..CONFETTI {
+        let piece = ornament("confetti");
+        for property in ["--x", "--y", "--hue"] {
+            dom::set_style(&piece, property, &scatter.u8(..100));
+        }
+    }
+}
+
+fn ornament(class: &str) -> Element {
+    let ornament = dom::create("i");
+    ornament.set_class_name(&format!("ornament {class}"));
+    let _ = dom::by_id("ornaments").append_child(&ornament);
+    ornament
+}

@@ -1,0 +1,116 @@
+//! What the device offers beyond the page: the time, files, the clipboard, sharing and installing.
+
+use super::dom;
+use super::error::BrowserError;
+use crate::ui::text::Language;
+use js_sys::{Array, Date, Uint8Array};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, HtmlElement, ShareData, Url};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Now {
+    /// In the milliseconds of a steady clock.
+    pub ticks: f64,
+    /// In milliseconds since 1970.
+    pub utc: f64,
+    /// The same, as the player's own clock counts.
+    pub local: f64,
+}
+
+pub(crate) fn now() -> Now {
+    let date = Date::new_0();
+    let utc = date.get_time();
+    Now { ticks: dom::now(), utc, local: utc - date.get_timezone_offset() * 60_000.0 }
+}
+
+/// What does not change while the page lives.
+#[derive(Clone)]
+pub(crate) struct Device {
+    /// The page's address without its route.
+    pub site: String,
+    /// The first of the browser's languages that Hanpan speaks.
+    pub language: Language,
+    pub can_share: bool,
+    pub is_installed: bool,
+}
+
+pub(crate) fn describe() -> Device {
+    let (navigator, address) = (dom::window().navigator(), dom::window().location().href().unwrap_or_default());
+    let language = navigator.languages().iter().find_map(|tag| Language::from_tag(&tag.as_string()?));
+    Device {
+        site: address.split(['#', '?']).next().unwrap_or("").to_owned(),
+        language: language.unwrap_or(Language::English),
+        can_share: dom::has(&navigator, "share"),
+        is_installed: dom::matches("(display-mode: standalone)"),
+    }
+}
+
+pub(crate) fn seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| Date::now() as u64)
+}
+
+pub(crate) fn spawn(task: impl Future<Output = ()> + 'static) {
+    wasm_bindgen_futures::spawn_local(task);
+}
+
+pub(crate) fn download(name: &str, bytes: &[u8]) -> Result<(), BrowserError> {
+    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
+    // The address is left alive: revoking it at once cancels the download in Safari.
+    let address = Url::create_object_url_with_blob(&blob)?;
+    let link = dom::create("a");
+    dom::set(&link, "href", Some(&address));
+    dom::set(&link, "download", Some(name));
+    link.unchecked_ref::<HtmlElement>().click();
+    Ok(())
+}
+
+/// The browser is asked at once, while the player's gesture still counts.
+pub(crate) fn copy(text: &str) -> impl Future<Output = Result<(), BrowserError>> + use<> {
+    let navigator = dom::window().navigator();
+    let written = dom::has(&navigator, "clipboard").then(|| JsFuture::from(navigator.clipboard().write_text(text)));
+    async move {
+        written.ok_or_else(|| BrowserError("the page has no clipboard".to_owned()))?.await?;
+        Ok(())
+    }
+}
+
+/// Takes a link, or words. The player may cancel, which is no failure.
+pub(crate) fn share(text: &str) {
+    let data = ShareData::new();
+    if text.contains(' ') { data.set_text(text) } else { data.set_url(text) }
+    drop(JsFuture::from(dom::window().navigator().share_with_data(&data)));
+}
+
+/// Asks the browser not to evict what is stored.
+pub(crate) fn persist() {
+    let navigator = dom::window().navigator();
+    if dom::has(&navigator, "storage") {
+        drop(navigator.storage().persist().map(JsFuture::from));
+    }
+}
+
+/// A time in milliseconds since 1970, as the player's language writes it.
+pub(crate) fn date(time: u64) -> String {
+    let style = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    Date::new(&(time as f64).into()).to_locale_string(Language::current().tag(), &style).into()
+}
+
+/// What `www/main.js` and `www/install.js` listen for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Signal {
+    Started,
+    Update,
+    Install,
+}
+
+pub(crate) fn signal(signal: Signal) {
+    let name = match signal {
+        Signal::Started => "hanpan:started",
+        Signal::Update => "hanpan:update",
+        Signal::Install => "hanpan:install",
+    };
+    if let Ok(event) = web_sys::Event::new(name) {
+        let _ = dom::window().dispatch_event(&event);
+    }
+}

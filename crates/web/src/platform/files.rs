@@ -1,0 +1,44 @@
+//! The site's own files, and the player's.
+
+use super::dom;
+use super::error::BrowserError;
+use js_sys::Uint8Array;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{FileList, Response};
+
+/// The names of the site's files change with their contents, so `index.html` lists them.
+pub(crate) fn address(name: &str) -> Result<String, BrowserError> {
+    let listed = dom::by_id("app").get_attribute(&format!("data-{name}"));
+    listed.ok_or_else(|| BrowserError(format!("the page lists no file {name}")))
+}
+
+pub(crate) async fn text(name: &str) -> Result<String, BrowserError> {
+    let response: Response = JsFuture::from(dom::window().fetch_with_str(&address(name)?)).await?.unchecked_into();
+    if !response.ok() {
+        return Err(BrowserError(format!("{name} could not be fetched: {}", response.status())));
+    }
+    Ok(JsFuture::from(response.text()?).await?.as_string().unwrap_or_default())
+}
+
+/// A file that the player chose, dropped or pasted.
+pub(crate) struct File(pub(super) web_sys::File);
+
+impl File {
+    pub(super) fn all(list: Option<FileList>) -> Vec<File> {
+        let Some(list) = list else { return Vec::new() };
+        (0..list.length()).filter_map(|index| list.get(index)).map(File).collect()
+    }
+
+    pub(crate) fn name(&self) -> String {
+        self.0.name()
+    }
+
+    pub(crate) fn size(&self) -> f64 {
+        self.0.size()
+    }
+
+    pub(crate) async fn read(&self) -> Result<Vec<u8>, BrowserError> {
+        Ok(Uint8Array::new(&JsFuture::from(self.0.array_buffer()).await?).to_vec())
+    }
+}

@@ -1,0 +1,169 @@
+//! Saving, finding and deleting matches.
+
+use super::database::{self, GAMES};
+use super::journal::Journal;
+use super::query::{Found, Query, SaveNews};
+use super::shelf::{Saved, Shelf};
+use crate::platform::error::BrowserError;
+use hanpan_play::{MatchId, Merge, Record, Unreadable};
+use idb::TransactionMode::{ReadOnly, ReadWrite};
+use std::cell::{Cell, RefCell};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+/// Enough to have one besides the match that asks, and one whose stored time proves false.
+const FASTEST: u32 = 3;
+
+type ById = BTreeMap<MatchId, Result<Record, Unreadable>>;
+
+pub(crate) struct Matches {
+    journal: RefCell<Journal>,
+    is_flushing: Cell<bool>,
+}
+
+impl Matches {
+    /// `tab` tells this page from any other.
+    pub(crate) fn open(tab: u64) -> Matches {
+        Matches { journal: RefCell::new(Journal::open(tab)), is_flushing: Cell::new(false) }
+    }
+
+    /// From here on it outlives a reload. `flush` takes it to the database.
+    pub(crate) fn note(&self, record: Record) {
+        self.journal.borrow_mut().note(record);
+    }
+
+    pub(crate) async fn flush(&self, report: fn(SaveNews)) {
+        if self.is_flushing.replace(true) {
+            return;
+        }
+        loop {
+            let Some((key, record)) = self.journal.borrow_mut().next_untried() else { break };
+            match save(record.clone()).await {
+                Err(cause) => report(SaveNews::Failed(cause)),
+                Ok(saved) => {
+                    self.journal.borrow_mut().strike(&key, &record);
+                    match saved {
+                        Saved::Under { id, .. } if id == record.id => {}
+                        Saved::Under { id, .. } => report(SaveNews::Forked { from: record.id, to: id }),
+                        Saved::Incomplete => report(SaveNews::Incomplete(record.id)),
+                    }
+                }
+            }
+        }
+        self.is_flushing.set(false);
+    }
+
+    /// Stores the summaries of records that lack one. A record that has gone meanwhile stays gone.
+    pub(crate) async fn cache(&self, records: Vec<Record>) -> Result<(), BrowserError> {
+        let store = database::store(GAMES, ReadWrite).await?;
+        let work = async {
+            for record in records {
+                let stored = Shelf(&store).get(&record.id).await?.and_then(|stored| stored.head().ok());
+                if stored.is_some_and(|stored| matches!(record.merge_into(Some(&stored)), Merge::Joined(_))) {
+                    Shelf(&store).save(record).await?;
+                }
+            }
+            Ok(())
+        };
+        database::finish(&store, work.await).await
+    }
+
+    pub(super) fn unsaved(&self) -> Vec<Record> {
+        self.journal.borrow().records().cloned().collect()
+    }
+
+    pub(crate) async fn find(&self, mut queries: Vec<Query>) -> Found {
+        let mut unsaved = self.unsaved();
+        unsaved.retain(|record| queries.iter().any(|query| is_wanted(query, record)));
+        queries.extend(unsaved.iter().map(|record| Query::Match(record.id.clone())));
+        let (mut by_id, failure) = match read(queries).await {
+            Ok(by_id) => (by_id, None),
+            Err(cause) => (ById::new(), Some(cause)),
+        };
+        for record in unsaved {
+            let stored = by_id.get(&record.id).and_then(|stored| stored.as_ref().ok());
+            if let Some(record) = brought_up_to_date(stored, record) {
+                by_id.insert(record.id.clone(), Ok(record));
+            }
+        }
+        let mut found = Found { failure, ..Found::default() };
+        for (id, record) in by_id {
+            match record {
+                Ok(record) => found.records.push(record),
+                Err(why) => found.unreadable.push((id, why)),
+            }
+        }
+        found.records.sort_by_key(|record| Reverse(record.touched));
+        found
+    }
+
+    /// With `only_if_blank`, it stays if another tab has played it.
+    pub(crate) fn delete(&self, id: MatchId, only_if_blank: bool) -> impl Future<Output = Result<(), BrowserError>> + use<> {
+        let was_unsaved = self.journal.borrow_mut().forget(&id);
+        async move {
+            let deleted = delete(&id, only_if_blank).await;
+            // Without a database, the journal had the only copy.
+            if was_unsaved { Ok(()) } else { deleted }
+        }
+    }
+}
+
+async fn save(record: Record) -> Result<Saved, BrowserError> {
+    let store = database::store(GAMES, ReadWrite).await?;
+    database::finish(&store, Shelf(&store).save(record).await).await
+}
+
+async fn delete(id: &MatchId, only_if_blank: bool) -> Result<(), BrowserError> {
+    let store = database::store(GAMES, ReadWrite).await?;
+    let work = async {
+        let stored = Shelf(&store).get(id).await?.and_then(|stored| stored.head().ok());
+        if stored.is_some_and(|stored| stored.is_blank() || !only_if_blank) {
+            Shelf(&store).delete(id).await?;
+        }
+        Ok(())
+    };
+    database::finish(&store, work.await).await
+}
+
+fn is_wanted(query: &Query, record: &Record) -> bool {
+    match query {
+        Query::Match(id) => record.id == *id,
+        Query::Recent { shelf, .. } => record.start.shelf() == *shelf,
+        Query::Fastest(league) => record.league().as_ref() == Some(league),
+        Query::All => true,
+        Query::Strays => false,
+    }
+}
+
+/// A stored match with what the journal adds to it. If they differ, the journal's is the one to go on with.
+fn brought_up_to_date(stored: Option<&Record>, unsaved: Record) -> Option<Record> {
+    let unsaved = match stored {
+        Some(stored) => unsaved.filled_from(stored)?,
+        None => Some(unsaved).filter(|unsaved| unsaved.omitted.length == 0)?,
+    };
+    match unsaved.merge_into(stored) {
+        Merge::Joined(joined) => Some(*joined),
+        Merge::Fork(_) | Merge::NeedsWholeLogs => Some(unsaved),
+    }
+}
+
+async fn read(queries: Vec<Query>) -> Result<ById, BrowserError> {
+    let store = database::store(GAMES, ReadOnly).await?;
+    let (shelf, mut by_id) = (Shelf(&store), ById::new());
+    for query in queries {
+        let all = match query {
+            Query::Recent { shelf: name, limit, enough } => {
+                by_id.extend(shelf.recent(&name, limit, enough).await?);
+                continue;
+            }
+            Query::Match(id) => Vec::from_iter(shelf.get(&id).await?),
+            Query::Fastest(league) => shelf.fastest(&league, FASTEST).await?,
+            Query::Strays if !shelf.has_strays().await? => continue,
+            Query::All | Query::Strays => shelf.all().await?,
+        };
+        for stored in all {
+            by_id.insert(stored.id.clone(), shelf.whole(&stored).await?);
+        }
+    }
+    Ok(by_id)
+}

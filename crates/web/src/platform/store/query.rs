@@ -1,0 +1,34 @@
+//! What the app asks of storage, and what it hears back.
+
+use crate::platform::error::BrowserError;
+use hanpan_play::{MatchId, Record, Unreadable};
+
+pub(crate) enum Query {
+    Match(MatchId),
+    /// The latest on a shelf, up to a limit or to the first that is `enough`.
+    Recent { shelf: String, limit: usize, enough: fn(&Record) -> bool },
+    /// The best few times of a league.
+    Fastest(String),
+    All,
+    /// All, but only if some record is too damaged to be in any list, where it would go unnoticed.
+    Strays,
+}
+
+#[derive(Default)]
+pub(crate) struct Found {
+    /// Whole, each once, and the latest first.
+    pub records: Vec<Record>,
+    /// They stay where they are, untouched.
+    pub unreadable: Vec<(MatchId, Unreadable)>,
+    /// Why it has only what this page has yet to store.
+    pub failure: Option<BrowserError>,
+}
+
+#[derive(Debug)]
+pub(crate) enum SaveNews {
+    Failed(BrowserError),
+    /// Another tab took the match another way, so this copy has a new id.
+    Forked { from: MatchId, to: MatchId },
+    /// The pages that the save left out are not there: another tab has deleted or replaced them.
+    Incomplete(MatchId),
+}

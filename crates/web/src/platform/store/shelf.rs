@@ -1,0 +1,160 @@
+//! Records in the store `games`, within one transaction.
+//!
+//! A record is under `hanpan:game:<id>`, and the full pages of a long log under `[<id>, <number>]`.
+
+use super::database::{BY_RECENCY, BY_TIME};
+use crate::platform::error::BrowserError;
+use hanpan_play::{MatchId, Merge, PAGE_EVENTS, Record, Unreadable};
+use idb::{CursorDirection, KeyRange, ObjectStore};
+use js_sys::{Array, JSON};
+use wasm_bindgen::JsValue;
+
+const PREFIX: &str = "hanpan:game:";
+/// The first key after all that have the prefix.
+const PAST_PREFIX: &str = "hanpan:game;";
+
+pub(super) struct Shelf<'a>(pub &'a ObjectStore);
+
+/// What is under a record's key. It may be anything.
+pub(super) struct Stored {
+    pub id: MatchId,
+    pub json: String,
+}
+
+pub(super) enum Saved {
+    Under { id: MatchId, has_grown: bool },
+    Incomplete,
+}
+
+fn key(id: &MatchId) -> JsValue {
+    format!("{PREFIX}{id}").into()
+}
+
+fn pair(first: &str, second: f64) -> JsValue {
+    Array::of2(&first.into(), &second.into()).into()
+}
+
+/// The keys that are pairs, and start with `first`.
+fn pairs_of(first: &str) -> Result<idb::Query, BrowserError> {
+    Ok(KeyRange::bound(&pair(first, 0.0), &pair(first, f64::INFINITY), None, None)?.into())
+}
+
+fn every_record() -> Result<idb::Query, BrowserError> {
+    Ok(KeyRange::bound(&PREFIX.into(), &PAST_PREFIX.into(), None, Some(true))?.into())
+}
+
+impl Stored {
+    fn new(key: &JsValue, value: &JsValue) -> Stored {
+        let key = key.as_string().unwrap_or_default();
+        let json = JSON::stringify(value).ok().and_then(|json| json.as_string());
+        Stored { id: MatchId::new(key.strip_prefix(PREFIX).unwrap_or(&key)), json: json.unwrap_or_else(|| "null".to_owned()) }
+    }
+
+    /// Without its full pages.
+    pub(super) fn head(&self) -> Result<Record, Unreadable> {
+        Record::from_json(self.id.clone(), &self.json)
+    }
+}
+
+impl Shelf<'_> {
+    pub(super) async fn get(&self, id: &MatchId) -> Result<Option<Stored>, BrowserError> {
+        // `get` could not tell a missing record from one that damage has left undefined.
+        let values = self.0.get_all(Some(key(id).into()), None)?.await?;
+        Ok(values.first().map(|value| Stored::new(&key(id), value)))
+    }
+
+    pub(super) async fn all(&self) -> Result<Vec<Stored>, BrowserError> {
+        let keys = self.0.get_all_keys(Some(every_record()?), None)?.await?;
+        let values = self.0.get_all(Some(every_record()?), None)?.await?;
+        Ok(keys.iter().zip(&values).map(|(key, value)| Stored::new(key, value)).collect())
+    }
+
+    /// The outer error is the database's.
+    pub(super) async fn whole(&self, stored: &Stored) -> Result<Result<Record, Unreadable>, BrowserError> {
+        match stored.head() {
+            Ok(head) if head.omitted.length > 0 => {
+                let count = (head.omitted.length / PAGE_EVENTS) as u32;
+                let pages = self.0.get_all(Some(pairs_of(head.id.as_str())?), Some(count))?.await?;
+                Ok(head.with_pages(&pages.iter().filter_map(JsValue::as_string).collect::<Vec<_>>()))
+            }
+            head => Ok(head),
+        }
+    }
+
+    /// The latest on a shelf, up to a limit or to the first that is `enough`.
+    pub(super) async fn recent(
+        &self,
+        shelf: &str,
+        limit: usize,
+        enough: fn(&Record) -> bool,
+    ) -> Result<Vec<(MatchId, Result<Record, Unreadable>)>, BrowserError> {
+        let request = self.0.index(BY_RECENCY)?.open_cursor(Some(pairs_of(shelf)?), Some(CursorDirection::Prev))?;
+        let (mut next, mut found) = (request.await?, Vec::new());
+        while let Some(cursor) = next {
+            let stored = Stored::new(&cursor.primary_key()?, &cursor.value()?);
+            let record = self.whole(&stored).await?;
+            let is_last = found.len() + 1 == limit || record.as_ref().is_ok_and(enough);
+            found.push((stored.id, record));
+            next = if is_last { None } else { cursor.next(None)?.await? };
+        }
+        Ok(found)
+    }
+
+    pub(super) async fn fastest(&self, league: &str, count: u32) -> Result<Vec<Stored>, BrowserError> {
+        let index = self.0.index(BY_TIME)?;
+        let keys = index.get_all_keys(Some(pairs_of(league)?), Some(count))?.await?;
+        let values = index.get_all(Some(pairs_of(league)?), Some(count))?.await?;
+        Ok(keys.iter().zip(&values).map(|(key, value)| Stored::new(key, value)).collect())
+    }
+
+    pub(super) async fn has_strays(&self) -> Result<bool, BrowserError> {
+        let listed = self.0.index(BY_RECENCY)?.count(None)?.await?;
+        Ok(self.0.count(Some(every_record()?))?.await? != listed)
+    }
+
+    /// Stores JSON as it is.
+    pub(super) async fn put(&self, id: &MatchId, json: &str) -> Result<(), BrowserError> {
+        self.0.put(&JSON::parse(json)?, Some(&key(id)))?.await?;
+        Ok(())
+    }
+
+    pub(super) async fn delete(&self, id: &MatchId) -> Result<(), BrowserError> {
+        self.0.delete(pairs_of(id.as_str())?)?.await?;
+        Ok(self.0.delete(key(id))?.await?)
+    }
+
+    /// Merges a record with its stored copy. Only its last page is read and written, unless they differ.
+    pub(super) async fn save(&self, mut own: Record) -> Result<Saved, BrowserError> {
+        loop {
+            let Some(stored) = self.get(&own.id).await? else {
+                return if own.omitted.length > 0 { Ok(Saved::Incomplete) } else { self.write(own, true).await };
+            };
+            let mut copy = stored.head().ok();
+            let mut merge = own.merge_into(copy.as_ref());
+            if merge == Merge::NeedsWholeLogs {
+                copy = self.whole(&stored).await?.ok();
+                own = copy.as_ref().and_then(|copy| own.filled_from(copy)).unwrap_or(own);
+                merge = own.merge_into(copy.as_ref());
+            }
+            match merge {
+                Merge::Joined(joined) if Some(&*joined) == copy.as_ref() => {
+                    return Ok(Saved::Under { id: own.id, has_grown: false });
+                }
+                Merge::Joined(joined) => {
+                    let has_grown = copy.is_some_and(|copy| joined.length() > copy.length());
+                    return self.write(*joined, has_grown).await;
+                }
+                Merge::Fork(id) => own.id = id,
+                Merge::NeedsWholeLogs => return Ok(Saved::Incomplete),
+            }
+        }
+    }
+
+    async fn write(&self, mut record: Record, has_grown: bool) -> Result<Saved, BrowserError> {
+        for (number, page) in record.take_pages() {
+            self.0.put(&page.into(), Some(&pair(record.id.as_str(), number as f64)))?.await?;
+        }
+        self.put(&record.id, &record.to_json()).await?;
+        Ok(Saved::Under { id: record.id, has_grown })
+    }
+}

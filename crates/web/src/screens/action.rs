@@ -1,0 +1,178 @@
+//! All that a control on the page can ask for.
+
+use super::route::{Route, Study};
+use crate::games::duel::players::Players;
+use crate::games::panel::Choice;
+use crate::modes::command::{AnalyseCommand, Command, EditCommand, PlayCommand};
+use crate::ui::node::{Named, Node};
+use crate::ui::settings::Assignment;
+use hanpan_play::MatchId;
+
+pub(crate) type Html = Node<Action>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Table(Command),
+    Game(Choice),
+    Match(MatchAction),
+    Go(Route),
+    /// To the page that led here.
+    Back,
+    /// From trying again or exploring.
+    BackToReview,
+    /// Makes the position on the board a match of its own.
+    PlayOn,
+    /// A slider, which gives a number of moves.
+    Seek,
+    Archive(ArchiveAction),
+    Practice(PracticeAction),
+    Transfer(TransferAction),
+    Open(Opening),
+    Close,
+    /// Lengthens a list.
+    More,
+    Dismiss(usize),
+    Mute,
+    Update,
+    Install,
+}
+
+/// What changes which match is played, or who plays it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum MatchAction {
+    New,
+    /// The same, from the verdict.
+    OneMore,
+    /// The same deal again.
+    Retry,
+    /// Agrees to the new board that the sheet asks about.
+    ChangeBoard,
+    Players(Players),
+    Edit,
+    EditDone,
+    EditCancel,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum ArchiveAction {
+    Resume(MatchId),
+    Delete(MatchId),
+    Undelete,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum PracticeAction {
+    LessonAgain,
+    NextPuzzle,
+    Delete(String),
+    Undelete,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum TransferAction {
+    Share,
+    Send(String),
+    Copy(String),
+    CopyExport(usize),
+    Download(usize),
+    Backup,
+    /// A form with a record's text, or a file input.
+    Import,
+    /// One game of a file, from 0.
+    Pick(usize),
+    /// A form with such a game's number, from 1.
+    PickByNumber,
+}
+
+/// The sheets that need nothing worked out first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Opening {
+    Options,
+    Help,
+    Import,
+    Opponent,
+}
+
+impl Named for Action {
+    fn name(&self) -> &'static str {
+        match self {
+            Action::Table(command) => command.name(),
+            Action::Game(choice) => choice.name(),
+            Action::Match(MatchAction::New) => "new",
+            Action::Match(MatchAction::OneMore) => "again",
+            Action::Match(MatchAction::Retry) => "same",
+            Action::Match(MatchAction::ChangeBoard) => "change-board",
+            Action::Match(MatchAction::Players(_)) => "players",
+            Action::Match(MatchAction::Edit) => "edit",
+            Action::Match(MatchAction::EditDone) => "edit-done",
+            Action::Match(MatchAction::EditCancel) => "edit-cancel",
+            Action::Go(Route::Home | Route::Game(..) | Route::Practice) => "go",
+            Action::Go(Route::History) => "history",
+            Action::Go(Route::Analysis(_, Study::Replay { plays: false })) => "replay",
+            Action::Go(Route::Analysis(_, Study::Replay { plays: true })) => "watch",
+            Action::Go(Route::Analysis(_, Study::Review)) => "review",
+            Action::Go(Route::Analysis(_, Study::Try(_))) => "try",
+            Action::Go(Route::Analysis(_, Study::Explore(..)) | Route::ExploredPuzzle(..)) => "explore",
+            Action::Go(Route::Lesson(_)) => "lesson",
+            Action::Go(Route::Puzzle(_)) => "puzzle",
+            Action::Back => "back",
+            Action::BackToReview => "study-end",
+            Action::PlayOn => "play-on",
+            Action::Seek => "seek",
+            Action::Archive(ArchiveAction::Resume(_)) => "resume-saved",
+            Action::Archive(ArchiveAction::Delete(_)) => "delete",
+            Action::Archive(ArchiveAction::Undelete) => "undelete",
+            Action::Practice(PracticeAction::LessonAgain) => "lesson-again",
+            Action::Practice(PracticeAction::NextPuzzle) => "puzzle-next",
+            Action::Practice(PracticeAction::Delete(_)) => "puzzle-delete",
+            Action::Practice(PracticeAction::Undelete) => "puzzle-undelete",
+            Action::Transfer(TransferAction::Share) => "share",
+            Action::Transfer(TransferAction::Send(_)) => "send",
+            Action::Transfer(TransferAction::Copy(_)) => "copy",
+            Action::Transfer(TransferAction::CopyExport(_)) => "copy-export",
+            Action::Transfer(TransferAction::Download(_)) => "download",
+            Action::Transfer(TransferAction::Backup) => "backup",
+            Action::Transfer(TransferAction::Import) | Action::Open(Opening::Import) => "import",
+            Action::Transfer(TransferAction::Pick(_) | TransferAction::PickByNumber) => "pick",
+            Action::Open(Opening::Options) => "options",
+            Action::Open(Opening::Help) => "help",
+            Action::Open(Opening::Opponent) => "opponent",
+            Action::Close => "close",
+            Action::More => "more",
+            Action::Dismiss(_) => "dismiss",
+            Action::Mute => "mute",
+            Action::Update => "update",
+            Action::Install => "install",
+        }
+    }
+}
+
+impl From<Choice> for Action {
+    fn from(choice: Choice) -> Action {
+        Action::Game(choice)
+    }
+}
+
+impl From<Assignment> for Action {
+    fn from(assignment: Assignment) -> Action {
+        Action::Game(Choice::Set(assignment))
+    }
+}
+
+impl Action {
+    pub(crate) const fn play(command: PlayCommand) -> Action {
+        Action::Table(Command::Play(command))
+    }
+
+    pub(crate) const fn analyse(command: AnalyseCommand) -> Action {
+        Action::Table(Command::Analyse(command))
+    }
+
+    pub(crate) const fn edit(command: EditCommand) -> Action {
+        Action::Table(Command::Edit(command))
+    }
+
+    pub(crate) fn study(id: &MatchId, study: Study) -> Action {
+        Action::Go(Route::Analysis(id.clone(), study))
+    }
+}

@@ -1,0 +1,91 @@
+//! The first screen: a card for each game.
+
+use super::action::{Action, Html, Opening};
+use super::frame;
+use super::route::Route;
+use crate::games::GAMES;
+use crate::games::coaching::words as coach;
+use crate::games::daily::Day;
+use crate::games::kind::Kind;
+use crate::games::params::Params;
+use crate::ui::node::el;
+use crate::ui::{icons, widgets, words};
+
+#[derive(Default)]
+pub(crate) struct Home {
+    /// The games that have a match to go on with.
+    pub in_progress: Vec<&'static Kind>,
+    pub today: Day,
+    /// The games whose challenge of today is solved.
+    pub solved_today: Vec<&'static Kind>,
+    pub puzzles_due: usize,
+    pub suggests_installing: bool,
+}
+
+/// What the browser has to offer.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Offers {
+    pub update: bool,
+    /// Whether it can install the site at the press of a button.
+    pub install: bool,
+}
+
+pub(crate) fn page(home: &Home, offers: Offers) -> Vec<Html> {
+    let title = el("div.brand")
+        .child(el("h1").attr("tabindex", &-1).text(&words::TITLE))
+        .child(el("p").text(&words::MOTTO));
+    let history = el("a.round").attr("href", &Route::History.hash());
+    let masthead = el("header.masthead")
+        .child(title)
+        .child(widgets::named_icon(history, icons::HISTORY, words::HISTORY))
+        .child(widgets::round(Action::Open(Opening::Options), icons::OPTIONS, words::OPTIONS));
+    let cards = GAMES.iter().map(|kind| card(kind, home.in_progress.contains(kind)));
+    vec![
+        masthead,
+        el("div.shelf").child(el("div.cards").children(cards.collect())).child(today(home)),
+        el("div.footnote").maybe(offer(home, offers)),
+    ]
+}
+
+/// The day's challenges, and the way to lessons and puzzles.
+fn today(home: &Home) -> Html {
+    let label = el("p")
+        .child(el("strong").text(&coach::TODAY))
+        .child(el("small").text(&home.today.difficulty()));
+    let challenge = |kind: &&'static Kind| {
+        let is_solved = home.solved_today.contains(kind);
+        let name = if is_solved { coach::DAILY_DONE } else { coach::DAILY_OF }.with(&[&kind.name]);
+        el("a")
+            .attr("href", &Route::Game(kind, Params::default().with("daily", &"today")).hash())
+            .attr("aria-label", &name)
+            .attr("title", &name)
+            .child(frame::figure(kind, None))
+            .maybe(is_solved.then(|| el("em").child(icons::CHECK.node())))
+    };
+    let due = (home.puzzles_due > 0).then(|| el("em").text(&home.puzzles_due));
+    let practice = el("a.choice").attr("href", &Route::Practice.hash());
+    el("nav.today")
+        .attr("aria-label", &coach::TODAY)
+        .child(label)
+        .children(GAMES.iter().filter(|kind| kind.teaching.is_some()).map(challenge).collect())
+        .child(widgets::captioned(practice, icons::LESSON.node(), &coach::PRACTICE).maybe(due))
+}
+
+fn offer(home: &Home, offers: Offers) -> Option<Html> {
+    let install = || widgets::button("button.secondary", Action::Install).text(&words::INSTALL);
+    let hint =
+        || el("div.offer").child(el("p").text(&words::INSTALL_HINT)).maybe(offers.install.then(install));
+    offers.update.then(frame::update_offer).or(home.suggests_installing.then(hint))
+}
+
+fn card(kind: &'static Kind, is_in_progress: bool) -> Html {
+    let line = match is_in_progress {
+        true => el("span.continue").child(icons::PLAY.node()).text(&words::CONTINUE),
+        false => el("span").text(&kind.tagline),
+    };
+    el("a.card")
+        .attr("href", &Route::game(kind).hash())
+        .child(frame::figure(kind, None))
+        .child(el("strong").text(&kind.name))
+        .child(line)
+}

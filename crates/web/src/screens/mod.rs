@@ -1,0 +1,10 @@
+//! The HTML of each screen, as plain data, and the addresses that lead to them.
+
+pub(crate) mod action;
+pub(crate) mod frame;
+pub(crate) mod history;
+pub(crate) mod home;
+pub(crate) mod practice;
+pub(crate) mod route;
+pub(crate) mod sheets;
+pub(crate) mod table;

@@ -1,0 +1,168 @@
+//! What the part of the address after `#` asks for.
+
+use crate::games::kind::Kind;
+use crate::games::link_error::LinkError;
+use crate::games::params::Params;
+use crate::games;
+use crate::ui::text::Language;
+use crate::ui::{format, words};
+use hanpan_play::MatchId;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Route {
+    Home,
+    /// Without parameters, it is the match in progress.
+    Game(&'static Kind, Params),
+    History,
+    Analysis(MatchId, Study),
+    Practice,
+    Lesson(&'static Kind),
+    Puzzle(String),
+    /// A puzzle's position, explored after these moves.
+    ExploredPuzzle(String, Vec<String>),
+}
+
+/// How a stored match is looked at.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Study {
+    Replay { plays: bool },
+    Review,
+    /// The position after so many moves is set as a problem.
+    Try(usize),
+    /// The position after so many moves is explored, after these of the player's own.
+    Explore(usize, Vec<String>),
+}
+
+pub(crate) struct Address {
+    pub route: Route,
+    pub language: Option<Language>,
+    /// What is wrong with it. The route still leads somewhere.
+    pub problem: Option<LinkError>,
+}
+
+impl Address {
+    pub(crate) fn parse(hash: &str) -> Address {
+        let hash = hash.trim_start_matches('#');
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let params = Params::parse(query);
+        let language = params.read("lang", "en, ko, ja", Language::from_tag);
+        let (route, problem) = match Route::read(path.trim_matches('/'), params.without(&["lang"])) {
+            Ok(route) => (route, None),
+            Err((nearest, problem)) => (nearest, Some(problem)),
+        };
+        match language {
+            Ok(language) => Address { route, language, problem },
+            Err(unknown) => Address { route, language: None, problem: problem.or(Some(unknown)) },
+        }
+    }
+}
+
+impl Route {
+    pub(crate) fn game(kind: &'static Kind) -> Route {
+        Route::Game(kind, Params::default())
+    }
+
+    fn read(path: &str, params: Params) -> Result<Route, (Route, LinkError)> {
+        let then = params.get("then").map(|moves| moves.split(',').map(str::to_owned).collect());
+        match (path, params.get("game"), params.get("puzzle")) {
+            ("", ..) => Ok(Route::Home),
+            ("history", None, _) => Ok(Route::History),
+            ("history", Some(id), _) => match Study::read(&params, then.unwrap_or_default()) {
+                Ok(study) => Ok(Route::Analysis(MatchId::new(id), study)),
+                Err(problem) => Err((Route::Analysis(MatchId::new(id), Study::Review), problem)),
+            },
+            ("practice", _, puzzle) => {
+                let with_lesson = |game: &str| games::named(game).filter(|it| it.teaching.is_some());
+                let lesson = params.read("lesson", "reversi", with_lesson);
+                Ok(match (lesson.map_err(|problem| (Route::Practice, problem))?, puzzle, then) {
+                    (Some(kind), ..) => Route::Lesson(kind),
+                    (None, Some(id), Some(moves)) => Route::ExploredPuzzle(id.to_owned(), moves),
+                    (None, Some(id), None) => Route::Puzzle(id.to_owned()),
+                    (None, None, _) => Route::Practice,
+                })
+            }
+            (name, ..) => match games::named(name) {
+                Some(kind) => Ok(Route::Game(kind, params)),
+                None => Err((Route::Home, LinkError::new(words::NO_SUCH_PAGE, &[&format::shortened(name)]))),
+            },
+        }
+    }
+
+    pub(crate) fn hash(&self) -> String {
+        self.hash_in(None)
+    }
+
+    pub(crate) fn hash_in(&self, language: Option<Language>) -> String {
+        let none = Params::default();
+        let (path, params) = match self {
+            Route::Home => ("", none),
+            Route::Game(kind, params) => (kind.id, params.clone()),
+            Route::History => ("history", none),
+            Route::Analysis(id, study) => ("history", none.with("game", id).and(&study.params())),
+            Route::Practice => ("practice", none),
+            Route::Lesson(kind) => ("practice", none.with("lesson", &kind.id)),
+            Route::Puzzle(id) => ("practice", none.with("puzzle", id)),
+            Route::ExploredPuzzle(id, moves) => {
+                ("practice", none.with("puzzle", id).with("then", &moves.join(",")))
+            }
+        };
+        let params = params.with("lang", &language.map_or("", Language::tag));
+        if params.is_empty() { format!("#/{path}") } else { format!("#/{path}?{params}") }
+    }
+}
+
+impl Study {
+    fn read(params: &Params, then: Vec<String>) -> Result<Study, LinkError> {
+        let ply = |name| params.read(name, "0", |ply| ply.parse().ok());
+        Ok(match (ply("explore")?, ply("try")?) {
+            (Some(ply), _) => Study::Explore(ply, then),
+            (None, Some(ply)) => Study::Try(ply),
+            (None, None) if params.get("review").is_some() => Study::Review,
+            (None, None) => Study::Replay { plays: params.get("play").is_some() },
+        })
+    }
+
+    fn params(&self) -> Params {
+        let none = Params::default();
+        match self {
+            Study::Replay { plays: false } => none,
+            Study::Replay { plays: true } => none.with("play", &1),
+            Study::Review => none.with("review", &1),
+            Study::Try(ply) => none.with("try", ply),
+            Study::Explore(ply, moves) => none.with("explore", ply).with("then", &moves.join(",")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_has_a_route_a_language_and_decoded_parameters() {
+        let address = Address::parse("#/mines/?first=1%2C2&lang=ko");
+        assert_eq!(address.route.hash(), "#/mines?first=1,2");
+        assert_eq!((address.language, address.problem), (Some(Language::Korean), None));
+    }
+
+    #[test]
+    fn every_route_is_read_back_from_its_address_whatever_its_id() {
+        let (id, moves) = (MatchId::new("a b&game=c#%"), vec!["f5".to_owned(), "d6".to_owned()]);
+        let studies = [Study::Replay { plays: true }, Study::Review, Study::Try(3), Study::Explore(0, moves.clone())];
+        let others = [Route::Lesson(games::GAMES[1]), Route::ExploredPuzzle("p".into(), moves)];
+        for route in studies.map(|study| Route::Analysis(id.clone(), study)).into_iter().chain(others) {
+            assert_eq!(Address::parse(&route.hash()).route, route);
+        }
+    }
+
+    #[test]
+    fn a_bad_address_is_quoted_and_still_leads_somewhere() {
+        for (hash, nearest, quoted) in
+            [("#/chess", "#/", "chess"), ("#/omok?lang=fr", "#/omok", "fr"), ("#/practice?lesson=go", "#/practice", "go")]
+        {
+            let address = Address::parse(hash);
+            assert_eq!(address.route.hash(), nearest);
+            assert!(address.problem.unwrap().to_string().contains(quoted));
+        }
+    }
+}

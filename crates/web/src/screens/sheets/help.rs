@@ -1,0 +1,35 @@
+//! "How to play".
+
+use crate::games::coaching;
+use crate::games::kind::Kind;
+use crate::screens::action::{Action, Html};
+use crate::screens::frame;
+use crate::screens::route::Route;
+use crate::ui::node::el;
+use crate::ui::text::Phrase;
+use crate::ui::{icons, widgets, words};
+
+/// The keys of every game.
+const KEYS: &[(&str, Phrase)] = &[
+    ("H", coaching::words::HINT),
+    ("N, F2", words::NEW_GAME),
+    ("M", words::SOUND),
+    ("L", words::KEY_LAST_MOVE),
+    ("S", words::KEY_STATUS),
+    ("R, C, D", words::KEY_LINE),
+    ("A", words::KEY_NEIGHBOURS),
+];
+
+pub(super) fn body(kind: &'static Kind) -> Vec<Html> {
+    let step = |(index, (_, text)): (usize, &(_, Phrase))| {
+        el("li").child(frame::figure(kind, Some(index))).child(el("p").text(text))
+    };
+    let key = |(keys, meaning): &(&str, Phrase)| el("div").child(el("dt").text(keys)).child(el("dd").text(meaning));
+    let legend = el("dl.keys").children(kind.keys.iter().chain(KEYS).map(key).collect());
+    let lesson = |_| widgets::primary(Action::Go(Route::Lesson(kind)), icons::LESSON, coaching::words::LESSONS);
+    vec![
+        el("section").maybe(kind.teaching.map(lesson)),
+        el("ol.lesson").children(kind.how_to_play.iter().enumerate().map(step).collect()),
+        el("details").child(el("summary").text(&words::KEYS)).child(legend),
+    ]
+}

@@ -1,0 +1,55 @@
+use crate::games::matches::{Match, MatchExt};
+use crate::modes::command::PlayCommand;
+use crate::modes::table::Table;
+use crate::screens::action::{Action, Html, MatchAction, Opening, TransferAction};
+use crate::screens::frame;
+use crate::screens::home::Offers;
+use crate::screens::route::Route;
+use crate::screens::table::players;
+use crate::ui::node::{el, lift_all};
+use crate::ui::settings::{LANGUAGE, SOUND, Settings, THEME, Theme};
+use crate::ui::text::Language;
+use crate::ui::widgets::{self, tool};
+use crate::ui::{icons, words};
+
+pub(super) fn body(table: Option<&Table>, settings: &Settings, offers: Offers) -> Vec<Html> {
+    let transfers = el("div.tools")
+        .maybe(table.map(|_| tool(Action::Transfer(TransferAction::Share), icons::SHARE, words::SHARE, true)))
+        .child(tool(Action::Open(Opening::Import), icons::UPLOAD, words::IMPORT, true))
+        .child(tool(Action::Go(Route::History), icons::HISTORY, words::HISTORY, true));
+    let notes = table.and_then(Table::subject).map(|game| &game.notes).filter(|notes| !notes.is_empty());
+    let in_play = table.and_then(Table::play).map(|play| &play.game);
+    let parts = [
+        offers.update.then(frame::update_offer),
+        Some(transfers),
+        in_play.filter(|game| !game.kind().is_solo()).map(club_tools),
+        notes.map(|notes| el("p.notes").attr("tabindex", &0).text(notes)),
+        in_play.and_then(|game| Some(game.position().sheet(settings)?.1.lift())),
+        in_play.map(|game| el("section").children(lift_all(game.position().options(settings)))),
+        Some(general(settings)),
+    ];
+    parts.into_iter().flatten().collect()
+}
+
+fn club_tools(game: &Match) -> Html {
+    let opponent = |_| tool(Action::Open(Opening::Opponent), icons::COMPUTER, words::OPPONENT, true);
+    let edit = |_| tool(Action::Match(MatchAction::Edit), icons::EDIT, words::EDIT, true);
+    el("div.tools")
+        .maybe(players::changeable(game).map(opponent))
+        .maybe(game.position().editor().map(edit))
+        .child(tool(Action::play(PlayCommand::Resign), icons::RESIGN, words::RESIGN, game.is_playing()))
+}
+
+fn general(settings: &Settings) -> Html {
+    let languages = Language::ALL.map(|language| {
+        let choice = widgets::option(&LANGUAGE, language, Language::current());
+        choice.attr("lang", &language.tag()).text(&language.own_name())
+    });
+    let theme = THEME.get(settings).unwrap_or_default();
+    let themes = [(Theme::Auto, words::THEME_AUTO), (Theme::Light, words::THEME_LIGHT), (Theme::Dark, words::THEME_DARK)]
+        .map(|(value, name)| widgets::option(&THEME, value, theme).text(&name));
+    el("section")
+        .child(widgets::switch(&SOUND, settings))
+        .child(widgets::labelled(words::LANGUAGE, languages.into()))
+        .child(widgets::labelled(words::THEME, themes.into()))
+}

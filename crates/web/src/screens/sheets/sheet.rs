@@ -1,0 +1,83 @@
+use super::{help, options, transfer};
+use crate::games::exchange::Export;
+use crate::games::kind::Kind;
+use crate::games::matches::MatchExt;
+use crate::games::params::Params;
+use crate::modes::table::Table;
+use crate::screens::action::{Action, Html, MatchAction};
+use crate::screens::home::Offers;
+use crate::screens::table::players;
+use crate::ui::node::el;
+use crate::ui::settings::Settings;
+use crate::ui::{icons, widgets, words};
+use hanpan_rules::record::Note;
+
+pub(crate) enum Sheet {
+    Options,
+    Help,
+    Opponent,
+    /// The game's own.
+    Game,
+    /// Asks before an unfinished match gives way to this one.
+    ChangeBoard(Params),
+    Share { link: String, can_send: bool, exports: Vec<Export> },
+    /// How a daily challenge went, in words.
+    Result { result: String, can_send: bool },
+    Import,
+    /// The games of a file, of which the first so many are shown.
+    Choose { file: GameFile, shown: usize },
+}
+
+/// A file that the engine has recognised.
+pub(crate) struct GameFile {
+    pub kind: &'static Kind,
+    pub bytes: Vec<u8>,
+    /// The names and comments of each game in it.
+    pub games: Vec<Vec<Note>>,
+}
+
+/// What came of the last thing tried in the sheet.
+pub(crate) struct Remark {
+    pub text: String,
+    pub is_problem: bool,
+}
+
+pub(crate) fn contents(
+    sheet: &Sheet,
+    remark: Option<&Remark>,
+    table: Option<&Table>,
+    settings: &Settings,
+    offers: Offers,
+) -> Vec<Html> {
+    let game = table.map(Table::shown);
+    let (title, body) = match sheet {
+        Sheet::Options => (words::OPTIONS, options::body(table, settings, offers)),
+        Sheet::Help => (words::HOW_TO_PLAY, game.map(|game| help::body(game.kind())).unwrap_or_default()),
+        Sheet::Opponent => (words::OPPONENT, game.and_then(|game| players::sheet(game, settings)).unwrap_or_default()),
+        Sheet::Game => match game.and_then(|game| game.position().sheet(settings)) {
+            Some((title, body)) => (title, vec![body.lift()]),
+            None => (words::OPTIONS, Vec::new()),
+        },
+        Sheet::ChangeBoard(_) => (words::CHANGE_BOARD, change_board()),
+        Sheet::Share { link, can_send, exports } => (words::SHARE, transfer::share(link, *can_send, exports)),
+        Sheet::Result { result, can_send } => (words::SHARE, transfer::result(result, *can_send)),
+        Sheet::Import => (words::IMPORT, transfer::import()),
+        Sheet::Choose { file, shown } => (words::CHOOSE_GAME, transfer::choose(&file.games, *shown)),
+    };
+    let header = el("div.sheet-title")
+        .child(el("h2").attr("id", &"sheet-title").text(&title))
+        .child(widgets::round(Action::Close, icons::CLOSE, words::CLOSE));
+    let remark = remark.map(|Remark { text, is_problem }| {
+        el("p.remark").flag("data-problem", *is_problem).attr("role", &"alert").text(text)
+    });
+    let body = el("div.sheet-body").attr("tabindex", &0).children(body);
+    vec![el("div.sheet-head").child(header).maybe(remark), body]
+}
+
+fn change_board() -> Vec<Html> {
+    let answers = vec![
+        widgets::button("button.secondary", Action::Close).text(&words::KEEP_PLAYING),
+        widgets::button("button.primary", Action::Match(MatchAction::ChangeBoard)).text(&words::CHANGE),
+    ];
+    vec![el("p").text(&words::CHANGE_BOARD_WHY), widgets::row(answers)]
+}

@@ -1,0 +1,63 @@
+//! What the coach says under the board, and its button.
+
+use crate::games::coaching::words;
+use crate::games::matches::MatchExt;
+use crate::modes::aid::{Aid, HintStep};
+use crate::modes::command::{AnalyseCommand, Command, PlayCommand};
+use crate::modes::explanation::{Explanation, Sentence, Tone};
+use crate::modes::table::{Mode, Table};
+use crate::screens::action::{Action, Html};
+use crate::screens::route::Study;
+use crate::ui::node::el;
+use crate::ui::{self, icons, widgets};
+
+pub(super) fn note(table: &Table, explanation: &Explanation) -> Html {
+    let shows_better = matches!(&table.mode, Mode::Analyse(analysis)
+        if analysis.review.as_ref().is_some_and(|review| review.shows_better));
+    // Of a review's two, the one that is pressed has its marks on the board.
+    let side = |is_better| {
+        let button = widgets::button("button", Action::analyse(AnalyseCommand::ShowBetter(is_better)));
+        button.attr("aria-pressed", &(is_better == shows_better))
+    };
+    let lines = match &explanation.sentences[..] {
+        [played, better] => vec![line(side(false), played), line(side(true), better)],
+        sentences => sentences.iter().map(|sentence| line(el("p"), sentence)).collect(),
+    };
+    let note = el("div.note").child(el("div").children(lines));
+    if let Some((shown, all)) = explanation.steps {
+        let back = widgets::round(Action::Table(Command::HintBack(shown - 1)), icons::BACK, ui::words::PREVIOUS);
+        let on = widgets::round(Action::Table(Command::HintOn(shown + 1)), icons::NEXT, ui::words::NEXT);
+        return note.child(back.flag("aria-disabled", shown == 1)).child(on.flag("aria-disabled", shown == all));
+    }
+    let can_show =
+        table.play().is_some_and(|it| it.aid.hint_step().is_some() && it.game.position().ask_solution().is_some());
+    let show = || widgets::round(Action::play(PlayCommand::ShowSolution), icons::SHORTCUT, ui::words::SHORTEST_WAY);
+    note.maybe(can_show.then(show))
+}
+
+fn line(element: Html, sentence: &Sentence) -> Html {
+    let tone = match sentence.tone {
+        Tone::Plain => "plain",
+        Tone::Good => "good",
+        Tone::Bad => "bad",
+    };
+    element.attr("data-tone", &tone).child(el("b").text(&sentence.lead)).text(&" ").text(&sentence.text)
+}
+
+/// The hint's button says what it will do next. Once the match is over, it is the review's.
+pub(super) fn button(table: &Table) -> Option<Html> {
+    let game = table.shown();
+    game.kind().teaching?;
+    if !game.is_playing() && table.play().is_some() {
+        let review = Action::study(&game.id, Study::Review);
+        return Some(widgets::tool(review, icons::GRAPH, words::REVIEW, !game.played().is_empty()));
+    }
+    let step = table.mode.aid().and_then(Aid::hint_step);
+    let caption = step.map_or(words::HINT, |step| match step {
+        HintStep::Where => words::WHY,
+        HintStep::Why => words::WHERE,
+        HintStep::Move => words::HIDE,
+    });
+    let button = widgets::tool(Action::Table(Command::Hint), icons::HINT, caption, table.can_hint());
+    Some(button.flag("data-lit", step.is_some()))
+}

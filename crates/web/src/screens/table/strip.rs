@@ -1,0 +1,128 @@
+//! One thing at a time, in a strip whose height never changes, so the board never shifts.
+
+use super::{banner, coach, editor, players, review};
+use crate::games::coaching;
+use crate::games::daily::Day;
+use crate::games::duel::sides;
+use crate::games::matches::{Match, MatchExt};
+use crate::games::panel::Panel;
+use crate::modes::aid::Aid;
+use crate::modes::analysis::mode::Analysis;
+use crate::modes::command::{Command, PlayCommand};
+use crate::modes::play::demo::Demo;
+use crate::modes::play::mode::Play;
+use crate::modes::speech::Ending;
+use crate::modes::table::{Mode, Table};
+use crate::screens::action::{Action, ArchiveAction, Html, MatchAction, TransferAction};
+use crate::screens::route::Study;
+use crate::ui::node::{el, lift_all};
+use crate::ui::settings::Settings;
+use crate::ui::{icons, widgets, words};
+use hanpan_play::Status;
+use hanpan_rules::Outcome;
+
+pub(super) fn strip(table: &Table, mut panel: Panel, settings: &Settings) -> Html {
+    let flash = || {
+        let flash = table.stage.flash.as_ref()?;
+        Some(el("p.flash").flag("data-refusal", flash.is_refusal).text(&flash.text))
+    };
+    let is_checking = table.mode.aid().is_some_and(Aid::is_checking);
+    let prompt = panel.prompt.take().filter(|_| !is_checking).map(|prompt| prompt.lift());
+    let note = table.explanation().map(|it| flash().unwrap_or_else(|| coach::note(table, &it)));
+    let contents = match (&table.mode, prompt.or(note)) {
+        (Mode::Edit(edit), _) => flash().map_or_else(|| editor::brushes(edit), |flash| vec![flash]),
+        (Mode::Play(play), _) if play.thinking.has_failed() => vec![failure(play)],
+        (Mode::Play(Play { demo: Some(demo), .. }), _) => vec![demo_progress(demo)],
+        (_, Some(pressing)) => vec![pressing],
+        (Mode::Analyse(analysis @ Analysis { review: Some(review), .. }), None) => {
+            vec![flash().unwrap_or_else(|| review::summary(analysis, review))]
+        }
+        (Mode::Analyse(analysis), None) => vec![replay_progress(analysis, table.narrator().ending())],
+        (Mode::Play(play), None) => {
+            let notice = panel.notice.map(|notice| el("p.caveat").text(&notice));
+            match table.narrator().ending().map(|it| verdict(play, &it)).or(flash()).or(notice) {
+                Some(message) => vec![message],
+                None => choices(&play.game, panel, settings),
+            }
+        }
+        (Mode::Lesson(_) | Mode::Problem(_), None) => Vec::new(),
+    };
+    el("div.strip").children(contents)
+}
+
+/// What is there while nothing is to be said.
+fn choices(game: &Match, panel: Panel, settings: &Settings) -> Vec<Html> {
+    let is_only_brought = game.start().given && !game.has_played() && !game.played().is_empty();
+    if game.is_paused() {
+        Vec::new()
+    } else if game.is_blank() {
+        let mut all = players::choices(game, settings).unwrap_or_default();
+        all.extend(lift_all(panel.choices).into_iter().chain(lift_all(panel.extras)));
+        all
+    } else if let Some(day) = Day::of(game) {
+        vec![challenge(game, day)]
+    } else if is_only_brought && !game.kind().is_solo() && game.kind().teaching.is_some() {
+        vec![widgets::secondary(Action::study(&game.id, Study::Review), icons::GRAPH, coaching::words::REVIEW_THIS)]
+    } else {
+        lift_all(panel.extras)
+    }
+}
+
+fn failure(play: &Play) -> Html {
+    let (why, action, offer) = match play.fallback() {
+        Some(fallback) => (fallback.why, Action::Table(Command::Confirm), fallback.offer),
+        None => (words::ENGINE_FAILED, Action::play(PlayCommand::AskAgain), words::RETRY),
+    };
+    let offer = widgets::button("button.primary", action).text(&offer);
+    el("div.verdict failure").child(el("p").text(&why)).child(offer)
+}
+
+fn challenge(game: &Match, day: Day) -> Html {
+    use coaching::words::{DAILY, SAME_FOR_ALL, TO_WIN};
+    let side = game.players().map(|players| sides::name(players.side));
+    let task = side.map_or(SAME_FOR_ALL.to_string(), |side| TO_WIN.with(&[&side]));
+    banner::quiet(icons::STAR, &format_args!("{} · {}", DAILY.with(&[&day]), day.difficulty()), &task)
+}
+
+fn verdict(Play { game, standing, .. }: &Play, ending: &Ending) -> Html {
+    let (action, offer) = match game.start().daily() {
+        Some(_) => (Action::Transfer(TransferAction::Share), words::SHARE),
+        None => (Action::Match(MatchAction::OneMore), words::ONE_MORE),
+    };
+    let icon = match game.status() {
+        Status::Decided(Outcome::Draw) => icons::DRAW,
+        Status::Lost => icons::LOSS,
+        _ if game.is_defeat() => icons::COMPUTER,
+        _ => icons::TROPHY,
+    };
+    let tag = match game.ending() {
+        Some(ending) if ending.assisted => Some(el("em").text(&words::ASSISTED)),
+        _ => standing.is_best.then(|| el("em").flag("data-best", true).text(&words::NEW_BEST)),
+    };
+    el("div.verdict")
+        .maybe(tag)
+        .attr("data-result", &game.status().name())
+        .child(el("span.medal").child(icon.node()))
+        .child(banner::lines(&ending.headline, &ending.detail))
+        .child(widgets::button("button.primary", action).text(&offer))
+}
+
+fn demo_progress(demo: &Demo) -> Html {
+    let is_shortest = demo.solution.as_ref().is_some_and(|solution| solution.is_shortest);
+    let detail = match demo.solution {
+        Some(_) => words::MOVE_OF.with(&[&demo.shown, &demo.length()]),
+        None => words::SOLVING.to_string(),
+    };
+    banner::progress(&if is_shortest { words::SHORTEST_WAY } else { words::SHOW_ME }, &detail)
+        .child(widgets::button("button.primary", Action::play(PlayCommand::EndSolution)).text(&words::MY_TURN))
+}
+
+fn replay_progress(analysis: &Analysis, ending: Option<Ending>) -> Html {
+    let (shown, all) = (analysis.ply(), analysis.length());
+    let resume = (shown == all && ending.is_none()).then(|| {
+        let action = Action::Archive(ArchiveAction::Resume(analysis.original.id.clone()));
+        widgets::button("button.primary", action).text(&words::RESUME)
+    });
+    let headline = ending.map_or(words::REPLAY.to_string(), |ending| ending.headline);
+    banner::progress(&headline, &words::MOVE_OF.with(&[&shown, &all])).maybe(resume)
+}
