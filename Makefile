@@ -9,7 +9,10 @@ export PORT
 # Older makes look a bare command up on the PATH that they were started with.
 RUN := env
 
-.PHONY: site serve dist env test lint bench bench-long abuse fuzz browsers
+# `cargo fmt` would miss the games' folders: rustfmt does not follow a `mod` inside a macro.
+RUST_FILES = $(shell find crates -name target -prune -o -name '*.rs' -print)
+
+.PHONY: site serve dist env test format lint bench bench-long abuse fuzz browsers
 
 serve: site
 	@$(RUN) node scripts/serve.mjs
@@ -33,9 +36,13 @@ test: dist
 	scripts/browser-tests.sh
 	$(RUN) npx playwright test
 
+format:
+	@scripts/setup.sh lint
+	@$(RUN) rustfmt $(RUST_FILES)
+
 lint:
 	@scripts/setup.sh lint
-	$(RUN) cargo fmt --all --check
+	@$(RUN) rustfmt --check $(RUST_FILES)
 	$(RUN) cargo clippy --locked --workspace --all-targets -- --deny warnings
 	$(RUN) cargo clippy --locked --package hanpan-web --package hanpan-worker --all-targets --target wasm32-unknown-unknown -- --deny warnings
 	$(RUN) npx eslint --max-warnings 0 .
