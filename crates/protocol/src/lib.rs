@@ -12,24 +12,16 @@ mod failure;
 mod fields;
 mod incoming;
 mod json_text;
-#[doc(hidden)]
-pub mod mines;
-#[doc(hidden)]
-pub mod omok;
 mod receive;
 mod record;
 mod released;
-#[doc(hidden)]
-pub mod reversi;
-#[doc(hidden)]
-pub mod slide;
 mod vocabulary;
 mod written;
 
 pub use error::{Error, ErrorKind};
 #[expect(deprecated)]
 pub use released::{Answer, Id, Json, List, Request, Text, parse, quote, reply};
-pub use vocabulary::{Game, Limit, Op};
+pub use vocabulary::{Limit, Op};
 
 #[doc(hidden)]
 pub use {
@@ -43,6 +35,41 @@ pub use {
     record::{Recognise, RecogniseAnswer, Record, Status},
     written::joined::split_cells,
 };
+
+/// Declares each game's folder and its variant of [`Game`]. The folder's name is the variant's in
+/// lower case, and is the game's name on the wire.
+macro_rules! games {
+    ($($game:ident => $folder:ident,)+) => {
+        $(#[doc(hidden)] pub mod $folder;)+
+
+        /// One of Hanpan's games.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[serde(rename_all = "lowercase")]
+        #[non_exhaustive]
+        pub enum Game {
+            $(#[doc = concat!("`", stringify!($folder), "`")] $game,)+
+        }
+
+        impl Game {
+            /// Every game.
+            pub const ALL: [Game; [$(Game::$game),+].len()] = [$(Game::$game),+];
+
+            /// The value of `game`.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Game::$game => stringify!($folder),)+
+                }
+            }
+        }
+    };
+}
+
+games! {
+    Reversi => reversi,
+    Omok => omok,
+    Mines => mines,
+    Slide => slide,
+}
 
 /// The longest line that is read, in bytes: room for the largest record in base64.
 pub const MAX_LINE: usize = 12 << 20;

@@ -1,28 +1,6 @@
-//! The games, ops and limits that a request can name.
+//! The ops and limits that a request can name.
 
 use serde::{Deserialize, Serialize};
-
-/// One of Hanpan's games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Game {
-    Reversi,
-    Omok,
-    Mines,
-    Slide,
-}
-
-impl Game {
-    /// Every game.
-    pub const ALL: [Game; 4] = [Game::Reversi, Game::Omok, Game::Mines, Game::Slide];
-
-    /// The value of `game`.
-    pub const fn name(self) -> &'static str {
-        ["reversi", "omok", "mines", "slide"][self as usize]
-    }
-}
 
 /// What is asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

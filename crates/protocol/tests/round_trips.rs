@@ -104,3 +104,10 @@ fn an_answer_of_another_shape_is_a_failure() {
         assert_eq!(read_answer::<mines::Deal>(line).unwrap_err().kind, ErrorKind::BadAnswer);
     }
 }
+
+#[test]
+fn every_game_is_written_under_the_name_that_is_read() {
+    for game in Game::ALL {
+        assert_travels(Recognise { expected: Some(game), record: Record::default() });
+    }
+}

@@ -1,5 +1,7 @@
 //! Omok's requests and answers.
 
+mod receive;
+
 use crate::ask::asks;
 use crate::coach::Coached;
 use crate::{Game, Limit, Ply, Record, Status, written};

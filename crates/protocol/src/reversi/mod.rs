@@ -1,5 +1,7 @@
 //! Reversi's requests and answers.
 
+mod receive;
+
 use crate::ask::asks;
 use crate::coach::Coached;
 use crate::{Game, Limit, Ply, Record, Status, written};

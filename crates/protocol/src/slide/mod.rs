@@ -1,5 +1,7 @@
 //! The sliding puzzle's requests and answers.
 
+mod receive;
+
 use crate::ask::asks;
 use crate::coach::Coached;
 use crate::{Game, Limit, Record, Xy};

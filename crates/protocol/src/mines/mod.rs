@@ -1,5 +1,7 @@
 //! Minesweeper's requests and answers.
 
+mod receive;
+
 use crate::ask::asks;
 use crate::coach::Coached;
 use crate::{ErrorKind, Failure, Game, Record, Xy, written};
