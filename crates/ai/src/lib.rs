@@ -12,28 +12,57 @@
 #![cfg_attr(not(feature = "lab"), allow(unreachable_pub))]
 
 mod budget;
-mod mines;
-mod omok;
+mod files;
 mod records;
-mod reversi;
-mod slide;
+mod service;
 mod weights_file;
 
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub use {omok::lab as omok_lab, reversi::lab as reversi_lab};
 
-use hanpan_protocol::mines::{Dealt, Position};
 use hanpan_protocol::{Error, ErrorKind, Failure, Game, Incoming, Op};
+use service::Service;
+
+/// Declares each game's folder, which has a [`Service`] named as the game's variant of [`Game`].
+macro_rules! games {
+    ($($game:ident => $folder:ident,)+) => {
+        $(mod $folder;)+
+
+        #[derive(Default)]
+        struct Services {
+            $($folder: $folder::$game,)+
+        }
+
+        impl Services {
+            fn get(&self, game: Game) -> Option<&dyn Service> {
+                match game {
+                    $(Game::$game => Some(&self.$folder),)+
+                    _ => None,
+                }
+            }
+
+            fn get_mut(&mut self, game: Game) -> Option<&mut dyn Service> {
+                match game {
+                    $(Game::$game => Some(&mut self.$folder),)+
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+games! {
+    Reversi => reversi,
+    Omok => omok,
+    Mines => mines,
+    Slide => slide,
+}
 
 /// Answers requests. No answer depends on what was asked before.
 #[derive(Default)]
 pub struct Engine {
-    reversi: Option<reversi::Engine>,
-    omok: Option<omok::Engine>,
-    slide: slide::Solver,
-    reversi_openings: String,
-    omok_openings: String,
+    services: Services,
 }
 
 impl Engine {
@@ -41,30 +70,21 @@ impl Engine {
     /// or its list of openings, as `reversi-openings`.
     pub fn lacks(&self, line: &str) -> Option<&'static str> {
         let request = Incoming::parse(line).1.ok()?;
-        let (file, is_loaded) = match (request.game?, request.op) {
-            (Game::Reversi, Op::Opening) => ("reversi-openings", !self.reversi_openings.is_empty()),
-            (Game::Omok, Op::Opening) => ("omok-openings", !self.omok_openings.is_empty()),
-            (game, op) if !needs_weights(game, op) => return None,
-            (Game::Reversi, _) => ("reversi", self.reversi.is_some()),
-            (Game::Omok, _) => ("omok", self.omok.is_some()),
-            _ => return None,
-        };
-        (!is_loaded).then_some(file)
+        self.services.get(request.game?)?.lacks(request.op)
     }
 
     /// Takes a file of `data/`, under the name that [`Engine::lacks`] has for it.
     pub fn load(&mut self, file: &str, bytes: &[u8]) -> Result<(), Error> {
         let refuse =
             |why: weights_file::WeightsError| Error::new(ErrorKind::NoWeights, &why.to_string());
-        let text = || str::from_utf8(bytes).unwrap_or("").to_owned();
-        match file {
-            "reversi" => self.reversi = Some(reversi::Engine::new(bytes).map_err(refuse)?),
-            "omok" => self.omok = Some(omok::Engine::new(bytes).map_err(refuse)?),
-            "reversi-openings" => self.reversi_openings = text(),
-            "omok-openings" => self.omok_openings = text(),
-            _ => return Err(Error::new(ErrorKind::BadRequest, &format!("{file} has no weights"))),
+        for game in Game::ALL {
+            if let Some(service) = self.services.get_mut(game)
+                && service.load(file, bytes).map_err(refuse)?
+            {
+                return Ok(());
+            }
         }
-        Ok(())
+        Err(Error::new(ErrorKind::BadRequest, &format!("{file} has no weights")))
     }
 
     /// Answers one line of JSON with another. `now` is any clock in milliseconds.
@@ -73,72 +93,27 @@ impl Engine {
         let (id, request) = Incoming::parse(line);
         id.reply(request.and_then(|request| {
             self.serve(&request, &|| now() - began)
-                .map_err(|failure| first_failure(&request, failure))
+                .map_err(|failure| self.first_failure(&request, failure))
         }))
     }
 
     /// The answer, as a JSON object.
     fn serve(&mut self, request: &Incoming, elapsed: &dyn Fn() -> f64) -> Result<String, Failure> {
         if request.op == Op::Recognise {
-            return request.answer(records::recognise);
+            let recogniser = |game| self.services.get(game)?.recogniser();
+            return request.answer(|ask| records::recognise(ask, recogniser));
         }
-        let game = request.required_game()?;
-        let no_weights = || {
-            Failure::new(
-                ErrorKind::NoWeights,
-                format!("the {} weights are not loaded", game.name()),
-            )
-        };
-        let reversi = self.reversi.as_mut().ok_or_else(no_weights);
-        let omok = self.omok.as_mut().ok_or_else(no_weights);
-        match (game, request.op) {
-            (Game::Reversi, Op::Read) => request.answer(reversi::read),
-            (Game::Reversi, Op::Opening) => {
-                request.answer(|ask| reversi::opening(&self.reversi_openings, ask))
-            }
-            (Game::Reversi, _) if needs_weights(game, request.op) => {
-                reversi?.serve(request, elapsed)
-            }
-            (Game::Omok, Op::Read) => request.answer(omok::read),
-            (Game::Omok, Op::Opening) => {
-                request.answer(|ask| omok::opening(&self.omok_openings, ask))
-            }
-            (Game::Omok, _) if needs_weights(game, request.op) => omok?.serve(request, elapsed),
-            (Game::Mines, _) => mines::serve(request),
-            (Game::Slide, _) => slide::serve(&mut self.slide, request, elapsed),
-            _ => Err(request.no_such_op()),
-        }
+        let service = self.services.get_mut(request.required_game()?);
+        service.ok_or_else(|| request.no_such_op())?.serve(request, elapsed)
     }
-}
 
-fn needs_weights(game: Game, op: Op) -> bool {
-    match op {
-        Op::Move | Op::Analyse | Op::Hint | Op::Judge | Op::Scores => {
-            matches!(game, Game::Reversi | Game::Omok)
+    /// What is wrong with a position is reported before what is wrong with the other fields.
+    fn first_failure(&self, request: &Incoming, failure: Failure) -> Failure {
+        match (failure.kind, request.game.and_then(|game| self.services.get(game))) {
+            (ErrorKind::BadRequest | ErrorKind::IllegalMove, Some(service)) => {
+                service.check_position(request).err().unwrap_or(failure)
+            }
+            _ => failure,
         }
-        Op::Solve => game == Game::Reversi,
-        _ => false,
-    }
-}
-
-/// What is wrong with a position is reported before what is wrong with the other fields.
-fn first_failure(request: &Incoming, failure: Failure) -> Failure {
-    let check_position = || match (request.game, request.op) {
-        (Some(Game::Reversi), Op::Move | Op::Analyse | Op::Judge) => {
-            reversi::in_play(&request.read()?).map(drop)
-        }
-        (Some(Game::Omok), Op::Move | Op::Analyse | Op::Judge) => {
-            omok::in_play(&request.read()?).map(drop)
-        }
-        (Some(Game::Mines), Op::Hint | Op::Judge) => {
-            let (record, mode) = (request.read()?, request.read()?);
-            mines::in_play(&Position { record, mode, deal: Dealt::Done }).map(drop)
-        }
-        (Some(Game::Slide), Op::Judge) => slide::in_play(&request.read()?).map(drop),
-        _ => Ok(()),
-    };
-    match failure.kind {
-        ErrorKind::BadRequest | ErrorKind::IllegalMove => check_position().err().unwrap_or(failure),
-        _ => failure,
     }
 }

@@ -1,8 +1,9 @@
 //! What reading a record takes, in every game.
 
+use crate::service::Recogniser;
 use hanpan_protocol::{ErrorKind, Failure, Game, Recognise, RecogniseAnswer, Record, split_cells};
 use hanpan_rules::record::{Draft, Likeness, Note, RecordError, Source};
-use hanpan_rules::{Color, OffBoard, mines, omok, reversi, slide};
+use hanpan_rules::{Color, OffBoard};
 use std::str::FromStr;
 
 /// What came with the game that a request picks from its record.
@@ -43,29 +44,27 @@ pub(crate) fn pick<Setup>(
 
 /// Which game a record is of, with the notes of each game in it. The request's own `game` has the
 /// benefit of any doubt, so that a slip in its record is reported and not read as another game.
-pub(crate) fn recognise(ask: &Recognise) -> Result<RecogniseAnswer, Failure> {
+pub(crate) fn recognise(
+    ask: &Recognise,
+    recogniser_of: impl Fn(Game) -> Option<Recogniser>,
+) -> Result<RecogniseAnswer, Failure> {
     let source = Source::new(&ask.record.bytes)?;
-    let claim = |&game: &Game| {
-        let likeness = [reversi::likeness, omok::likeness, mines::likeness, slide::likeness];
-        let is_expected = ask.expected == Some(game);
-        let likeness = match likeness[game as usize](&source) {
+    let claim = |(game, recogniser): &(Game, Recogniser)| {
+        let is_expected = ask.expected == Some(*game);
+        let likeness = match (recogniser.likeness)(&source) {
             Likeness::Possible if is_expected => Likeness::Likely,
             Likeness::Possible if ask.expected.is_some() => Likeness::Unlike,
             likeness => likeness,
         };
         (likeness, is_expected)
     };
+    let candidates = Game::ALL.into_iter().filter_map(|game| Some((game, recogniser_of(game)?)));
     // Of equals the last is taken, so the list is reversed.
-    let game = Game::ALL.into_iter().rev().max_by_key(claim).unwrap_or(Game::Reversi);
-    let games: Result<Vec<Vec<Note>>, _> = match game {
-        Game::Reversi => {
-            reversi::read(&source).map(|all| all.into_iter().map(|d| d.notes).collect())
-        }
-        Game::Omok => omok::read(&source).map(|all| all.into_iter().map(|d| d.notes).collect()),
-        Game::Mines => mines::read(&source).map(|(_, written)| vec![written]),
-        _ => slide::read(&source).map(|(_, written)| vec![written]),
-    };
-    Ok(RecogniseAnswer { game, games: games? })
+    let (game, recogniser) = candidates
+        .rev()
+        .max_by_key(claim)
+        .ok_or_else(|| Failure::bad_request("no game has records"))?;
+    Ok(RecogniseAnswer { game, games: (recogniser.notes)(&source)? })
 }
 
 /// The moves of one of the lines that start with a prefix.

@@ -10,5 +10,6 @@ mod grid;
 mod guess;
 mod odds;
 mod position;
+mod service;
 
-pub(crate) use answers::{in_play, serve};
+pub(crate) use service::Mines;

@@ -7,6 +7,7 @@ use super::network::Weights;
 use super::root::{self, Goal};
 use super::search::{LEAST_WIN, WIN};
 use super::table::Table;
+use crate::files::Trained;
 use crate::records::{self, About};
 use crate::weights_file::WeightsError;
 use hanpan_coach::{Line, omok as coach};
@@ -104,11 +105,17 @@ impl coach::Engine for Engine {
     }
 }
 
-impl Engine {
-    pub(crate) fn new(weights: &[u8]) -> Result<Engine, WeightsError> {
+impl Trained for Engine {
+    const WEIGHTS: &str = "omok";
+    const OPENINGS: &str = "omok-openings";
+    const SEARCHES: &[Op] = &[Op::Move, Op::Analyse, Op::Hint, Op::Judge, Op::Scores];
+
+    fn new(weights: &[u8]) -> Result<Engine, WeightsError> {
         Ok(Engine { weights: Weights::decode(weights)?, table: Table::default() })
     }
+}
 
+impl Engine {
     pub(crate) fn serve(
         &mut self,
         request: &Incoming,

@@ -11,6 +11,7 @@ mod move_list;
 mod network;
 mod root;
 mod search;
+mod service;
 mod shapes;
 mod table;
 mod tactics;
@@ -18,4 +19,4 @@ mod tactics;
 mod tests;
 mod threats;
 
-pub(crate) use answers::{Engine, in_play, opening, read};
+pub(crate) use service::Omok;

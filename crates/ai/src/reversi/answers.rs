@@ -7,6 +7,7 @@ use super::table::Table;
 use super::weights::{DISC, Weights};
 use super::{levels, stability};
 use crate::budget::Budget;
+use crate::files::Trained;
 use crate::records::{self, About};
 use crate::weights_file::WeightsError;
 use hanpan_coach::{Line, reversi as coach};
@@ -102,11 +103,17 @@ impl coach::Engine for Engine {
     }
 }
 
-impl Engine {
-    pub(crate) fn new(weights: &[u8]) -> Result<Engine, WeightsError> {
+impl Trained for Engine {
+    const WEIGHTS: &str = "reversi";
+    const OPENINGS: &str = "reversi-openings";
+    const SEARCHES: &[Op] = &[Op::Move, Op::Analyse, Op::Solve, Op::Hint, Op::Judge, Op::Scores];
+
+    fn new(weights: &[u8]) -> Result<Engine, WeightsError> {
         Ok(Engine { weights: Weights::decode(weights)?, table: Table::new() })
     }
+}
 
+impl Engine {
     pub(crate) fn serve(
         &mut self,
         request: &Incoming,

@@ -12,10 +12,11 @@ mod mobility;
 mod move_list;
 mod patterns;
 mod root;
+mod service;
 mod stability;
 mod table;
 #[cfg(test)]
 mod tests;
 mod weights;
 
-pub(crate) use answers::{Engine, in_play, opening, read};
+pub(crate) use service::Reversi;

@@ -1,7 +1,8 @@
 //! The sliding puzzle's requests.
 
+use super::method;
 use super::puzzle::Puzzle;
-use super::{Solver, method};
+use super::solver::Solver;
 use crate::budget::Budget;
 use hanpan_coach::slide as coach;
 use hanpan_protocol::coach::{Hint, Judge, Scores, Slide};

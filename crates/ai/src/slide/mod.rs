@@ -8,8 +8,8 @@ mod pace;
 mod patterns;
 mod proof;
 mod puzzle;
+mod service;
 mod solver;
 mod table;
 
-pub(crate) use answers::{in_play, serve};
-pub(crate) use solver::Solver;
+pub(crate) use service::Slide;

@@ -1,0 +1,30 @@
+//! How minesweeper plugs into the engine.
+
+use super::answers;
+use crate::service::{Recogniser, Service};
+use hanpan_protocol::mines::{Dealt, Position};
+use hanpan_protocol::{Failure, Incoming, Op};
+use hanpan_rules::mines::{likeness, read};
+
+#[derive(Default)]
+pub(crate) struct Mines;
+
+impl Service for Mines {
+    fn serve(&mut self, request: &Incoming, _: &dyn Fn() -> f64) -> Result<String, Failure> {
+        answers::serve(request)
+    }
+
+    fn check_position(&self, request: &Incoming) -> Result<(), Failure> {
+        match request.op {
+            Op::Hint | Op::Judge => {
+                let (record, mode) = (request.read()?, request.read()?);
+                answers::in_play(&Position { record, mode, deal: Dealt::Done }).map(drop)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn recogniser(&self) -> Option<Recogniser> {
+        Some(Recogniser { likeness, notes: |source| read(source).map(|(_, notes)| vec![notes]) })
+    }
+}

@@ -1,0 +1,44 @@
+//! How reversi plugs into the engine.
+
+use super::answers::{Engine, in_play, opening, read};
+use crate::files::{Files, Trained};
+use crate::service::{Recogniser, Service};
+use crate::weights_file::WeightsError;
+use hanpan_protocol::{Failure, Incoming, Op};
+use hanpan_rules::reversi::{self as rules, likeness};
+
+#[derive(Default)]
+pub(crate) struct Reversi(Files<Engine>);
+
+impl Service for Reversi {
+    fn serve(&mut self, request: &Incoming, elapsed: &dyn Fn() -> f64) -> Result<String, Failure> {
+        match request.op {
+            Op::Read => request.answer(read),
+            Op::Opening => request.answer(|ask| opening(&self.0.openings, ask)),
+            op if Engine::SEARCHES.contains(&op) => self.0.engine()?.serve(request, elapsed),
+            _ => Err(request.no_such_op()),
+        }
+    }
+
+    fn check_position(&self, request: &Incoming) -> Result<(), Failure> {
+        match request.op {
+            Op::Move | Op::Analyse | Op::Judge => in_play(&request.read()?).map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    fn lacks(&self, op: Op) -> Option<&'static str> {
+        self.0.lacks(op)
+    }
+
+    fn load(&mut self, file: &str, bytes: &[u8]) -> Result<bool, WeightsError> {
+        self.0.load(file, bytes)
+    }
+
+    fn recogniser(&self) -> Option<Recogniser> {
+        Some(Recogniser {
+            likeness,
+            notes: |source| Ok(rules::read(source)?.into_iter().map(|game| game.notes).collect()),
+        })
+    }
+}
