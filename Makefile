@@ -43,6 +43,7 @@ format:
 lint:
 	@scripts/setup.sh lint
 	@$(RUN) rustfmt --check $(RUST_FILES)
+	$(RUN) node scripts/check-layers.mjs crates/web/src
 	$(RUN) cargo clippy --locked --workspace --all-targets -- --deny warnings
 	$(RUN) cargo clippy --locked --package hanpan-web --package hanpan-worker --all-targets --target wasm32-unknown-unknown -- --deny warnings
 	$(RUN) npx eslint --max-warnings 0 .
