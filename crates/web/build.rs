@@ -25,7 +25,9 @@ fn constants(folder: &str, json: &str) -> Result<String, Box<dyn Error>> {
         if [&en, &ko, &ja].iter().any(|it| it.is_empty() || placeholders(it) != placeholders(&en)) {
             return Err(format!("{name} is empty in a language, or has other placeholders").into());
         }
-        code += &format!("pub(crate) const {name}: Phrase = Phrase::new(\"{folder}/{name}\", {en:?});\n");
+        code += &format!(
+            "pub(crate) const {name}: Phrase = Phrase::new(\"{folder}/{name}\", {en:?});\n"
+        );
     }
     Ok(code)
 }

@@ -87,7 +87,8 @@ impl Record {
 
     /// As `Match::is_blank`, for storage, which has no rules to replay it by.
     pub fn is_blank(&self) -> bool {
-        let is_made = |event: &Event<String>| matches!(event.act, Act::Step(By::Person | By::Link, _));
+        let is_made =
+            |event: &Event<String>| matches!(event.act, Act::Step(By::Person | By::Link, _));
         !self.start.given && self.omitted.length == 0 && !self.events.iter().any(is_made)
     }
 

@@ -40,7 +40,8 @@ impl App {
             Action::Open(Opening::Opponent) => self.open_sheet(Some(Sheet::Opponent)),
             Action::Close => self.open_sheet(None),
             Action::More => {
-                if let (Some(Sheet::Choose { shown, .. }), _) | (_, Screen::History(Some(Archive { shown, .. }))) =
+                if let (Some(Sheet::Choose { shown, .. }), _)
+                | (_, Screen::History(Some(Archive { shown, .. }))) =
                     (&mut self.sheet, &mut self.screen)
                 {
                     *shown += PAGE_LENGTH;
@@ -103,7 +104,9 @@ impl App {
         let is_for_board = self.sheet.is_none() && self.table().is_some();
         let Some(mut key) = press.meaning().filter(|_| is_for_board) else { return };
         if key == Key::Board(BoardKey::Space)
-            && self.in_play().is_some_and(|game| game.position().space_restarts(&self.settings, is_on_button))
+            && self
+                .in_play()
+                .is_some_and(|game| game.position().space_restarts(&self.settings, is_on_button))
         {
             key = Key::Shortcut(Shortcut::New);
         }
@@ -111,8 +114,10 @@ impl App {
             return;
         }
         self.cmds.push(Cmd::Consume);
-        let may_repeat =
-            matches!(key, Key::Board(BoardKey::Arrow { .. }) | Key::Shortcut(Shortcut::Undo | Shortcut::Redo));
+        let may_repeat = matches!(
+            key,
+            Key::Board(BoardKey::Arrow { .. }) | Key::Shortcut(Shortcut::Undo | Shortcut::Redo)
+        );
         match key {
             _ if is_repeat && !may_repeat => {}
             Key::Board(key) => self.at_table(|table, context| table.key(key, context)),

@@ -36,9 +36,14 @@ impl App {
             let latest = self.resume_shelf(kind, records);
             has_played |= latest.iter().any(|game| game.has_played());
             in_progress.extend(standings::in_progress(&latest).map(|_| kind));
-            solved_today.extend(self.best_daily(kind, self.today(), records).filter(|it| it.was_won()).map(|_| kind));
+            solved_today.extend(
+                self.best_daily(kind, self.today(), records)
+                    .filter(|it| it.was_won())
+                    .map(|_| kind),
+            );
         }
-        let suggests_installing = has_played && !self.device.is_installed && self.is_first("install-hint");
+        let suggests_installing =
+            has_played && !self.device.is_installed && self.is_first("install-hint");
         if let Screen::Home(home) = &mut self.screen {
             *home = Home { in_progress, solved_today, suggests_installing, ..*home };
         }
@@ -56,7 +61,12 @@ impl App {
         self.find(Purpose::History, vec![Query::All]);
     }
 
-    pub(super) fn fill_history(&mut self, stored: Vec<Record>, mut unreadable: usize, has_failed: bool) {
+    pub(super) fn fill_history(
+        &mut self,
+        stored: Vec<Record>,
+        mut unreadable: usize,
+        has_failed: bool,
+    ) {
         let (mut records, mut derived) = (Vec::with_capacity(stored.len()), Vec::new());
         for record in stored.into_iter().filter(|record| !record.is_blank()) {
             let (id, was_summarised) = (record.id.clone(), record.summary.is_some());
@@ -77,12 +87,19 @@ impl App {
         if has_failed {
             self.notify(words::NOT_READ);
         }
-        self.screen = Screen::History(Some(Archive { records, unreadable, shown: PAGE_LENGTH, deleted: None }));
+        self.screen = Screen::History(Some(Archive {
+            records,
+            unreadable,
+            shown: PAGE_LENGTH,
+            deleted: None,
+        }));
     }
 
     pub(super) fn act_on_archive(&mut self, action: ArchiveAction) {
         match action {
-            ArchiveAction::Resume(id) => self.find(Purpose::ResumePicked(id.clone()), vec![Query::Match(id)]),
+            ArchiveAction::Resume(id) => {
+                self.find(Purpose::ResumePicked(id.clone()), vec![Query::Match(id)])
+            }
             ArchiveAction::Delete(id) => self.cmds.push(Cmd::Delete(self.visit, id)),
             ArchiveAction::Undelete => {
                 if let Screen::History(Some(archive)) = &mut self.screen

@@ -28,16 +28,26 @@ impl App {
 
     pub(super) fn mind_engine(&mut self) {
         // A search may be long, so one that nobody waits for is ended. Other answers come soon.
-        if self.asked.table.as_ref().is_some_and(|asked| asked.is_move && !self.is_still_wanted(asked)) {
+        if self
+            .asked
+            .table
+            .as_ref()
+            .is_some_and(|asked| asked.is_move && !self.is_still_wanted(asked))
+        {
             (self.asked.table, self.asked.warm) = (None, None);
             self.cmds.push(Cmd::StopEngine);
         }
         // The engine does no work for a hidden tab.
-        let Some(table) = self.table().filter(|_| self.asked.table.is_none() && !self.is_hidden) else { return };
-        let (game, serial, is_move) = (table.shown(), table.serial, table.play().is_some_and(Play::awaits_move));
+        let Some(table) = self.table().filter(|_| self.asked.table.is_none() && !self.is_hidden)
+        else {
+            return;
+        };
+        let (game, serial, is_move) =
+            (table.shown(), table.serial, table.play().is_some_and(Play::awaits_move));
         let kind = game.kind();
         if let Some(question) = table.question(&self.settings) {
-            self.asked.table = Some(TableQuestion { id: self.send(&question), serial, is_move, question });
+            self.asked.table =
+                Some(TableQuestion { id: self.send(&question), serial, is_move, question });
             if is_move {
                 self.asked.warm = Some(kind);
             }

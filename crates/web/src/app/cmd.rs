@@ -33,7 +33,10 @@ pub(crate) enum Cmd {
     Replace(Entry),
     Back,
 
-    Ask { id: u32, line: String },
+    Ask {
+        id: u32,
+        line: String,
+    },
     StopEngine,
     Fetch(Visit, SiteFile),
     LoadPicture(Visit, String),
@@ -60,7 +63,10 @@ pub(crate) enum Cmd {
 
     Copy(String),
     Share(String),
-    Download { name: String, bytes: Vec<u8> },
+    Download {
+        name: String,
+        bytes: Vec<u8>,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -90,7 +96,10 @@ pub(crate) enum Purpose {
     /// To go on with one that was picked from a list.
     ResumePicked(MatchId),
     Link(Arrival),
-    File { arrival: Arrival, variations: usize },
+    File {
+        arrival: Arrival,
+        variations: usize,
+    },
     Daily(&'static Kind, Day),
     Analysis(MatchId, Study),
     /// To take up what another tab has added to the match in play.

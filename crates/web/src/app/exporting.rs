@@ -22,7 +22,13 @@ impl App {
             TransferAction::Download(index) => self.export(index, true),
             TransferAction::Backup => self.cmds.push(Cmd::Backup(self.settings.pairs())),
             TransferAction::Import => {
-                self.import(entries.first().map(|entry| entry.value.clone()).unwrap_or_default().into_bytes());
+                self.import(
+                    entries
+                        .first()
+                        .map(|entry| entry.value.clone())
+                        .unwrap_or_default()
+                        .into_bytes(),
+                );
             }
             TransferAction::Pick(index) => self.pick(Some(index)),
             TransferAction::PickByNumber => {
@@ -41,7 +47,8 @@ impl App {
         let can_send = self.device.can_share;
         let sheet = match Day::of(game).filter(|_| table.play().is_some() && !game.is_playing()) {
             Some(day) => {
-                let result = format!("{} {}", day.result(game), link(Params::default().with("daily", &day)));
+                let result =
+                    format!("{} {}", day.result(game), link(Params::default().with("daily", &day)));
                 Sheet::Result { result, can_send }
             }
             None => {
@@ -59,12 +66,18 @@ impl App {
 
     /// Copies or downloads one of the exports that the sheet lists.
     fn export(&mut self, index: usize, as_file: bool) {
-        let (Some(Sheet::Share { exports, .. }), Some(table)) = (&self.sheet, self.table()) else { return };
-        let Some(&Export { extension, ref contents, gives_away, .. }) = exports.get(index) else { return };
+        let (Some(Sheet::Share { exports, .. }), Some(table)) = (&self.sheet, self.table()) else {
+            return;
+        };
+        let Some(&Export { extension, ref contents, gives_away, .. }) = exports.get(index) else {
+            return;
+        };
         let name = format!("hanpan-{}.{extension}", table.shown().kind().id);
         match contents {
             Contents::Text(text) if !as_file => self.copy(text.clone()),
-            Contents::Text(text) => self.cmds.push(Cmd::Download { name, bytes: text.clone().into_bytes() }),
+            Contents::Text(text) => {
+                self.cmds.push(Cmd::Download { name, bytes: text.clone().into_bytes() })
+            }
             Contents::Binary(bytes) => self.cmds.push(Cmd::Download { name, bytes: bytes.clone() }),
         }
         if let Some((play, _)) = self.play_mut().filter(|_| gives_away) {

@@ -32,7 +32,9 @@ impl App {
         let hash = text.find('#').map(|at| &text[at..]).filter(|_| is_link);
         if Backup::is_meant(text) {
             self.import_backup(text);
-        } else if let Some(hash) = hash.filter(|hash| matches!(Address::parse(hash).route, Route::Game(..))) {
+        } else if let Some(hash) =
+            hash.filter(|hash| matches!(Address::parse(hash).route, Route::Game(..)))
+        {
             let entry = Entry { hash: hash.to_owned(), game: None };
             self.cmds.push(Cmd::Push(entry.clone()));
             self.navigate(entry);
@@ -44,10 +46,13 @@ impl App {
     }
 
     fn recognise(&mut self, bytes: Vec<u8>) {
-        let expected = self.table().and_then(|table| Some(table.shown().kind().reader.as_ref()?.game));
+        let expected =
+            self.table().and_then(|table| Some(table.shown().kind().reader.as_ref()?.game));
         let request = Recognise { expected, record: hanpan_protocol::Record::new(bytes.clone()) };
         let question = ask(request, |answer| {
-            let kind = GAMES.iter().find(|kind| kind.reader.as_ref().is_some_and(|it| it.game == answer.game))?;
+            let kind = GAMES
+                .iter()
+                .find(|kind| kind.reader.as_ref().is_some_and(|it| it.game == answer.game))?;
             Some(GameFile { kind, bytes, games: answer.games })
         });
         self.ask_reader(question.required("the page has no such game").map(Reading::Recognised));
@@ -64,7 +69,8 @@ impl App {
 
     fn reading_of(&self, file: &GameFile, index: usize) -> Option<Question<Reading>> {
         let (kind, written) = (file.kind, file.games.get(index)?);
-        let present = self.table().map(|table| table.shown().position().again()).unwrap_or_default();
+        let present =
+            self.table().map(|table| table.shown().position().again()).unwrap_or_default();
         let record = hanpan_protocol::Record { bytes: file.bytes.clone(), index };
         let notes = exchange::notes_text(written);
         let question = (kind.reader.as_ref()?.read)(record, written, &present);
@@ -73,10 +79,12 @@ impl App {
 
     pub(super) fn take_reading(&mut self, reading: Reading) {
         match reading {
-            Reading::Recognised(Ok(file)) => match self.reading_of(&file, 0).filter(|_| file.games.len() == 1) {
-                Some(question) => self.ask_reader(question),
-                None => self.open_sheet(Some(Sheet::Choose { file, shown: PAGE_LENGTH })),
-            },
+            Reading::Recognised(Ok(file)) => {
+                match self.reading_of(&file, 0).filter(|_| file.games.len() == 1) {
+                    Some(question) => self.ask_reader(question),
+                    None => self.open_sheet(Some(Sheet::Choose { file, shown: PAGE_LENGTH })),
+                }
+            }
             Reading::Read { kind, notes, answer: Ok(Imported { link, variations }) } => {
                 match Arrival::of_file(kind, &link, notes, self.seed()) {
                     Ok(arrival) => {
@@ -135,7 +143,11 @@ impl App {
         self.cmds.push(Cmd::Restore(Box::new(restoration), receipt));
     }
 
-    pub(super) fn take_restoration(&mut self, receipt: Receipt, restored: Result<Restored, BrowserError>) {
+    pub(super) fn take_restoration(
+        &mut self,
+        receipt: Receipt,
+        restored: Result<Restored, BrowserError>,
+    ) {
         let restored = match restored {
             Ok(restored) => restored,
             Err(cause) => {
@@ -149,7 +161,8 @@ impl App {
                 self.assign(Assignment { key, value });
             }
         }
-        let mut report = vec![words::BACKUP_MERGED.with(&[&restored.games, &(receipt.games - restored.games)])];
+        let mut report =
+            vec![words::BACKUP_MERGED.with(&[&restored.games, &(receipt.games - restored.games)])];
         if receipt.has_puzzles {
             report.push(coaching::words::PUZZLES_MERGED.with(&[&restored.puzzles]));
         }
@@ -165,7 +178,9 @@ impl App {
     pub(super) fn refuse_file(&mut self, error: FileError) {
         match error {
             FileError::NotOne(count) => self.refuse_import(words::ONE_FILE.with(&[&count])),
-            FileError::TooLarge => self.refuse_import(words::FILE_TOO_LARGE.with(&[&(Backup::LARGEST >> 20)])),
+            FileError::TooLarge => {
+                self.refuse_import(words::FILE_TOO_LARGE.with(&[&(Backup::LARGEST >> 20)]))
+            }
             FileError::Unreadable(cause) => {
                 self.warn(cause);
                 self.refuse_import(words::FILE_UNREADABLE);

@@ -144,7 +144,13 @@ impl App {
             waiting_entry: None,
             drafts: beginning.drafts.into_iter().collect(),
             done: beginning.done.into_iter().map(|(thing, _)| thing).collect(),
-            saved: Saved { events: 0, clock_ms: 0, pages: Prefix::EMPTY, last_touch: 0, has_warned: false },
+            saved: Saved {
+                events: 0,
+                clock_ms: 0,
+                pages: Prefix::EMPTY,
+                last_touch: 0,
+                has_warned: false,
+            },
             asked: Asked::default(),
             device: beginning.device,
             now: Now::default(),
@@ -186,7 +192,9 @@ impl App {
 
     /// With its clock brought up to now.
     pub(super) fn play_mut(&mut self) -> Option<(&mut Play, &mut Stage)> {
-        let Screen::Table(Table { mode: Mode::Play(play), stage, .. }) = &mut self.screen else { return None };
+        let Screen::Table(Table { mode: Mode::Play(play), stage, .. }) = &mut self.screen else {
+            return None;
+        };
         play.mind_clock(stage, self.now.ticks);
         Some((play, stage))
     }

@@ -22,7 +22,11 @@ pub(crate) enum Msg {
     /// A screen reader clicked a cell.
     Chosen(usize),
     Wheel(Wheel),
-    Key { press: KeyPress, is_repeat: bool, is_on_button: bool },
+    Key {
+        press: KeyPress,
+        is_repeat: bool,
+        is_on_button: bool,
+    },
     /// A pointer went down anywhere.
     PointerUsed,
     /// A record, a link or a backup was pasted, dropped or chosen.
@@ -35,7 +39,9 @@ pub(crate) enum Msg {
     Resized(Room),
     Restyled,
     Focused,
-    Visibility { is_hidden: bool },
+    Visibility {
+        is_hidden: bool,
+    },
     UpdateReady,
     Installable,
 

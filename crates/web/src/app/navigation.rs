@@ -45,7 +45,9 @@ impl App {
             Route::History => self.open_history(),
             Route::Analysis(id, study) => self.open_analysis(id, study, &left),
             Route::Lesson(kind) => self.open_lesson(kind),
-            Route::Practice | Route::Puzzle(_) | Route::ExploredPuzzle(..) => self.cmds.push(Cmd::LoadPuzzles),
+            Route::Practice | Route::Puzzle(_) | Route::ExploredPuzzle(..) => {
+                self.cmds.push(Cmd::LoadPuzzles)
+            }
         }
     }
 
@@ -62,7 +64,8 @@ impl App {
 
     /// In a new entry of the browser's history. Exploring takes the place of the problem that led to it.
     pub(super) fn go_to(&mut self, route: Route) {
-        let is_explored = matches!(route, Route::Analysis(_, Study::Explore(..)) | Route::ExploredPuzzle(..));
+        let is_explored =
+            matches!(route, Route::Analysis(_, Study::Explore(..)) | Route::ExploredPuzzle(..));
         if is_explored && matches!(self.table(), Some(Table { mode: Mode::Problem(_), .. })) {
             return self.replace_route(route);
         }
@@ -119,7 +122,9 @@ impl App {
     pub(super) fn clear_table(&mut self) -> Option<Match> {
         self.at_table(|table, context| table.set_away(true, context.now));
         self.save();
-        let Screen::Table(table) = std::mem::replace(&mut self.screen, Screen::Waiting) else { return None };
+        let Screen::Table(table) = std::mem::replace(&mut self.screen, Screen::Waiting) else {
+            return None;
+        };
         match table.mode {
             Mode::Play(play) => return Some(play.game),
             Mode::Edit(edit) => return Some(edit.waiting),

@@ -24,19 +24,27 @@ pub(super) fn recent(kind: &Kind) -> Query {
 
 /// A game's latest matches, as far back as it takes to tell which is in progress.
 pub(super) fn up_to_match_in_progress(kind: &Kind) -> Query {
-    let enough = |record: &Record| matches::resume(record).is_ok_and(|it| standings::decides_card(&it));
+    let enough =
+        |record: &Record| matches::resume(record).is_ok_and(|it| standings::decides_card(&it));
     Query::Recent { shelf: kind.id.to_owned(), limit: RECENT, enough }
 }
 
 /// Every copy of a day's challenge, among so many of the latest.
 pub(super) fn daily_copies(kind: &Kind, day: Day, limit: usize) -> [Query; 2] {
-    [Query::Match(day.id(kind)), Query::Recent { shelf: Start::daily_shelf(kind.id), limit, enough: |_| false }]
+    [
+        Query::Match(day.id(kind)),
+        Query::Recent { shelf: Start::daily_shelf(kind.id), limit, enough: |_| false },
+    ]
 }
 
 impl App {
     /// Those of some records that can be played. The player is told of any that cannot.
-    pub(super) fn resume_all<'a>(&mut self, records: impl IntoIterator<Item = &'a Record>) -> Vec<Match> {
-        let resume = |record| matches::resume(record).map_err(|why| self.set_aside(&record.id, &why)).ok();
+    pub(super) fn resume_all<'a>(
+        &mut self,
+        records: impl IntoIterator<Item = &'a Record>,
+    ) -> Vec<Match> {
+        let resume =
+            |record| matches::resume(record).map_err(|why| self.set_aside(&record.id, &why)).ok();
         records.into_iter().filter_map(resume).collect()
     }
 
@@ -48,21 +56,34 @@ impl App {
         self.resume_all(records.iter().filter(|record| record.start.shelf() == kind.id))
     }
 
-    pub(super) fn best_daily(&mut self, kind: &Kind, day: Day, records: &[Record]) -> Option<Match> {
+    pub(super) fn best_daily(
+        &mut self,
+        kind: &Kind,
+        day: Day,
+        records: &[Record],
+    ) -> Option<Match> {
         let date = day.to_string();
-        let copies = records.iter().filter(|it| it.start.game == kind.id && it.start.daily() == Some(&date));
+        let copies =
+            records.iter().filter(|it| it.start.game == kind.id && it.start.daily() == Some(&date));
         Day::best_copy(self.resume_all(copies))
     }
 
     pub(super) fn resume(&mut self, kind: &'static Kind, named: Option<MatchId>) {
-        let queries = named.clone().map(Query::Match).into_iter().chain([up_to_match_in_progress(kind)]);
+        let queries =
+            named.clone().map(Query::Match).into_iter().chain([up_to_match_in_progress(kind)]);
         self.find(Purpose::Resume(kind, named), queries.collect());
     }
 
     /// Goes on with the match that is named, or else the one in progress, or else one like the last.
-    pub(super) fn resume_among(&mut self, kind: &'static Kind, named: Option<&MatchId>, records: &[Record]) {
+    pub(super) fn resume_among(
+        &mut self,
+        kind: &'static Kind,
+        named: Option<&MatchId>,
+        records: &[Record],
+    ) {
         self.note_touches(records);
-        let named = named.and_then(|id| self.resume_named(id, records)).filter(|game| game.kind() == kind);
+        let named =
+            named.and_then(|id| self.resume_named(id, records)).filter(|game| game.kind() == kind);
         if let Some(game) = named {
             return self.seat(game);
         }
@@ -82,7 +103,9 @@ impl App {
     pub(super) fn open_link(&mut self, kind: &'static Kind, params: &Params) {
         let opened = match params.get("daily") {
             Some(date) => self.open_daily(kind, date),
-            None => Arrival::of_link(kind, params, self.seed()).map(|arrival| self.look_for(arrival)),
+            None => {
+                Arrival::of_link(kind, params, self.seed()).map(|arrival| self.look_for(arrival))
+            }
         };
         if let Err(cause) = opened {
             self.complain(words::BAD_LINK.with(&[&cause]));
@@ -104,7 +127,12 @@ impl App {
     }
 
     /// Has the match that a link or a file is put on the board, by `show`.
-    pub(super) fn arrive(&mut self, arrival: Arrival, records: &[Record], show: fn(&mut App, Match)) {
+    pub(super) fn arrive(
+        &mut self,
+        arrival: Arrival,
+        records: &[Record],
+        show: fn(&mut App, Match),
+    ) {
         self.note_touches(records);
         match arrival.among(self.resume_all(records)) {
             Arrived::New(game) | Arrived::Same(game) => show(self, game),
@@ -129,12 +157,21 @@ impl App {
     pub(super) fn resume_daily(&mut self, kind: &'static Kind, day: Day, records: &[Record]) {
         match (self.best_daily(kind, day, records), kind.teaching.map(|teaching| teaching.daily)) {
             (Some(game), _) => self.seat(game),
-            (None, Some(Daily::Listed)) => self.cmds.push(Cmd::Fetch(self.visit, SiteFile::Dailies(kind, day))),
-            (None, Some(Daily::ByGrade(_)) | None) => self.begin_daily(kind, day, Ok(String::new())),
+            (None, Some(Daily::Listed)) => {
+                self.cmds.push(Cmd::Fetch(self.visit, SiteFile::Dailies(kind, day)))
+            }
+            (None, Some(Daily::ByGrade(_)) | None) => {
+                self.begin_daily(kind, day, Ok(String::new()))
+            }
         }
     }
 
-    pub(super) fn begin_daily(&mut self, kind: &'static Kind, day: Day, list: Result<String, BrowserError>) {
+    pub(super) fn begin_daily(
+        &mut self,
+        kind: &'static Kind,
+        day: Day,
+        list: Result<String, BrowserError>,
+    ) {
         match list.map_err(|cause| self.warn(cause)).ok().and_then(|list| day.begin(kind, &list)) {
             Some(game) => self.seat(game),
             None => {

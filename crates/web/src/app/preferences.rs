@@ -10,7 +10,11 @@ use crate::ui::words;
 
 impl App {
     pub(super) fn assign(&mut self, assignment: Assignment) {
-        self.cmds.push(Cmd::Keep(Drawer::Setting, assignment.key.clone(), Some(assignment.value.clone())));
+        self.cmds.push(Cmd::Keep(
+            Drawer::Setting,
+            assignment.key.clone(),
+            Some(assignment.value.clone()),
+        ));
         if assignment.key == LANGUAGE.key {
             self.link_language = None;
             self.write_address();
@@ -29,7 +33,8 @@ impl App {
 
     /// Says whether the page speaks the wanted language now. If not, its phrases are fetched.
     pub(super) fn take_up_language(&mut self) -> bool {
-        let language = self.link_language.or(LANGUAGE.get(&self.settings)).unwrap_or(self.device.language);
+        let language =
+            self.link_language.or(LANGUAGE.get(&self.settings)).unwrap_or(self.device.language);
         if language.is_loaded() {
             language.make_current();
         } else {
@@ -39,7 +44,9 @@ impl App {
     }
 
     pub(super) fn take_phrases(&mut self, language: Language, json: Result<String, BrowserError>) {
-        let learnt = json.and_then(|json| language.learn(&json).map_err(|cause| BrowserError(cause.to_string())));
+        let learnt = json.and_then(|json| {
+            language.learn(&json).map_err(|cause| BrowserError(cause.to_string()))
+        });
         if learnt.is_err() {
             self.link_language = Some(Language::current());
         }

@@ -118,7 +118,9 @@ impl Runtime {
             Event::Pointer(pointer) => Msg::Pointer(pointer),
             Event::Chosen(cell) => Msg::Chosen(cell),
             Event::Wheel(wheel) => Msg::Wheel(wheel),
-            Event::Key { press, is_repeat, is_on_button } => Msg::Key { press, is_repeat, is_on_button },
+            Event::Key { press, is_repeat, is_on_button } => {
+                Msg::Key { press, is_repeat, is_on_button }
+            }
             Event::PointerUsed => Msg::PointerUsed,
             Event::SheetClosed => Msg::Act(Action::Close, Vec::new()),
             Event::Navigated(entry) => Msg::Navigated(entry),
@@ -205,7 +207,10 @@ impl Runtime {
 
     fn paint(&mut self, page: &mut Page<Action>) {
         let context = Context { settings: &self.app.settings, now: device::now().ticks };
-        self.needs_paint = self.app.table().is_some_and(|table| table.paint(page.pen(), context, page.is_animated()));
+        self.needs_paint = self
+            .app
+            .table()
+            .is_some_and(|table| table.paint(page.pen(), context, page.is_animated()));
         if self.needs_paint {
             page.request_frame();
         }
@@ -234,15 +239,21 @@ impl Runtime {
 
             Cmd::Ask { id, line } => self.engine.ask(id, &line),
             Cmd::StopEngine => self.engine.stop(),
-            Cmd::Fetch(visit, file) => later(async move { Msg::Fetched(visit, file, files::text(&file.name()).await) }),
-            Cmd::LoadPicture(visit, name) => later(async move { Msg::PictureLoaded(visit, load_picture(&name).await) }),
+            Cmd::Fetch(visit, file) => {
+                later(async move { Msg::Fetched(visit, file, files::text(&file.name()).await) })
+            }
+            Cmd::LoadPicture(visit, name) => {
+                later(async move { Msg::PictureLoaded(visit, load_picture(&name).await) })
+            }
 
             Cmd::Save(record) => {
                 matches.note(*record);
                 self.flush();
             }
             Cmd::Cache(records) => spawn(async move { log_failure(matches.cache(records).await) }),
-            Cmd::Find(visit, purpose, queries) => later(async move { Msg::Found(visit, purpose, matches.find(queries).await) }),
+            Cmd::Find(visit, purpose, queries) => {
+                later(async move { Msg::Found(visit, purpose, matches.find(queries).await) })
+            }
             Cmd::Delete(visit, id) => {
                 let deleted = matches.delete(id.clone(), false);
                 later(async move { Msg::Deleted(visit, id, deleted.await) });
@@ -255,10 +266,16 @@ impl Runtime {
             Cmd::Keep(drawer, key, value) => log_failure(drawer.set(&key, value.as_deref())),
             Cmd::LoadPuzzles => send(Msg::Puzzles(puzzles::all())),
             Cmd::SavePuzzle(puzzle) => log_failure(puzzles::save(&puzzle)),
-            Cmd::AddPuzzles(all) => send(Msg::PuzzlesKept(all.iter().filter(|it| puzzles::add(it).is_ok()).count())),
+            Cmd::AddPuzzles(all) => {
+                send(Msg::PuzzlesKept(all.iter().filter(|it| puzzles::add(it).is_ok()).count()))
+            }
             Cmd::DeletePuzzle(id) => log_failure(puzzles::delete(&id)),
-            Cmd::Backup(settings) => spawn(async move { log_failure(back_up(&matches, settings).await) }),
-            Cmd::Restore(backup, receipt) => later(async { Msg::Restored(receipt, backup::restore(*backup).await) }),
+            Cmd::Backup(settings) => {
+                spawn(async move { log_failure(back_up(&matches, settings).await) })
+            }
+            Cmd::Restore(backup, receipt) => {
+                later(async { Msg::Restored(receipt, backup::restore(*backup).await) })
+            }
 
             Cmd::Copy(text) => {
                 let copied = device::copy(&text);
@@ -280,7 +297,9 @@ async fn load_picture(name: &str) -> Result<(), BrowserError> {
 
 async fn keep_photo(file: File, visit: Visit, matches: Rc<Matches>) -> Msg {
     let kept = match picture::crop(&file).await {
-        Ok(photo) => photos::keep(&photo, &matches).await.map_err(|cause| PhotoError::NotKept(file.name(), cause)),
+        Ok(photo) => photos::keep(&photo, &matches)
+            .await
+            .map_err(|cause| PhotoError::NotKept(file.name(), cause)),
         Err(cause) => Err(PhotoError::NotAPicture(file.name(), cause)),
     };
     Msg::PhotoKept(visit, kept)

@@ -19,7 +19,8 @@ impl App {
     }
 
     pub(super) fn note_touches(&mut self, records: &[Record]) {
-        self.saved.last_touch = records.iter().map(|it| it.touched).fold(self.saved.last_touch, u64::max);
+        self.saved.last_touch =
+            records.iter().map(|it| it.touched).fold(self.saved.last_touch, u64::max);
     }
 
     /// The first save of a match that is put on the board.
@@ -88,7 +89,10 @@ impl App {
         let is_ahead = |stored: &&Record| {
             stored.id == game.id
                 && stored.length() > game.event_count()
-                && matches!(game.to_record(Prefix::EMPTY).merge_into(Some(stored)), Merge::Joined(_))
+                && matches!(
+                    game.to_record(Prefix::EMPTY).merge_into(Some(stored)),
+                    Merge::Joined(_)
+                )
         };
         let ahead = records.iter().find(is_ahead);
         if let Some(game) = self.resume_all(ahead).pop() {
@@ -104,8 +108,11 @@ impl App {
     }
 
     pub(super) fn compare_result(&mut self, id: &MatchId, events: usize, records: Vec<Record>) {
-        let stored: Vec<Record> = records.into_iter().filter_map(|it| standings::summarised(it).ok()).collect();
-        if let Some((play, _)) = self.play_mut().filter(|(it, _)| it.game.id == *id && it.game.event_count() == events) {
+        let stored: Vec<Record> =
+            records.into_iter().filter_map(|it| standings::summarised(it).ok()).collect();
+        if let Some((play, _)) =
+            self.play_mut().filter(|(it, _)| it.game.id == *id && it.game.event_count() == events)
+        {
             play.standing = Standing::of(&play.game, &stored);
         }
     }
@@ -114,7 +121,8 @@ impl App {
 impl Saved {
     fn next_record(&mut self, game: &Match) -> Record {
         let record = game.to_record(self.pages);
-        (self.events, self.clock_ms, self.pages) = (game.event_count(), game.clock_ms, game.full_pages(self.pages));
+        (self.events, self.clock_ms, self.pages) =
+            (game.event_count(), game.clock_ms, game.full_pages(self.pages));
         record
     }
 }

@@ -42,10 +42,13 @@ impl App {
             game.touched = self.touch();
         }
         let draft = self.drafts.get(game.kind().id).and_then(|draft| draft.rsplit_once(' '));
-        let draft = draft.filter(|(id, _)| *id == game.id.as_str()).map(|(_, link)| Params::parse(link));
+        let draft =
+            draft.filter(|(id, _)| *id == game.id.as_str()).map(|(_, link)| Params::parse(link));
         let edit = draft.and_then(|draft| Edit::new(&game, &draft));
         self.save_whole(&game);
-        self.lay_table(edit.map_or_else(|| Mode::Play(Play::new(game, self.now.ticks)), Mode::Edit));
+        self.lay_table(
+            edit.map_or_else(|| Mode::Play(Play::new(game, self.now.ticks)), Mode::Edit),
+        );
         self.write_address();
     }
 
@@ -71,7 +74,9 @@ impl App {
             if was_in_progress {
                 table.stage.show_message(words::UNDO_RESTORES.to_string(), false, context.now);
             }
-            table.stage.say(if was_in_progress { words::UNDO_RESTORES } else { words::STARTED }.to_string());
+            table.stage.say(
+                if was_in_progress { words::UNDO_RESTORES } else { words::STARTED }.to_string(),
+            );
         });
     }
 
@@ -128,7 +133,9 @@ impl App {
             return play.restart(stage, now);
         }
         let link = position.variant().and(&position.link());
-        if let Ok(mut game) = matches::begin_as(play.game.kind(), &link, seed, |it| it.given = start.given) {
+        if let Ok(mut game) =
+            matches::begin_as(play.game.kind(), &link, seed, |it| it.given = start.given)
+        {
             game.note(Act::Help);
             self.displace(game);
         }
@@ -139,7 +146,8 @@ impl App {
         let Some(game) = self.in_play() else { return };
         let players = game.players().filter(|_| game.start().daily().is_none());
         let start = game.start_params().without(&Players::PARAMETERS).without(&["daily", RESIGNED]);
-        let varied = players.map(Players::params).unwrap_or_default().and(&start).with(name, &value);
+        let varied =
+            players.map(Players::params).unwrap_or_default().and(&start).with(name, &value);
         match matches::begin(game.kind(), &varied, 0) {
             Ok(new) if new.position().again() == game.position().again() => self.open_sheet(None),
             Ok(_) => self.offer_match(varied),
@@ -150,16 +158,25 @@ impl App {
 
     /// Who plays is changed within the match. Other terms need another board, and so another match.
     fn change_players(&mut self, wanted: Players) {
-        let Some((game, present)) = self.in_play().and_then(|game| Some((game, game.players()?))) else { return };
+        let Some((game, present)) = self.in_play().and_then(|game| Some((game, game.players()?)))
+        else {
+            return;
+        };
         if wanted == present {
             return;
         }
         let swaps_sides = wanted.side != present.side;
         let moves_handicap = swaps_sides && wanted.level.is_none() && wanted.handicap > 0;
-        let has_other_terms = (wanted.handicap, wanted.balanced) != (present.handicap, present.balanced) || moves_handicap;
-        let has_computer_moved = game.played().iter().any(|it| it.by == By::Engine && it.actor != Actor::Dealer);
-        let starts_over = has_other_terms || !game.is_playing() || game.is_blank() && (swaps_sides || has_computer_moved);
-        let (is_in_progress, params) = (game.is_in_progress(), wanted.params().and(&game.position().again()));
+        let has_other_terms = (wanted.handicap, wanted.balanced)
+            != (present.handicap, present.balanced)
+            || moves_handicap;
+        let has_computer_moved =
+            game.played().iter().any(|it| it.by == By::Engine && it.actor != Actor::Dealer);
+        let starts_over = has_other_terms
+            || !game.is_playing()
+            || game.is_blank() && (swaps_sides || has_computer_moved);
+        let (is_in_progress, params) =
+            (game.is_in_progress(), wanted.params().and(&game.position().again()));
         if let (Some(duel), Some(level)) = (&game.kind().duel, wanted.level) {
             self.assign(duel.level.assignment(&level));
         }
@@ -200,7 +217,11 @@ impl App {
     }
 
     fn editing(&self) -> Option<&Edit> {
-        if let Some(Table { mode: Mode::Edit(edit), .. }) = self.table() { Some(edit) } else { None }
+        if let Some(Table { mode: Mode::Edit(edit), .. }) = self.table() {
+            Some(edit)
+        } else {
+            None
+        }
     }
 
     fn begin_editing(&mut self) {
@@ -233,7 +254,9 @@ impl App {
                 self.set_draft(game.kind(), None);
                 self.replace(game);
             }
-            _ => self.at_table(|table, context| table.stage.complain(words::ALREADY_OVER.to_string(), context.now)),
+            _ => self.at_table(|table, context| {
+                table.stage.complain(words::ALREADY_OVER.to_string(), context.now)
+            }),
         }
     }
 

@@ -2,12 +2,12 @@
 
 use super::cmd::{Cmd, Purpose};
 use super::model::{App, Screen};
+use crate::games;
 use crate::games::coaching::words as coach;
 use crate::games::kind::Kind;
 use crate::games::matches::{self, Match, MatchExt};
 use crate::games::params::Params;
 use crate::games::position::Move;
-use crate::games;
 use crate::modes::analysis::mode::Analysis;
 use crate::modes::behaviour::Behaviour;
 use crate::modes::command::Command;
@@ -28,7 +28,8 @@ fn read_moves(game: &Match, moves: &[String]) -> Vec<Move> {
 impl App {
     /// Within one match's analysis nothing is read again, so Back and Forward are at once.
     pub(super) fn open_analysis(&mut self, id: MatchId, study: Study, left: &Route) {
-        let is_within = matches!(left, Route::Analysis(left, _) if *left == id) && !matches!(study, Study::Replay { .. });
+        let is_within = matches!(left, Route::Analysis(left, _) if *left == id)
+            && !matches!(study, Study::Replay { .. });
         match self.put_aside.take_if(|kept| is_within && kept.original.id == id) {
             Some(kept) => self.study(kept, study),
             None => self.find(Purpose::Analysis(id.clone(), study), vec![Query::Match(id)]),
@@ -52,7 +53,10 @@ impl App {
             game.note(Act::Help);
             self.cmds.push(Cmd::Save(Box::new(game.to_record(Prefix::EMPTY))));
         }
-        let kept = self.put_aside.take().filter(|kept| kept.original.id == game.id && kept.original.steps() == game.steps());
+        let kept = self
+            .put_aside
+            .take()
+            .filter(|kept| kept.original.id == game.id && kept.original.steps() == game.steps());
         self.study(kept.unwrap_or_else(|| Analysis::new(game)), study);
     }
 
@@ -60,7 +64,9 @@ impl App {
         analysis.show_review();
         match study {
             Study::Replay { .. } | Study::Review => {}
-            Study::Explore(ply, moves) => analysis.explore(ply, read_moves(&analysis.branch(ply), &moves)),
+            Study::Explore(ply, moves) => {
+                analysis.explore(ply, read_moves(&analysis.branch(ply), &moves))
+            }
             Study::Try(ply) => {
                 self.lay_table(Mode::Problem(Problem::new(analysis.branch(ply), None)));
                 self.put_aside = Some(analysis);
@@ -77,12 +83,19 @@ impl App {
         let (original, shown) = (&analysis.original, analysis.shown());
         let (link, steps) = match (&shown.kind().duel, shown.turn()) {
             (Some(duel), Some(turn)) => {
-                let level = original.seating().level().or(duel.level.get(&self.settings)).unwrap_or(Level::MIDDLE);
+                let level = original
+                    .seating()
+                    .level()
+                    .or(duel.level.get(&self.settings))
+                    .unwrap_or(Level::MIDDLE);
                 (shown.position().link().with("vs", &level).with("as", &turn.name()), Vec::new())
             }
             _ => (Params::parse(&shown.puzzle(0).link), shown.steps()),
         };
-        let Ok(mut game) = matches::begin_as(shown.kind(), &link, seed, |start| start.given = true) else { return };
+        let Ok(mut game) = matches::begin_as(shown.kind(), &link, seed, |start| start.given = true)
+        else {
+            return;
+        };
         game.note(Act::Help);
         if steps.into_iter().all(|step| game.apply(Act::Step(By::Person, step)).is_ok()) {
             self.go_to_match(game);
@@ -96,7 +109,11 @@ impl App {
     }
 
     pub(super) fn count_puzzles(&mut self, count: usize) {
-        if let Screen::Table(Table { mode: Mode::Analyse(Analysis { review: Some(review), .. }), .. }) = &mut self.screen {
+        if let Screen::Table(Table {
+            mode: Mode::Analyse(Analysis { review: Some(review), .. }),
+            ..
+        }) = &mut self.screen
+        {
             review.puzzles = count;
         }
     }
@@ -113,7 +130,9 @@ impl App {
         puzzles.sort_by_key(|puzzle| (puzzle.is_learnt(), puzzle.due, puzzle.move_number()));
         self.puzzles.clone_from(&puzzles);
         match (&mut self.screen, self.route.clone()) {
-            (Screen::Home(home), _) => home.puzzles_due = puzzles.iter().filter(|it| it.is_due(today.0)).count(),
+            (Screen::Home(home), _) => {
+                home.puzzles_due = puzzles.iter().filter(|it| it.is_due(today.0)).count()
+            }
             (Screen::Practice(practice), _) => practice.puzzles = puzzles,
             (_, Route::Puzzle(id)) => self.open_puzzle(&id, None),
             (_, Route::ExploredPuzzle(id, moves)) => self.open_puzzle(&id, Some(&moves)),
@@ -123,12 +142,18 @@ impl App {
     }
 
     fn list_puzzles(&mut self) {
-        self.screen = Screen::Practice(Practice { puzzles: self.puzzles.clone(), today: self.today(), deleted: None });
+        self.screen = Screen::Practice(Practice {
+            puzzles: self.puzzles.clone(),
+            today: self.today(),
+            deleted: None,
+        });
     }
 
     fn open_puzzle(&mut self, id: &str, explored: Option<&[String]>) {
         let puzzle = self.puzzles.iter().find(|puzzle| puzzle.id() == id).cloned();
-        let game = puzzle.as_ref().and_then(|it| matches::scripted(games::named(&it.game)?, &it.link, &it.moves));
+        let game = puzzle
+            .as_ref()
+            .and_then(|it| matches::scripted(games::named(&it.game)?, &it.link, &it.moves));
         match (game, explored) {
             (Some(game), None) => self.lay_table(Mode::Problem(Problem::new(game, puzzle))),
             (Some(game), Some(moves)) => {
@@ -147,7 +172,11 @@ impl App {
     /// Of the problem on the board, if it is a saved puzzle.
     pub(super) fn note_answer(&mut self, is_right: bool) {
         let today = self.today();
-        if let Screen::Table(Table { mode: Mode::Problem(Problem { puzzle: Some(puzzle), .. }), .. }) = &mut self.screen {
+        if let Screen::Table(Table {
+            mode: Mode::Problem(Problem { puzzle: Some(puzzle), .. }),
+            ..
+        }) = &mut self.screen
+        {
             puzzle.note_answer(is_right, today.0);
             self.cmds.push(Cmd::SavePuzzle(puzzle.clone()));
         }
@@ -158,11 +187,23 @@ impl App {
             (PracticeAction::LessonAgain, _) => self.follow(self.route.clone(), None),
             (PracticeAction::NextPuzzle, _) => self.next_puzzle(),
             (PracticeAction::Delete(id), Screen::Practice(practice)) => {
-                practice.deleted = practice.puzzles.iter().find(|it| it.id() == id).cloned().or(practice.deleted.take());
+                practice.deleted = practice
+                    .puzzles
+                    .iter()
+                    .find(|it| it.id() == id)
+                    .cloned()
+                    .or(practice.deleted.take());
                 self.cmds.extend([Cmd::DeletePuzzle(id), Cmd::LoadPuzzles]);
             }
             (PracticeAction::Undelete, Screen::Practice(practice)) => {
-                self.cmds.extend(practice.deleted.take().map(Cmd::SavePuzzle).into_iter().chain([Cmd::LoadPuzzles]));
+                self.cmds.extend(
+                    practice
+                        .deleted
+                        .take()
+                        .map(Cmd::SavePuzzle)
+                        .into_iter()
+                        .chain([Cmd::LoadPuzzles]),
+                );
             }
             (PracticeAction::Delete(_) | PracticeAction::Undelete, _) => {}
         }
@@ -174,7 +215,8 @@ impl App {
             Route::Puzzle(id) | Route::ExploredPuzzle(id, _) => Some(id),
             _ => None,
         };
-        let mut due = self.puzzles.iter().filter(|puzzle| puzzle.is_due(self.today().0)).map(Puzzle::id);
+        let mut due =
+            self.puzzles.iter().filter(|puzzle| puzzle.is_due(self.today().0)).map(Puzzle::id);
         let next = due.find(|id| Some(id) != present);
         self.go_to(next.map_or(Route::Practice, Route::Puzzle));
     }

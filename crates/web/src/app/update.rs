@@ -28,7 +28,9 @@ impl App {
             Msg::Navigated(entry) => self.navigate(entry),
 
             Msg::Act(action, entries) => self.act(action, &entries),
-            Msg::Pointer(pointer) => self.at_table(|table, context| table.pointer(&pointer, context)),
+            Msg::Pointer(pointer) => {
+                self.at_table(|table, context| table.pointer(&pointer, context))
+            }
             Msg::Chosen(cell) => self.at_table(|table, context| {
                 table.stage.cursor = cell;
                 table.input(Input::Choose(cell), context);
@@ -38,7 +40,9 @@ impl App {
                     self.cmds.push(Cmd::Consume);
                 }
             }
-            Msg::Key { press, is_repeat, is_on_button } => self.key(&press, is_repeat, is_on_button),
+            Msg::Key { press, is_repeat, is_on_button } => {
+                self.key(&press, is_repeat, is_on_button)
+            }
             Msg::PointerUsed => self.uses_keys = false,
             Msg::Brought(Ok(bytes)) => self.import(bytes),
             Msg::Brought(Err(error)) => self.refuse_file(error),
@@ -73,7 +77,9 @@ impl App {
                     self.notify(words::NO_PICTURE);
                 }
             },
-            Msg::Copied(Ok(())) => self.remark = Some(Remark { text: words::COPIED.to_string(), is_problem: false }),
+            Msg::Copied(Ok(())) => {
+                self.remark = Some(Remark { text: words::COPIED.to_string(), is_problem: false })
+            }
             Msg::Copied(Err(cause)) => {
                 self.warn(cause);
                 self.complain(words::NOT_COPIED);
@@ -85,7 +91,9 @@ impl App {
                     self.take_found(*purpose, found);
                 }
             }
-            Msg::Deleted(visit, id, deleted) if visit == self.visit => self.take_deletion(&id, deleted),
+            Msg::Deleted(visit, id, deleted) if visit == self.visit => {
+                self.take_deletion(&id, deleted)
+            }
             Msg::Puzzles(puzzles) => self.take_puzzles(puzzles),
             Msg::PuzzlesKept(count) => self.count_puzzles(count),
             Msg::BackupIncomplete(cause) => {
@@ -152,7 +160,8 @@ impl App {
         let Screen::Table(table) = &mut self.screen else { return };
         table.settle(&self.settings);
         let is_audible = SOUND.is_on(&self.settings);
-        let cues = table.stage.cues.drain(..).filter(|cue| is_audible || !matches!(cue, Cue::Sound(_)));
+        let cues =
+            table.stage.cues.drain(..).filter(|cue| is_audible || !matches!(cue, Cue::Sound(_)));
         self.cmds.extend(cues.map(Cmd::Cue));
         if std::mem::take(&mut table.stage.is_stale) {
             self.cmds.push(Cmd::Paint);

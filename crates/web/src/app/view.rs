@@ -12,12 +12,18 @@ use crate::screens::{frame, home, practice};
 use crate::ui::words;
 
 pub(super) fn view(app: &App, date: DateWriter) -> Document<Action> {
-    let contents = |open| sheet::contents(open, app.remark.as_ref(), app.table(), &app.settings, app.offers);
+    let contents =
+        |open| sheet::contents(open, app.remark.as_ref(), app.table(), &app.settings, app.offers);
     Document {
         title: title(app),
         body: body(app, date),
         sheet: app.sheet.as_ref().map(contents),
-        notices: app.notices.iter().enumerate().map(|(index, text)| frame::notice(index, text)).collect(),
+        notices: app
+            .notices
+            .iter()
+            .enumerate()
+            .map(|(index, text)| frame::notice(index, text))
+            .collect(),
         uses_keys: app.uses_keys,
     }
 }
@@ -29,10 +35,18 @@ fn body(app: &App, date: DateWriter) -> Body<Action> {
         Screen::History(archive) => Body::Page(history::page(archive.as_ref(), date)),
         Screen::Practice(shown) => Body::Page(practice::page(shown)),
         Screen::Table(table) => {
-            let [above, below] = screen::around(table, &app.route, &app.settings, app.can_restore());
-            let is_review =
-                matches!(app.route, Route::Analysis(_, Study::Review | Study::Try(_) | Study::Explore(..)));
-            Body::Board { above, below, is_face_to_face: screen::is_face_to_face(table, &app.settings), is_review }
+            let [above, below] =
+                screen::around(table, &app.route, &app.settings, app.can_restore());
+            let is_review = matches!(
+                app.route,
+                Route::Analysis(_, Study::Review | Study::Try(_) | Study::Explore(..))
+            );
+            Body::Board {
+                above,
+                below,
+                is_face_to_face: screen::is_face_to_face(table, &app.settings),
+                is_review,
+            }
         }
     }
 }
@@ -44,7 +58,9 @@ fn title(app: &App) -> String {
         (Route::History, _) | (_, Screen::History(_)) => words::HISTORY,
         (Route::Analysis(_, Study::Replay { .. }), _) => words::REPLAY,
         (Route::Analysis(..), _) => coaching::words::REVIEW,
-        (Route::Practice | Route::Lesson(_) | Route::Puzzle(_) | Route::ExploredPuzzle(..), _) => coaching::words::PRACTICE,
+        (Route::Practice | Route::Lesson(_) | Route::Puzzle(_) | Route::ExploredPuzzle(..), _) => {
+            coaching::words::PRACTICE
+        }
     };
     format!("{name} · {}", words::TITLE)
 }

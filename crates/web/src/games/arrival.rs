@@ -47,7 +47,12 @@ impl Arrival {
         Ok(Arrival { incoming: matches::begin(kind, params, seed)?, named })
     }
 
-    pub(crate) fn of_file(kind: &Kind, link: &Params, notes: String, seed: u64) -> Result<Arrival, LinkError> {
+    pub(crate) fn of_file(
+        kind: &Kind,
+        link: &Params,
+        notes: String,
+        seed: u64,
+    ) -> Result<Arrival, LinkError> {
         let mut incoming = matches::begin_as(kind, link, seed, |start| start.given = true)?;
         incoming.notes = notes;
         Ok(Arrival { incoming, named: None })
@@ -78,12 +83,16 @@ impl Arrival {
     pub(crate) fn among(self, stored: Vec<Match>) -> Arrived {
         let id = self.id();
         let is_taken = stored.iter().any(|game| game.id == id);
-        let related = stored.into_iter().filter_map(|game| Some((self.relation(&game, is_taken)?, game)));
-        let best = related.min_by_key(|(relation, game)| (self.named.as_ref() != Some(&game.id), *relation));
+        let related =
+            stored.into_iter().filter_map(|game| Some((self.relation(&game, is_taken)?, game)));
+        let best = related
+            .min_by_key(|(relation, game)| (self.named.as_ref() != Some(&game.id), *relation));
         match best {
             Some((Relation::Older, game)) => Arrived::Overtaken(game),
             Some((Relation::Same, game)) => Arrived::Same(game),
-            Some((Relation::Continues, game)) => self.added_to(game).map_or(Arrived::New(self.incoming), Arrived::Continued),
+            Some((Relation::Continues, game)) => {
+                self.added_to(game).map_or(Arrived::New(self.incoming), Arrived::Continued)
+            }
             None if is_taken => Arrived::New(self.incoming),
             None => {
                 let mut new = self.incoming;

@@ -54,7 +54,8 @@ impl Day {
             Daily::ByGrade(links) => Params::parse(links[self.grade()]),
             Daily::Listed => {
                 let lines: Vec<&str> = list.split_ascii_whitespace().collect();
-                let params = Params::parse(lines[(self.0 + FIRST_WEEKDAY).checked_rem(lines.len())?]);
+                let params =
+                    Params::parse(lines[(self.0 + FIRST_WEEKDAY).checked_rem(lines.len())?]);
                 params.clone().with("vs", &Level::STRONGEST).with("as", &params.get("turn")?)
             }
         };
@@ -81,7 +82,12 @@ impl Day {
             Some(result) => words::SOLVED_ALONE.with(&[&format::clock(result.ms)]),
             None => words::SOLVED_WITH_HELP.with(&[&format::clock(game.clock_ms), &game.helps()]),
         };
-        format!("{} {self} · {} ({}) · {outcome}", ui::words::TITLE, game.kind().name, self.difficulty())
+        format!(
+            "{} {self} · {} ({}) · {outcome}",
+            ui::words::TITLE,
+            game.kind().name,
+            self.difficulty()
+        )
     }
 }
 

@@ -8,8 +8,8 @@ use super::question::Asking;
 use crate::ui::format;
 use hanpan_protocol::Record;
 use hanpan_rules::Color;
-use std::fmt::Display;
 use hanpan_rules::record::Note;
+use std::fmt::Display;
 
 /// The present game in one format.
 pub(crate) struct Export {

@@ -34,6 +34,10 @@ impl LaidOut {
     }
 
     pub(crate) fn paint(&self, pen: &dyn Pen) {
-        self.game.position().paint(&Scene::still(&self.layout, &Settings::default()), View::PLAIN, pen);
+        self.game.position().paint(
+            &Scene::still(&self.layout, &Settings::default()),
+            View::PLAIN,
+            pen,
+        );
     }
 }

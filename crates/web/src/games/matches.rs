@@ -7,8 +7,8 @@ use super::params::Params;
 use super::position::{Move, Position};
 use crate::ui::format;
 use hanpan_play::{
-    Actor, MatchId, Opening, Prefix, Puzzle, Record, Rules, Seating, Start, Status, Step, Unreadable,
-    fingerprint,
+    Actor, MatchId, Opening, Prefix, Puzzle, Record, Rules, Seating, Start, Status, Step,
+    Unreadable, fingerprint,
 };
 use hanpan_rules::Color;
 
@@ -150,7 +150,10 @@ impl MatchExt for Match {
         } else if link.is_empty() {
             // A bare route would resume the other player's own game.
             link.with("vs", &"human")
-        } else if self.is_blank() || self.start().daily().is_some() || self.id == id_of_link(kind, &link) {
+        } else if self.is_blank()
+            || self.start().daily().is_some()
+            || self.id == id_of_link(kind, &link)
+        {
             link
         } else {
             Params::default().with(ID, &self.id).and(&link)
@@ -159,7 +162,10 @@ impl MatchExt for Match {
 
     fn to_record(&self, omitted: Prefix) -> Record {
         let players = self.players().map(|it| it.seated(self.counted_seating()).variant());
-        self.record(omitted, players.unwrap_or_default().and(&self.position().variant()).to_string())
+        self.record(
+            omitted,
+            players.unwrap_or_default().and(&self.position().variant()).to_string(),
+        )
     }
 
     fn along(&self, steps: Vec<Step<Move>>, seating: Seating) -> Option<Match> {

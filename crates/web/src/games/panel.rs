@@ -92,7 +92,11 @@ impl Panel {
 pub(crate) enum Readout {
     /// Black and White, with their scores if the game keeps any.
     Sides(Option<[usize; 2]>),
-    Counter { icon: Icon, label: Phrase, value: isize },
+    Counter {
+        icon: Icon,
+        label: Phrase,
+        value: isize,
+    },
 }
 
 /// A figure's name and its value.

@@ -58,7 +58,13 @@ impl Display for Move {
 
 /// `Game` without its types. A question is `None` in a game that lacks the trait for it.
 pub(crate) trait AnyGame: Surface + Controls + Linked {
-    fn respond(&self, input: Input, hand: &mut Hand, settings: &Settings, seed: u64) -> Option<Move>;
+    fn respond(
+        &self,
+        input: Input,
+        hand: &mut Hand,
+        settings: &Settings,
+        seed: u64,
+    ) -> Option<Move>;
     fn ask_move(&self, level: Level, seed: u64) -> Option<Asking<Move>>;
     fn warm_up(&self) -> Option<Asking<()>>;
     fn fallback(&self, has_declined: bool) -> Option<Fallback>;
@@ -83,7 +89,13 @@ pub(crate) trait AnyRules {
 }
 
 impl<G: Game> AnyGame for G {
-    fn respond(&self, input: Input, hand: &mut Hand, settings: &Settings, seed: u64) -> Option<Move> {
+    fn respond(
+        &self,
+        input: Input,
+        hand: &mut Hand,
+        settings: &Settings,
+        seed: u64,
+    ) -> Option<Move> {
         Game::respond(self, input, hand, settings, seed).map(Move::new)
     }
 

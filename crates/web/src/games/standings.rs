@@ -45,7 +45,8 @@ impl Standing {
         let others = stored.iter().filter(|other| other.id != own.id);
         let latest: Vec<&Record> = [&own].into_iter().chain(others).collect();
         let in_league = latest.iter().filter(|record| record.league() == own.league());
-        let times: Vec<Ms> = in_league.filter_map(|record| record.summary.as_ref()?.best_ms()).collect();
+        let times: Vec<Ms> =
+            in_league.filter_map(|record| record.summary.as_ref()?.best_ms()).collect();
         let has_time = own.summary.as_ref().and_then(Summary::best_ms).is_some();
         Standing {
             is_best: has_time && times[1..].iter().min().is_some_and(|best| times[0] < *best),
@@ -81,13 +82,16 @@ mod tests {
     fn suggested(games: &str) -> Option<u8> {
         let play = |(game, seed): (&str, u64)| {
             let (level, winner) = game.split_at(game.len() - 1);
-            let mut game = matches::begin(super::super::GAMES[0], &Params::default().with("vs", &level), seed).unwrap();
+            let mut game =
+                matches::begin(super::super::GAMES[0], &Params::default().with("vs", &level), seed)
+                    .unwrap();
             let loser = if winner == "b" { Seat::Second } else { Seat::First };
             game.note(Act::Step(By::Person, Step::Resign(Some(loser))));
             game
         };
         let latest_first: Vec<Match> = games.rsplit(' ').zip(0..).map(play).collect();
-        let stored: Vec<Record> = latest_first.iter().map(|it| it.to_record(Prefix::EMPTY)).collect();
+        let stored: Vec<Record> =
+            latest_first.iter().map(|it| it.to_record(Prefix::EMPTY)).collect();
         Standing::of(&latest_first[0], &stored).suggested_level.map(Level::number)
     }
 

@@ -26,7 +26,11 @@ fn painted(game: &matches::Match) -> (Layout, RecordingPen) {
 fn every_figure_is_a_legal_position() {
     for kind in GAMES {
         for figure in kind.how_to_play.iter().map(|(figure, _)| figure).chain([&kind.cover]) {
-            assert!(matches::scripted(kind, figure.link, figure.moves).is_some(), "{}", figure.link);
+            assert!(
+                matches::scripted(kind, figure.link, figure.moves).is_some(),
+                "{}",
+                figure.link
+            );
         }
     }
 }
@@ -34,9 +38,15 @@ fn every_figure_is_a_legal_position() {
 #[test]
 fn pieces_are_painted_on_their_own_cells() {
     let (layout, pen) = painted(&begin("omok", "moves=a15o1", 0).unwrap());
-    assert_eq!(*pen.stamps.borrow(), [("stone", 0, layout.corner(0)), ("stone", 1, layout.corner(224))]);
+    assert_eq!(
+        *pen.stamps.borrow(),
+        [("stone", 0, layout.corner(0)), ("stone", 1, layout.corner(224))]
+    );
     let (_, pen) = painted(&begin("reversi", "moves=f5", 0).unwrap());
-    assert_eq!(pen.stamps.borrow().iter().map(|stamp| stamp.1).collect::<Vec<_>>(), [1, 0, 0, 0, 0]);
+    assert_eq!(
+        pen.stamps.borrow().iter().map(|stamp| stamp.1).collect::<Vec<_>>(),
+        [1, 0, 0, 0, 0]
+    );
     let (_, pen) = painted(&begin("slide", "tiles=1,2,0,3", 0).unwrap());
     assert_eq!(pen.texts.borrow().iter().map(|text| &*text.0).collect::<Vec<_>>(), ["1", "2", "3"]);
 }

@@ -26,7 +26,13 @@ pub(crate) trait Game:
     fn open(params: &Params, seed: u64) -> Result<Opened<Self>, LinkError>;
 
     /// The move that an input asks for, legal or not.
-    fn respond(&self, input: Input, hand: &mut Hand, settings: &Settings, seed: u64) -> Option<Self::Move>;
+    fn respond(
+        &self,
+        input: Input,
+        hand: &mut Hand,
+        settings: &Settings,
+        seed: u64,
+    ) -> Option<Self::Move>;
 
     fn engine(&self) -> Option<&dyn EnginePlayer<Self::Move>> {
         None

@@ -87,7 +87,9 @@ impl Aid {
     pub(super) fn check(&mut self, game: &Match, tried: &Move, stage: &mut Stage) -> bool {
         let mut after = game.position().clone();
         let is_judged = after.ask_verdict(tried).is_some() && after.play(tried).is_ok();
-        let Some(last) = after.last_move(&|_| String::new()).filter(|_| is_judged) else { return false };
+        let Some(last) = after.last_move(&|_| String::new()).filter(|_| is_judged) else {
+            return false;
+        };
         (*self, stage.flash) = (Aid::Checking { tried: tried.clone(), cell: last.cell }, None);
         true
     }
@@ -97,20 +99,32 @@ impl Aid {
         let played = game.position().last_move(&|_| String::new()).map(|last| last.cell);
         let goes_on = matches!(self, Aid::Hint { step: HintStep::Move, advice, .. }
             if advice.mover.is_none() && advice.cell == played && advice.reason.line.len() > 1);
-        *self = if goes_on && game.actor().is_some() { Aid::HintAsked(HintStep::Move) } else { Aid::None };
+        *self = if goes_on && game.actor().is_some() {
+            Aid::HintAsked(HintStep::Move)
+        } else {
+            Aid::None
+        };
     }
 
     pub(super) fn question(&self, game: &Match) -> Option<Question<Reply>> {
         match self {
             Aid::HintAsked(_) => Some(game.position().ask_hint()?.map(Reply::Hint)),
-            Aid::Checking { tried, .. } => Some(game.position().ask_verdict(tried)?.map(Reply::Verdict)),
+            Aid::Checking { tried, .. } => {
+                Some(game.position().ask_verdict(tried)?.map(Reply::Verdict))
+            }
             Aid::None | Aid::Hint { .. } | Aid::Refused(_) => None,
         }
     }
 
     /// Says whether the player has now had help that they asked for.
-    pub(super) fn take_hint(&mut self, answer: Answered<Advice>, stage: &mut Stage, now: f64) -> bool {
-        let (Aid::HintAsked(step), Ok(advice @ Advice { cell: Some(_), .. })) = (std::mem::take(self), answer)
+    pub(super) fn take_hint(
+        &mut self,
+        answer: Answered<Advice>,
+        stage: &mut Stage,
+        now: f64,
+    ) -> bool {
+        let (Aid::HintAsked(step), Ok(advice @ Advice { cell: Some(_), .. })) =
+            (std::mem::take(self), answer)
         else {
             coach_failed(stage, now);
             return false;
@@ -170,7 +184,12 @@ impl Aid {
     }
 }
 
-fn explain_hint(step: HintStep, advice: &Advice, shown: usize, narrator: Narrator) -> Option<Explanation> {
+fn explain_hint(
+    step: HintStep,
+    advice: &Advice,
+    shown: usize,
+    narrator: Narrator,
+) -> Option<Explanation> {
     let (mut hint, reason) = (Explanation::default(), &advice.reason);
     let why = explanation::sentence(reason, advice.mover);
     match step {

@@ -105,9 +105,15 @@ impl Behaviour for Edit {
             Input::Press(stroke) => tapped(stroke.from),
             Input::Drag(stroke) => (stroke.to.unwrap_or(stroke.from), pieces[stroke.from]),
             Input::Mark(cell) => (cell, None),
-            Input::Release(_) | Input::Hover(_) | Input::Chord(_) | Input::Arrow(_) | Input::Confirm => return,
+            Input::Release(_)
+            | Input::Hover(_)
+            | Input::Chord(_)
+            | Input::Arrow(_)
+            | Input::Confirm => return,
         };
-        if std::mem::replace(&mut pieces[cell], piece) != piece && self.change(&pieces, stage, context.now) {
+        if std::mem::replace(&mut pieces[cell], piece) != piece
+            && self.change(&pieces, stage, context.now)
+        {
             let narrator = stage.narrator(&self.draft);
             stage.say(narrator.sentence(&narrator.place(cell), sides::face(piece)));
         }

@@ -83,7 +83,12 @@ impl Explanation {
     }
 
     /// Numbers the first so many moves of a line of play, and gives how many can be stepped through.
-    pub(super) fn mark_line(&mut self, reason: &Reason, mover: Option<Color>, shown: usize) -> usize {
+    pub(super) fn mark_line(
+        &mut self,
+        reason: &Reason,
+        mover: Option<Color>,
+        shown: usize,
+    ) -> usize {
         let Some(mut color) = mover else {
             self.mark_taps(&reason.line);
             return 0;
@@ -103,7 +108,8 @@ impl Explanation {
 
     /// Numbers the cells to tap after the first, until one comes again.
     fn mark_taps(&mut self, line: &[Option<usize>]) {
-        let cells: Vec<usize> = line.iter().map_while(|&cell| cell).take(MOST_NUMBERED_TILES).collect();
+        let cells: Vec<usize> =
+            line.iter().map_while(|&cell| cell).take(MOST_NUMBERED_TILES).collect();
         for index in (1..cells.len()).take_while(|&index| !cells[..index].contains(&cells[index])) {
             self.mark(&[cells[index]], Mark::Next(index + 1));
         }
@@ -116,9 +122,12 @@ impl Explanation {
             spoken += &format!("{lead} {text} ");
         }
         if let Some(corners) = self.marking.area {
-            spoken += &format!("{}. ", ui::words::FROM_TO.fill(&corners.map(|it| narrator.place(it))));
+            spoken +=
+                &format!("{}. ", ui::words::FROM_TO.fill(&corners.map(|it| narrator.place(it))));
         }
-        for alike in self.marking.marks.chunk_by(|one, other| mark_name(one.1) == mark_name(other.1)) {
+        for alike in
+            self.marking.marks.chunk_by(|one, other| mark_name(one.1) == mark_name(other.1))
+        {
             spoken += &format!("{}: ", mark_name(alike[0].1));
             for (cell, _) in alike.iter().take(MOST_CELLS_SPOKEN) {
                 spoken += &format!("{}. ", narrator.place(*cell));

@@ -25,7 +25,8 @@ impl Table {
                 self.stage.move_cursor(layout.step(cursor, direction.step()).unwrap_or(cursor));
             }
             BoardKey::Leap(direction) => {
-                self.stage.move_cursor(layout.ray(cursor, direction.step()).last().unwrap_or(cursor));
+                self.stage
+                    .move_cursor(layout.ray(cursor, direction.step()).last().unwrap_or(cursor));
             }
             BoardKey::Choose | BoardKey::Space => self.input(Input::Choose(cursor), context),
             BoardKey::Mark => self.input(Input::Mark(cursor), context),

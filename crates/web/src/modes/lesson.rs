@@ -75,11 +75,16 @@ impl Behaviour for Lesson {
         let (target, size) = (step.tap.0, stage.layout.grid().size);
         let is_right = match input {
             Input::Release(stroke) => {
-                stroke.from == target || stroke.clumsy && size.around(target).any(|near| near == stroke.from)
+                stroke.from == target
+                    || stroke.clumsy && size.around(target).any(|near| near == stroke.from)
             }
             Input::Choose(cell) | Input::Mark(cell) => cell == target,
             Input::Arrow(way) => step.moves.starts_with(way.letter()),
-            Input::Press(_) | Input::Drag(_) | Input::Hover(_) | Input::Chord(_) | Input::Confirm => return,
+            Input::Press(_)
+            | Input::Drag(_)
+            | Input::Hover(_)
+            | Input::Chord(_)
+            | Input::Confirm => return,
         };
         if is_right {
             self.go_on(stage, context.now);

@@ -11,8 +11,10 @@ use crate::games::matches::MatchExt;
 
 impl Table {
     pub(crate) fn pointer(&mut self, pointer: &Pointer, context: Context) {
-        let handling =
-            Handling { pliable: self.stage.layout.grid().pliable, zoomed: self.stage.layout.is_zoomed() };
+        let handling = Handling {
+            pliable: self.stage.layout.grid().pliable,
+            zoomed: self.stage.layout.is_zoomed(),
+        };
         if let Some(gesture) = self.stage.gestures.follow(pointer, handling) {
             self.gesture(gesture, context);
         }

@@ -27,7 +27,14 @@ pub(crate) struct Problem {
 
 impl Problem {
     pub(crate) fn new(game: Match, puzzle: Option<Puzzle>) -> Problem {
-        Problem { ply: game.played().len(), game, puzzle, aid: Aid::None, solution: None, has_slipped: false }
+        Problem {
+            ply: game.played().len(),
+            game,
+            puzzle,
+            aid: Aid::None,
+            solution: None,
+            has_slipped: false,
+        }
     }
 
     pub(crate) fn is_solved(&self) -> bool {
@@ -70,16 +77,18 @@ impl Behaviour for Problem {
                     self.note_slip(stage);
                 }
             }
-            Reply::Verdict(answer) => match self.aid.take_verdict(answer, |it| it.grade.is_good(), stage, now) {
-                Checked::Passed(next, verdict) => {
-                    stage.play(&mut self.game, next, now);
-                    stage.sound(sound::RIGHT);
-                    stage.news.extend((!self.has_slipped).then_some(News::Answered(true)));
-                    self.solution = Some(verdict.advice);
+            Reply::Verdict(answer) => {
+                match self.aid.take_verdict(answer, |it| it.grade.is_good(), stage, now) {
+                    Checked::Passed(next, verdict) => {
+                        stage.play(&mut self.game, next, now);
+                        stage.sound(sound::RIGHT);
+                        stage.news.extend((!self.has_slipped).then_some(News::Answered(true)));
+                        self.solution = Some(verdict.advice);
+                    }
+                    Checked::Refused => self.note_slip(stage),
+                    Checked::Unanswered => {}
                 }
-                Checked::Refused => self.note_slip(stage),
-                Checked::Unanswered => {}
-            },
+            }
             Reply::Move(_) | Reply::Scores(_) | Reply::Solution(_) | Reply::Insight(_) => {}
         }
     }
@@ -89,7 +98,8 @@ impl Behaviour for Problem {
             let task = || Explanation::saying(Tone::Plain, &words::YOUR_MOVE, &words::FIND_A_MOVE);
             return Some(self.aid.explain(stage.narrator(&self.game)).unwrap_or_else(task));
         };
-        let mut praise = Explanation::saying(Tone::Good, &words::RIGHT, &explanation::qualified(reason, *mover));
+        let mut praise =
+            Explanation::saying(Tone::Good, &words::RIGHT, &explanation::qualified(reason, *mover));
         if mover.is_some() {
             praise.mark_cells(reason);
         }

@@ -69,7 +69,9 @@ impl Narrator<'_> {
         };
         let said = match (self.ending(), self.game.turn()) {
             (Some(ending), _) => format!("{} {score}", ending.headline),
-            (None, Some(turn)) => format!("{score} {}", duel::words::TO_MOVE.with(&[&sides::name(turn)])),
+            (None, Some(turn)) => {
+                format!("{score} {}", duel::words::TO_MOVE.with(&[&sides::name(turn)]))
+            }
             (None, None) => score,
         };
         said.trim().to_owned()
@@ -99,9 +101,8 @@ impl Narrator<'_> {
         let line: Vec<usize> = self.layout.ray(first, (dx, dy)).collect();
         let faces = self.game.position().faces(self.view);
         let runs = line.chunk_by(|&one, &other| faces[one] == faces[other]).map(|run| match *run {
-            [from, .., to] => {
-                self.sentence(&words::FROM_TO.with(&[&self.place(from), &self.place(to)]), faces[to])
-            }
+            [from, .., to] => self
+                .sentence(&words::FROM_TO.with(&[&self.place(from), &self.place(to)]), faces[to]),
             _ => self.sentence(&self.place(run[0]), faces[run[0]]),
         });
         format::join(runs, " ")
@@ -111,7 +112,8 @@ impl Narrator<'_> {
         let faces = self.game.position().faces(self.view);
         let steps = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
         let bearings = steps.into_iter().zip(words::BEARINGS.text().split('/'));
-        let sentence = |(step, bearing)| Some(self.sentence(bearing, faces[self.layout.step(cell, step)?]));
+        let sentence =
+            |(step, bearing)| Some(self.sentence(bearing, faces[self.layout.step(cell, step)?]));
         format::join(bearings.filter_map(sentence), " ")
     }
 

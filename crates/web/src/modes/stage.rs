@@ -103,7 +103,12 @@ impl Stage {
     }
 
     /// The move that an input asks for, legal or not.
-    pub(super) fn respond(&mut self, game: &Match, input: Input, settings: &Settings) -> Option<Move> {
+    pub(super) fn respond(
+        &mut self,
+        game: &Match,
+        input: Input,
+        settings: &Settings,
+    ) -> Option<Move> {
         self.is_stale = true;
         game.position().respond(input, &mut self.hand, settings, self.seeds.u64(..))
     }

@@ -68,7 +68,9 @@ impl Mode {
     fn aid_mut(&mut self) -> Option<&mut Aid> {
         match self {
             Mode::Play(Play { aid, .. }) | Mode::Problem(Problem { aid, .. }) => Some(aid),
-            Mode::Analyse(analysis) => analysis.exploring.as_mut().map(|exploring| &mut exploring.aid),
+            Mode::Analyse(analysis) => {
+                analysis.exploring.as_mut().map(|exploring| &mut exploring.aid)
+            }
             Mode::Edit(_) | Mode::Lesson(_) => None,
         }
     }
@@ -223,7 +225,11 @@ impl Table {
     pub(crate) fn question(&self, settings: &Settings) -> Option<Question<Reply>> {
         let insight = || {
             let is_open = self.stage.insight.is_none() && self.mode.behaviour().allows_insight();
-            let adviser = self.shown().position().adviser().filter(|it| is_open && it.wants_insight(settings))?;
+            let adviser = self
+                .shown()
+                .position()
+                .adviser()
+                .filter(|it| is_open && it.wants_insight(settings))?;
             Some(adviser.ask_insight().map(Reply::Insight))
         };
         self.mode.behaviour().question().or_else(insight)
@@ -257,7 +263,8 @@ impl Table {
     /// After any change: drops an insight that is no longer wanted, and has a screen reader told
     /// if the coach shows something new.
     pub(crate) fn settle(&mut self, settings: &Settings) {
-        let is_wanted = self.shown().position().adviser().is_some_and(|it| it.wants_insight(settings));
+        let is_wanted =
+            self.shown().position().adviser().is_some_and(|it| it.wants_insight(settings));
         self.stage.is_stale |= self.stage.insight.take_if(|_| !is_wanted).is_some();
         let spoken = self.explanation().map(|it| it.spoken(self.narrator())).unwrap_or_default();
         if spoken != self.spoken && !spoken.is_empty() {
@@ -298,7 +305,11 @@ impl Readable for Table {
     }
 
     fn status(&self) -> &'static str {
-        if self.play().is_some_and(Play::is_dealing) { "dealing" } else { self.shown().status().name() }
+        if self.play().is_some_and(Play::is_dealing) {
+            "dealing"
+        } else {
+            self.shown().status().name()
+        }
     }
 
     fn turn(&self) -> Option<&'static str> {

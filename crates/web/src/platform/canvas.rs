@@ -140,9 +140,11 @@ impl Pen for CanvasPen {
         self.context.save();
         self.trace_round_rect(corner, (size, size), radius);
         self.context.clip();
-        let _ = self.context.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-            &canvas, x, y, side, side, corner.0, corner.1, size, size,
-        );
+        let _ = self
+            .context
+            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                &canvas, x, y, side, side, corner.0, corner.1, size, size,
+            );
         self.context.restore();
         true
     }

@@ -36,8 +36,10 @@ pub(crate) struct Device {
 }
 
 pub(crate) fn describe() -> Device {
-    let (navigator, address) = (dom::window().navigator(), dom::window().location().href().unwrap_or_default());
-    let language = navigator.languages().iter().find_map(|tag| Language::from_tag(&tag.as_string()?));
+    let (navigator, address) =
+        (dom::window().navigator(), dom::window().location().href().unwrap_or_default());
+    let language =
+        navigator.languages().iter().find_map(|tag| Language::from_tag(&tag.as_string()?));
     Device {
         site: address.split(['#', '?']).next().unwrap_or("").to_owned(),
         language: language.unwrap_or(Language::English),
@@ -68,7 +70,8 @@ pub(crate) fn download(name: &str, bytes: &[u8]) -> Result<(), BrowserError> {
 /// The browser is asked at once, while the player's gesture still counts.
 pub(crate) fn copy(text: &str) -> impl Future<Output = Result<(), BrowserError>> + use<> {
     let navigator = dom::window().navigator();
-    let written = dom::has(&navigator, "clipboard").then(|| JsFuture::from(navigator.clipboard().write_text(text)));
+    let written = dom::has(&navigator, "clipboard")
+        .then(|| JsFuture::from(navigator.clipboard().write_text(text)));
     async move {
         written.ok_or_else(|| BrowserError("the page has no clipboard".to_owned()))?.await?;
         Ok(())
@@ -78,7 +81,11 @@ pub(crate) fn copy(text: &str) -> impl Future<Output = Result<(), BrowserError>>
 /// Takes a link, or words. The player may cancel, which is no failure.
 pub(crate) fn share(text: &str) {
     let data = ShareData::new();
-    if text.contains(' ') { data.set_text(text) } else { data.set_url(text) }
+    if text.contains(' ') {
+        data.set_text(text)
+    } else {
+        data.set_url(text)
+    }
     drop(JsFuture::from(dom::window().navigator().share_with_data(&data)));
 }
 
@@ -92,7 +99,8 @@ pub(crate) fn persist() {
 
 /// A time in milliseconds since 1970, as the player's language writes it.
 pub(crate) fn date(time: u64) -> String {
-    let style = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    let style =
+        js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
     Date::new(&(time as f64).into()).to_locale_string(Language::current().tag(), &style).into()
 }
 

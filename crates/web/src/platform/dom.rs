@@ -3,7 +3,10 @@
 use super::crash;
 use std::fmt::Display;
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, CanvasRenderingContext2d, HtmlCanvasElement, Document, Element, Event, EventTarget, HtmlElement};
+use web_sys::{
+    AddEventListenerOptions, CanvasRenderingContext2d, Document, Element, Event, EventTarget,
+    HtmlCanvasElement, HtmlElement,
+};
 
 pub(super) fn window() -> web_sys::Window {
     web_sys::window().expect("the page has a window")
@@ -125,7 +128,11 @@ pub(super) fn cancel(timer: Option<i32>) {
     }
 }
 
-pub(super) fn listen<T: JsCast>(target: &EventTarget, events: &[&str], handler: impl Fn(T) + 'static) {
+pub(super) fn listen<T: JsCast>(
+    target: &EventTarget,
+    events: &[&str],
+    handler: impl Fn(T) + 'static,
+) {
     let (callback, options) = (callback(handler), AddEventListenerOptions::new());
     options.set_passive(false);
     for event in events {

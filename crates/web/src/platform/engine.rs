@@ -51,7 +51,8 @@ impl State {
 
 impl Engine {
     pub(crate) fn new(listener: Listener) -> Engine {
-        let state = Rc::new(State { worker: RefCell::default(), waiting: RefCell::default(), listener });
+        let state =
+            Rc::new(State { worker: RefCell::default(), waiting: RefCell::default(), listener });
         let (answered, failed) = (state.clone(), state.clone());
         let on_answer = dom::callback(move |event: MessageEvent| {
             let line = event.data().as_string().unwrap_or_default();
@@ -68,7 +69,9 @@ impl Engine {
             // It is handled here. Left alone, it would reach the window as a crash of the page.
             event.prevent_default();
             let message = dom::property(event, "message").as_string();
-            failed.fail(BrowserError(message.unwrap_or_else(|| "the engine could not be loaded".to_owned())));
+            failed.fail(BrowserError(
+                message.unwrap_or_else(|| "the engine could not be loaded".to_owned()),
+            ));
         });
         Engine { state, on_answer, on_failure }
     }

@@ -8,7 +8,9 @@ pub(crate) struct BrowserError(pub String);
 impl From<JsValue> for BrowserError {
     fn from(thrown: JsValue) -> BrowserError {
         let message = thrown.dyn_ref::<js_sys::Error>().map(|error| error.to_string().into());
-        BrowserError(message.or(thrown.as_string()).unwrap_or_else(|| "an unknown error".to_owned()))
+        BrowserError(
+            message.or(thrown.as_string()).unwrap_or_else(|| "an unknown error".to_owned()),
+        )
     }
 }
 

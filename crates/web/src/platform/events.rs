@@ -27,13 +27,19 @@ pub(crate) enum Event<A> {
     /// A screen reader clicked a cell.
     Chosen(usize),
     Wheel(Wheel),
-    Key { press: KeyPress, is_repeat: bool, is_on_button: bool },
+    Key {
+        press: KeyPress,
+        is_repeat: bool,
+        is_on_button: bool,
+    },
     /// A pointer went down anywhere.
     PointerUsed,
     SheetClosed,
     Navigated(Entry),
     Focused,
-    Visibility { is_hidden: bool },
+    Visibility {
+        is_hidden: bool,
+    },
     Resized,
     /// The colour scheme has changed, or the canvas has lost its pixels.
     Restyled,
@@ -66,12 +72,18 @@ fn listen_to_board<A: Named>(page: &Rc<RefCell<Page<A>>>, handle: Handler<A>) {
     });
     dom::listen(&board, &["wheel"], move |event: WheelEvent| {
         let at = wheeled.borrow().board.locate(&event);
-        if handle(Event::Wheel(Wheel { by: (event.delta_x(), event.delta_y()), is_pinch: event.ctrl_key(), at })) {
+        if handle(Event::Wheel(Wheel {
+            by: (event.delta_x(), event.delta_y()),
+            is_pinch: event.ctrl_key(),
+            at,
+        })) {
             event.prevent_default();
         }
     });
     // No menu, no text selection, and no scrolling with the middle button.
-    dom::listen(&board, &["contextmenu", "mousedown"], |event: web_sys::Event| event.prevent_default());
+    dom::listen(&board, &["contextmenu", "mousedown"], |event: web_sys::Event| {
+        event.prevent_default()
+    });
     dom::listen(&board, &["animationend"], |event: web_sys::Event| {
         if let Some(ornament) = dom::closest(&event, ".ornament") {
             ornament.remove();
@@ -86,13 +98,16 @@ fn listen_to_controls<A: Named>(page: &Rc<RefCell<Page<A>>>, handle: Handler<A>)
             let Some(control) = dom::closest(&event, selector) else { return };
             let action = page.borrow().action_of(&control);
             if let Some(action) = action {
- handle(translate(action, &control));
+                handle(translate(action, &control));
             }
         });
     };
     on("click", "[data-action]:not([aria-disabled])", |action, _| Event::Pressed(action));
     on("submit", "form", |action, form| {
-        Event::Submitted(action, dom::select_all(form, "textarea, [type=number]").iter().map(entry).collect())
+        Event::Submitted(
+            action,
+            dom::select_all(form, "textarea, [type=number]").iter().map(entry).collect(),
+        )
     });
     on("input", "[type=range]", |action, slider| Event::Submitted(action, vec![entry(slider)]));
     on("change", "[type=file]", |action, picker| {
@@ -102,7 +117,9 @@ fn listen_to_controls<A: Named>(page: &Rc<RefCell<Page<A>>>, handle: Handler<A>)
         picker.set_value("");
         Event::Files(Some(action), files)
     });
-    dom::listen(&dom::document(), &["submit", "dragover"], |event: web_sys::Event| event.prevent_default());
+    dom::listen(&dom::document(), &["submit", "dragover"], |event: web_sys::Event| {
+        event.prevent_default()
+    });
 
     let sheet = dom::by_id("sheet");
     dom::listen(&sheet, &["click", "close"], move |event: web_sys::Event| {
@@ -116,7 +133,7 @@ fn listen_to_controls<A: Named>(page: &Rc<RefCell<Page<A>>>, handle: Handler<A>)
 }
 
 fn entry(field: &Element) -> widgets::Entry {
- widgets::Entry {
+    widgets::Entry {
         name: field.get_attribute("name").unwrap_or_default(),
         label: field.get_attribute("aria-label").unwrap_or_default(),
         value: dom::property(field, "value").as_string().unwrap_or_default(),
@@ -154,12 +171,17 @@ fn listen_to_window<A: 'static>(handle: Handler<A>) {
             event.prevent_default();
         }
     });
-    dom::listen(&document, &["drop"], move |event: DragEvent| transfer(&event, event.data_transfer(), handle));
-    dom::listen(&document, &["paste"], move |event: ClipboardEvent| transfer(&event, event.clipboard_data(), handle));
+    dom::listen(&document, &["drop"], move |event: DragEvent| {
+        transfer(&event, event.data_transfer(), handle)
+    });
+    dom::listen(&document, &["paste"], move |event: ClipboardEvent| {
+        transfer(&event, event.clipboard_data(), handle)
+    });
 }
 
 fn key<A>(event: &KeyboardEvent) -> Event<A> {
-    let (shift, control, alt) = (event.shift_key(), event.ctrl_key() || event.meta_key(), event.alt_key());
+    let (shift, control, alt) =
+        (event.shift_key(), event.ctrl_key() || event.meta_key(), event.alt_key());
     Event::Key {
         press: KeyPress { key: event.key(), code: event.code(), shift, control, alt },
         is_repeat: event.repeat(),

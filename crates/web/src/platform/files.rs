@@ -14,7 +14,8 @@ pub(crate) fn address(name: &str) -> Result<String, BrowserError> {
 }
 
 pub(crate) async fn text(name: &str) -> Result<String, BrowserError> {
-    let response: Response = JsFuture::from(dom::window().fetch_with_str(&address(name)?)).await?.unchecked_into();
+    let response: Response =
+        JsFuture::from(dom::window().fetch_with_str(&address(name)?)).await?.unchecked_into();
     if !response.ok() {
         return Err(BrowserError(format!("{name} could not be fetched: {}", response.status())));
     }

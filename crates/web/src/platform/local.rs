@@ -15,7 +15,9 @@ pub(crate) enum Drawer {
 }
 
 fn storage() -> Result<web_sys::Storage, BrowserError> {
-    dom::window().local_storage()?.ok_or_else(|| BrowserError("there is no local storage".to_owned()))
+    dom::window()
+        .local_storage()?
+        .ok_or_else(|| BrowserError("there is no local storage".to_owned()))
 }
 
 impl Drawer {

@@ -33,8 +33,11 @@ impl<A: Clone + PartialEq> Mount<A> {
 
     fn node_of(&self, part: &web_sys::Node) -> Option<&Node<A>> {
         let parent = part.parent_node()?;
-        let siblings = if parent == **self.element { &self.shown } else { &self.node_of(&parent)?.children };
-        siblings.get(std::iter::successors(part.previous_sibling(), web_sys::Node::previous_sibling).count())
+        let siblings =
+            if parent == **self.element { &self.shown } else { &self.node_of(&parent)?.children };
+        siblings.get(
+            std::iter::successors(part.previous_sibling(), web_sys::Node::previous_sibling).count(),
+        )
     }
 }
 

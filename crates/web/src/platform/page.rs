@@ -107,7 +107,8 @@ impl<A: Named> Page<A> {
 
     /// Applies the language and theme, and forgets all that was drawn.
     pub(crate) fn restyle(&mut self, theme: Theme) {
-        let is_dark = theme == Theme::Dark || theme == Theme::Auto && dom::matches("(prefers-color-scheme: dark)");
+        let is_dark = theme == Theme::Dark
+            || theme == Theme::Auto && dom::matches("(prefers-color-scheme: dark)");
         dom::set(&dom::root(), "lang", Some(Language::current().tag()));
         dom::set(&dom::root(), "data-theme", Some(if is_dark { "dark" } else { "light" }));
         canvas::forget_tokens();

@@ -21,7 +21,10 @@ pub(super) fn loaded(name: &str) -> Option<HtmlCanvasElement> {
 }
 
 /// Makes it the picture that painters and `.thumb`s show. If it cannot be had, they show none.
-pub(crate) async fn load(name: &str, address: Result<String, BrowserError>) -> Result<(), BrowserError> {
+pub(crate) async fn load(
+    name: &str,
+    address: Result<String, BrowserError>,
+) -> Result<(), BrowserError> {
     let shown = async {
         let address = address?;
         SHOWN.set(Some((name.to_owned(), square(&address).await?)));

@@ -17,13 +17,15 @@ pub(super) struct Speaker {
 impl Speaker {
     pub(super) fn wake(&mut self) {
         let navigator = dom::window().navigator();
-        if dom::property(&dom::property(&navigator, "userActivation"), "hasBeenActive") == JsValue::FALSE {
+        if dom::property(&dom::property(&navigator, "userActivation"), "hasBeenActive")
+            == JsValue::FALSE
+        {
             return;
         }
         if self.context.is_none() {
             // On iOS, "ambient" mixes with the player's music instead of stopping it.
             let session = dom::property(&navigator, "audioSession");
-let _ = js_sys::Reflect::set(&session, &"type".into(), &"ambient".into());
+            let _ = js_sys::Reflect::set(&session, &"type".into(), &"ambient".into());
             self.context = AudioContext::new().ok();
             // The first one builds wave tables, which would otherwise hold up the first move.
             drop(self.context.as_ref().map(triangle));

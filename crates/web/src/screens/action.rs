@@ -112,7 +112,9 @@ impl Named for Action {
             Action::Go(Route::Analysis(_, Study::Replay { plays: true })) => "watch",
             Action::Go(Route::Analysis(_, Study::Review)) => "review",
             Action::Go(Route::Analysis(_, Study::Try(_))) => "try",
-            Action::Go(Route::Analysis(_, Study::Explore(..)) | Route::ExploredPuzzle(..)) => "explore",
+            Action::Go(Route::Analysis(_, Study::Explore(..)) | Route::ExploredPuzzle(..)) => {
+                "explore"
+            }
             Action::Go(Route::Lesson(_)) => "lesson",
             Action::Go(Route::Puzzle(_)) => "puzzle",
             Action::Back => "back",

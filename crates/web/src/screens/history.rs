@@ -27,23 +27,32 @@ pub(crate) type DateWriter = fn(u64) -> String;
 /// There is no archive while it loads.
 pub(crate) fn page(archive: Option<&Archive>, date: DateWriter) -> Vec<Html> {
     let options = widgets::round(Action::Open(Opening::Options), icons::OPTIONS, words::OPTIONS);
-    let mut page = el("div.archive").child(frame::bar(&Route::Home, words::HOME, words::HISTORY).child(options));
+    let mut page = el("div.archive")
+        .child(frame::bar(&Route::Home, words::HOME, words::HISTORY).child(options));
     let Some(archive) = archive else { return vec![page] };
     page = page.child(widgets::row(vec![
-        widgets::secondary(Action::Transfer(TransferAction::Backup), icons::DOWNLOAD, words::EXPORT_ALL),
+        widgets::secondary(
+            Action::Transfer(TransferAction::Backup),
+            icons::DOWNLOAD,
+            words::EXPORT_ALL,
+        ),
         widgets::secondary(Action::Open(Opening::Import), icons::UPLOAD, words::IMPORT),
     ]));
     if archive.unreadable > 0 {
         page = page.child(el("p.aside").text(&words::SET_ASIDE_COUNT.with(&[&archive.unreadable])));
     }
-    let results: Vec<Html> = hanpan_play::tallies(&archive.records).iter().filter_map(result).collect();
+    let results: Vec<Html> =
+        hanpan_play::tallies(&archive.records).iter().filter_map(result).collect();
     if !results.is_empty() {
         page = page.child(el("h2").text(&words::RESULTS)).child(el("ul.list").children(results));
     }
     let shown = archive.records.iter().take(archive.shown);
     let mut rows: Vec<Html> = shown.filter_map(|record| row(record, date)).collect();
     if let Some((place, _)) = archive.deleted {
-        rows.insert(place.min(rows.len()), frame::deleted(Action::Archive(ArchiveAction::Undelete)));
+        rows.insert(
+            place.min(rows.len()),
+            frame::deleted(Action::Archive(ArchiveAction::Undelete)),
+        );
     }
     let list = match rows.is_empty() {
         true => el("p.aside").text(&words::NO_GAMES),
@@ -74,12 +83,14 @@ fn status_name(status: Status) -> String {
 fn result(tally: &Tally) -> Option<Html> {
     let counts = Status::ENDINGS.map(|status| (status_name(status), tally.count(status)));
     let counts = counts.into_iter().chain([(words::ASSISTED.to_string(), tally.assisted)]);
-    let counts = counts.filter(|&(_, count)| count > 0).map(|(name, count)| format!("{name} {count}"));
+    let counts =
+        counts.filter(|&(_, count)| count > 0).map(|(name, count)| format!("{name} {count}"));
     let best = |ms| {
         let time = el("strong").text(&format::precise_clock(ms));
         el("p.best").child(el("small").text(&words::BEST)).child(time)
     };
-    let about = el("div").child(title(tally.sample)?).child(el("small").text(&format::join(counts, " · ")));
+    let about =
+        el("div").child(title(tally.sample)?).child(el("small").text(&format::join(counts, " · ")));
     Some(el("li").child(about).maybe(tally.best_ms.map(best)))
 }
 
@@ -93,25 +104,36 @@ fn facts(kind: &Kind, record: &Record, summary: &Summary) -> String {
     });
     facts.extend(record.start.daily().map(|date| coaching::words::DAILY.with(&[&date])));
     facts.extend(summary.ending.filter(|it| it.assisted).map(|_| words::ASSISTED.to_string()));
-    if let Some(Ending { status, ms, .. }) = summary.result.filter(|&it| Some(it) != summary.ending) {
-        let time = if kind.is_solo() { format!(" {}", format::precise_clock(ms)) } else { String::new() };
+    if let Some(Ending { status, ms, .. }) = summary.result.filter(|&it| Some(it) != summary.ending)
+    {
+        let time =
+            if kind.is_solo() { format!(" {}", format::precise_clock(ms)) } else { String::new() };
         facts.push(words::EARLIER.with(&[&(status_name(status) + &time)]));
     }
     facts.join(" · ")
 }
 
 fn row(record: &Record, date: DateWriter) -> Option<Html> {
-    let (kind, summary, id) = (games::named(&record.start.game)?, record.summary.as_ref()?, &record.id);
+    let (kind, summary, id) =
+        (games::named(&record.start.game)?, record.summary.as_ref()?, &record.id);
     let about = el("div")
         .child(title(record)?)
         .child(el("small").text(&facts(kind, record, summary)))
         .child(el("small").text(&date(record.touched)))
         .maybe((!record.notes.is_empty()).then(|| frame::summary(&record.notes)));
     let is_over = summary.status != Status::Playing;
-    let is_reviewable =
-        kind.teaching.is_some() && summary.moves > 0 && (is_over || record.start.given && !kind.is_solo());
-    let resume = || widgets::round(Action::Archive(ArchiveAction::Resume(id.clone())), icons::PLAY, words::RESUME);
-    let review = || widgets::round(Action::study(id, Study::Review), icons::GRAPH, coaching::words::REVIEW);
+    let is_reviewable = kind.teaching.is_some()
+        && summary.moves > 0
+        && (is_over || record.start.given && !kind.is_solo());
+    let resume = || {
+        widgets::round(
+            Action::Archive(ArchiveAction::Resume(id.clone())),
+            icons::PLAY,
+            words::RESUME,
+        )
+    };
+    let review =
+        || widgets::round(Action::study(id, Study::Review), icons::GRAPH, coaching::words::REVIEW);
     let row = el("li")
         .attr("data-game", id)
         .attr("data-status", &summary.status.name())
@@ -119,7 +141,15 @@ fn row(record: &Record, date: DateWriter) -> Option<Html> {
         .child(about)
         .maybe((!is_over).then(resume))
         .maybe(is_reviewable.then(review))
-        .child(widgets::round(Action::study(id, Study::Replay { plays: false }), icons::REPLAY, words::REPLAY))
-        .child(widgets::round(Action::Archive(ArchiveAction::Delete(id.clone())), icons::DELETE, words::DELETE));
+        .child(widgets::round(
+            Action::study(id, Study::Replay { plays: false }),
+            icons::REPLAY,
+            words::REPLAY,
+        ))
+        .child(widgets::round(
+            Action::Archive(ArchiveAction::Delete(id.clone())),
+            icons::DELETE,
+            words::DELETE,
+        ));
     Some(row)
 }

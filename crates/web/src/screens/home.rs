@@ -73,8 +73,11 @@ fn today(home: &Home) -> Html {
 
 fn offer(home: &Home, offers: Offers) -> Option<Html> {
     let install = || widgets::button("button.secondary", Action::Install).text(&words::INSTALL);
-    let hint =
-        || el("div.offer").child(el("p").text(&words::INSTALL_HINT)).maybe(offers.install.then(install));
+    let hint = || {
+        el("div.offer")
+            .child(el("p").text(&words::INSTALL_HINT))
+            .maybe(offers.install.then(install))
+    };
     offers.update.then(frame::update_offer).or(home.suggests_installing.then(hint))
 }
 

@@ -23,14 +23,18 @@ pub(crate) fn page(Practice { puzzles, today, deleted }: &Practice) -> Vec<Html>
         let button = widgets::button("button.card", Action::Go(Route::Lesson(kind)));
         widgets::captioned(button, frame::figure(kind, None), &kind.name)
     });
-    let deleted = deleted.as_ref().map(|_| frame::deleted(Action::Practice(PracticeAction::Undelete)));
+    let deleted =
+        deleted.as_ref().map(|_| frame::deleted(Action::Practice(PracticeAction::Undelete)));
     let list = match puzzles.is_empty() && deleted.is_none() {
         true => el("p.aside").text(&words::NO_PUZZLES),
-        false => el("ul.list").maybe(deleted).children(puzzles.iter().filter_map(|it| row(it, *today)).collect()),
+        false => el("ul.list")
+            .maybe(deleted)
+            .children(puzzles.iter().filter_map(|it| row(it, *today)).collect()),
     };
     let due = puzzles.iter().filter(|puzzle| puzzle.is_due(today.0)).count();
     let start = || {
-        let button = widgets::button("button.primary", Action::Practice(PracticeAction::NextPuzzle));
+        let button =
+            widgets::button("button.primary", Action::Practice(PracticeAction::NextPuzzle));
         button.text(&words::START_DUE.with(&[&due]))
     };
     let page = el("div.archive")

@@ -1,9 +1,9 @@
 //! What the part of the address after `#` asks for.
 
+use crate::games;
 use crate::games::kind::Kind;
 use crate::games::link_error::LinkError;
 use crate::games::params::Params;
-use crate::games;
 use crate::ui::text::Language;
 use crate::ui::{format, words};
 use hanpan_play::MatchId;
@@ -25,7 +25,9 @@ pub(crate) enum Route {
 /// How a stored match is looked at.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Study {
-    Replay { plays: bool },
+    Replay {
+        plays: bool,
+    },
     Review,
     /// The position after so many moves is set as a problem.
     Try(usize),
@@ -46,7 +48,8 @@ impl Address {
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         let params = Params::parse(query);
         let language = params.read("lang", "en, ko, ja", Language::from_tag);
-        let (route, problem) = match Route::read(path.trim_matches('/'), params.without(&["lang"])) {
+        let (route, problem) = match Route::read(path.trim_matches('/'), params.without(&["lang"]))
+        {
             Ok(route) => (route, None),
             Err((nearest, problem)) => (nearest, Some(problem)),
         };
@@ -72,7 +75,8 @@ impl Route {
                 Err(problem) => Err((Route::Analysis(MatchId::new(id), Study::Review), problem)),
             },
             ("practice", _, puzzle) => {
-                let with_lesson = |game: &str| games::named(game).filter(|it| it.teaching.is_some());
+                let with_lesson =
+                    |game: &str| games::named(game).filter(|it| it.teaching.is_some());
                 let lesson = params.read("lesson", "reversi", with_lesson);
                 Ok(match (lesson.map_err(|problem| (Route::Practice, problem))?, puzzle, then) {
                     (Some(kind), ..) => Route::Lesson(kind),
@@ -83,7 +87,10 @@ impl Route {
             }
             (name, ..) => match games::named(name) {
                 Some(kind) => Ok(Route::Game(kind, params)),
-                None => Err((Route::Home, LinkError::new(words::NO_SUCH_PAGE, &[&format::shortened(name)]))),
+                None => Err((
+                    Route::Home,
+                    LinkError::new(words::NO_SUCH_PAGE, &[&format::shortened(name)]),
+                )),
             },
         }
     }
@@ -148,18 +155,27 @@ mod tests {
     #[test]
     fn every_route_is_read_back_from_its_address_whatever_its_id() {
         let (id, moves) = (MatchId::new("a b&game=c#%"), vec!["f5".to_owned(), "d6".to_owned()]);
-        let studies = [Study::Replay { plays: true }, Study::Review, Study::Try(3), Study::Explore(0, moves.clone())];
+        let studies = [
+            Study::Replay { plays: true },
+            Study::Review,
+            Study::Try(3),
+            Study::Explore(0, moves.clone()),
+        ];
         let others = [Route::Lesson(games::GAMES[1]), Route::ExploredPuzzle("p".into(), moves)];
-        for route in studies.map(|study| Route::Analysis(id.clone(), study)).into_iter().chain(others) {
+        for route in
+            studies.map(|study| Route::Analysis(id.clone(), study)).into_iter().chain(others)
+        {
             assert_eq!(Address::parse(&route.hash()).route, route);
         }
     }
 
     #[test]
     fn a_bad_address_is_quoted_and_still_leads_somewhere() {
-        for (hash, nearest, quoted) in
-            [("#/chess", "#/", "chess"), ("#/omok?lang=fr", "#/omok", "fr"), ("#/practice?lesson=go", "#/practice", "go")]
-        {
+        for (hash, nearest, quoted) in [
+            ("#/chess", "#/", "chess"),
+            ("#/omok?lang=fr", "#/omok", "fr"),
+            ("#/practice?lesson=go", "#/practice", "go"),
+        ] {
             let address = Address::parse(hash);
             assert_eq!(address.route.hash(), nearest);
             assert!(address.problem.unwrap().to_string().contains(quoted));

@@ -23,8 +23,13 @@ pub(crate) struct Node<A> {
 /// An element from a selector such as `div` or `div.card wide`.
 pub(crate) fn el<A>(selector: &'static str) -> Node<A> {
     let (tag, class) = selector.split_once('.').unwrap_or((selector, ""));
-    let node =
-        Node { tag, text: String::new(), attributes: Vec::new(), action: None, children: Vec::new() };
+    let node = Node {
+        tag,
+        text: String::new(),
+        attributes: Vec::new(),
+        action: None,
+        children: Vec::new(),
+    };
     if class.is_empty() { node } else { node.attr("class", &class) }
 }
 

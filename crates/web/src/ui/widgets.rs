@@ -70,7 +70,10 @@ pub(crate) fn switch<A: Named + From<Assignment>>(switch: &Switch, settings: &Se
 }
 
 pub(crate) fn toggle<A: Named>(action: A, label: Phrase, is_on: bool) -> Node<A> {
-    button("button.switch", action).attr("role", &"switch").attr("aria-checked", &is_on).text(&label)
+    button("button.switch", action)
+        .attr("role", &"switch")
+        .attr("aria-checked", &is_on)
+        .text(&label)
 }
 
 pub(crate) fn file_picker<A>(action: A) -> Node<A> {
@@ -93,7 +96,12 @@ pub(crate) struct Entry {
 }
 
 /// A form of whole numbers.
-pub(crate) fn numbers<A>(action: A, label: Phrase, fields: &[NumberField], submit: Phrase) -> Node<A> {
+pub(crate) fn numbers<A>(
+    action: A,
+    label: Phrase,
+    fields: &[NumberField],
+    submit: Phrase,
+) -> Node<A> {
     let field = |field: &NumberField| {
         let input = el("input")
             .attr("type", &"number")

@@ -23,7 +23,8 @@ pub(crate) struct Reason {
 
 impl Reason {
     pub(crate) fn has_marks(&self) -> bool {
-        !self.line.is_empty() || [&self.cells, &self.goals, &self.dangers].iter().any(|it| !it.is_empty())
+        !self.line.is_empty()
+            || [&self.cells, &self.goals, &self.dangers].iter().any(|it| !it.is_empty())
     }
 }
 

@@ -54,7 +54,8 @@ impl<G: Coaching> Coach<G::Move> for G {
     }
 
     fn ask_verdict(&self, played: &G::Move) -> Option<Asking<Verdict>> {
-        let request = wire::Judge::<G::Wire> { played: self.wire_move(played)?, position: position(self)? };
+        let request =
+            wire::Judge::<G::Wire> { played: self.wire_move(played)?, position: position(self)? };
         let game = self.clone();
         Some(ask(request, move |answer| Verdict {
             advice: advice(&game, answer.advice()),

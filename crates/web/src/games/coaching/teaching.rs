@@ -33,7 +33,12 @@ pub(crate) struct LessonStep {
 }
 
 impl LessonStep {
-    pub(crate) const fn new(link: &'static str, cell: usize, moves: &'static str, words: Phrase) -> Self {
+    pub(crate) const fn new(
+        link: &'static str,
+        cell: usize,
+        moves: &'static str,
+        words: Phrase,
+    ) -> Self {
         LessonStep { link, tap: (cell, Mark::Tap), look: &[], moves, words }
     }
 }

@@ -11,7 +11,12 @@ pub(crate) fn shadow(pen: &dyn Pen, radius: f64) {
 }
 
 /// Letters along the top and numbers down the left, `inset` pixels outside the cells.
-pub(crate) fn coordinates(pen: &dyn Pen, layout: &Layout, inset: f64, row_number: fn(usize) -> usize) {
+pub(crate) fn coordinates(
+    pen: &dyn Pen,
+    layout: &Layout,
+    inset: f64,
+    row_number: fn(usize) -> usize,
+) {
     let (size, (left, top)) = (layout.grid().size, layout.origin());
     for column in 0..size.width {
         let letter = char::from(b'a' + column as u8).to_string();

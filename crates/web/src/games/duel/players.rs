@@ -13,7 +13,8 @@ pub(crate) const MOST_HANDICAP: u8 = 4;
 pub(crate) const RESIGNED: &str = "resigned";
 
 /// Turns White's status round, for a player across the table.
-pub(crate) const FACE_TO_FACE: Switch = Switch { key: "face-to-face", label: words::FACING, default: false };
+pub(crate) const FACE_TO_FACE: Switch =
+    Switch { key: "face-to-face", label: words::FACING, default: false };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Players {
@@ -30,13 +31,16 @@ impl Players {
     pub(crate) const PARAMETERS: [&str; 4] = ["vs", "as", "handicap", "opening"];
 
     pub(crate) fn read(params: &Params) -> Result<Players, LinkError> {
-        let opponent = |vs: &str| if vs == "human" { Some(None) } else { Level::parse(vs).map(Some) };
+        let opponent =
+            |vs: &str| if vs == "human" { Some(None) } else { Level::parse(vs).map(Some) };
         let handicap = |pieces: &str| pieces.parse().ok().filter(|&pieces| pieces <= MOST_HANDICAP);
         Ok(Players {
             level: params.read("vs", "human, 1 … 10", opponent)?.flatten(),
             side: read_side(params, "as")?.unwrap_or(Color::Black),
             handicap: params.read("handicap", "1 … 4", handicap)?.unwrap_or(0),
-            balanced: params.read("opening", "balanced", |it| (it == "balanced").then_some(()))?.is_some(),
+            balanced: params
+                .read("opening", "balanced", |it| (it == "balanced").then_some(()))?
+                .is_some(),
         })
     }
 

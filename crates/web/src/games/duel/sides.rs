@@ -3,8 +3,8 @@
 use super::words;
 use crate::board::readable::Description;
 use crate::board::scene::Face;
-use crate::ui::text::Phrase;
 use crate::ui;
+use crate::ui::text::Phrase;
 use hanpan_play::{Actor, Seat, Status};
 use hanpan_rules::{Color, Outcome};
 
@@ -38,7 +38,10 @@ pub(crate) fn status(outcome: Option<Outcome>) -> Status {
 
 pub(crate) fn describe(piece: Option<Color>) -> Description {
     let pieces = [words::BLACK_PIECE, words::WHITE_PIECE];
-    Description::new(&piece.map_or("empty", Color::name), &piece.map_or(words::EMPTY, |it| pieces[it as usize]))
+    Description::new(
+        &piece.map_or("empty", Color::name),
+        &piece.map_or(words::EMPTY, |it| pieces[it as usize]),
+    )
 }
 
 /// The face of an empty place is 0, and those of the two sides follow.

@@ -42,7 +42,12 @@ impl Surface for Mines {
     fn last_move(&self, place: &dyn Fn(usize) -> String) -> Option<LastMove> {
         let Last { cell, opened, .. } = self.last?;
         if self.dealing.is_some() {
-            return Some(LastMove { cell, sound: Sound(&[]), words: words::DEALING.to_string(), banner: None });
+            return Some(LastMove {
+                cell,
+                sound: Sound(&[]),
+                words: words::DEALING.to_string(),
+                banner: None,
+            });
         }
         let faces = face::all(&self.board, None);
         let exploded = faces.iter().position(|&face| face == face::EXPLODED);

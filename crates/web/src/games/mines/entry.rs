@@ -2,10 +2,10 @@
 
 use super::rules::Mines;
 use super::{coaching, panel, records, words};
-use crate::games::exchange::Reader;
-use crate::games::position;
 use crate::games::duel;
+use crate::games::exchange::Reader;
 use crate::games::kind::{Figure, Kind};
+use crate::games::position;
 use crate::ui;
 
 const SMALL_FIELD: &str = "size=4x4&layout=gBA&first=0,0";

@@ -21,7 +21,13 @@ impl Game for Mines {
         link::open(params)
     }
 
-    fn respond(&self, input: Input, hand: &mut Hand, settings: &Settings, seed: u64) -> Option<Move> {
+    fn respond(
+        &self,
+        input: Input,
+        hand: &mut Hand,
+        settings: &Settings,
+        seed: u64,
+    ) -> Option<Move> {
         let cell = match input {
             Input::Release(stroke) if stroke.steady => stroke.from,
             Input::Release(stroke) => stroke.to?,
@@ -31,7 +37,8 @@ impl Game for Mines {
         };
         let (spec, mode) = (self.board.spec(), self.board.mode());
         let mark = Verb::Mark { question_marks: question_marks(mode).is_on(settings) };
-        let random_deal = || Verb::Deal { field: Field::random(spec, mode, cell, seed), is_random: true };
+        let random_deal =
+            || Verb::Deal { field: Field::random(spec, mode, cell, seed), is_random: true };
         let verb = match (input, self.board.covers()[cell]) {
             (Input::Confirm, _) => random_deal(),
             (Input::Mark(_), _) => mark,

@@ -24,8 +24,7 @@ pub(super) fn open(params: &Params) -> Result<Opened<Mines>, LinkError> {
     let cell = |first: &str| params::pair(first, &[',']).and_then(|(x, y)| size.cell(x, y));
     let first = params.read("first", &last_cell, cell)?;
 
-    let first_click =
-        |verb| first.map(|cell| Move { verb, cell }).into_iter().collect();
+    let first_click = |verb| first.map(|cell| Move { verb, cell }).into_iter().collect();
 
     let Some(layout) = params.get("layout") else {
         let spec = Spec::new(size, mines.unwrap_or_else(|| usual_mines(mode, size)))?;
@@ -65,7 +64,11 @@ pub(super) fn undealt(mode: Mode, spec: Spec) -> Params {
 
 /// These very mines.
 pub(super) fn dealt(mode: Mode, field: &Field, first: Option<usize>) -> Params {
-    from(shape(mode, field.spec()).with("layout", &layout::encode(field)), field.spec().size(), first)
+    from(
+        shape(mode, field.spec()).with("layout", &layout::encode(field)),
+        field.spec().size(),
+        first,
+    )
 }
 
 fn from(mut params: Params, size: Size, first: Option<usize>) -> Params {

@@ -32,7 +32,8 @@ const MODE_SHIFT: u8 = 4;
 pub(super) fn board(mines: &Mines, scene: &Scene, view: View, pen: &dyn Pen) {
     let (layout, mode) = (scene.layout, mines.board.mode());
     let (size, side) = (layout.grid().size, layout.cell());
-    let (faces, percents): (Vec<_>, Vec<_>) = mines.faces(view).into_iter().map(face::split).unzip();
+    let (faces, percents): (Vec<_>, Vec<_>) =
+        mines.faces(view).into_iter().map(face::split).unzip();
     let pressed = pressed_cells(mines, scene, view, &faces);
     let spread = SPREAD_MS.min(FLOOD_MS / size.width.max(size.height) as f64);
     let hovered = scene.pointing.hover.filter(|_| mines.status() == Status::Playing);

@@ -25,7 +25,9 @@ impl Controls for Mines {
     fn panel(&self, view: View) -> Panel {
         let (board, odds) = (&self.board, Odds::of(view));
         let (headline, detail) = match board.status() {
-            Status::Lost => odds.and_then(|it| it.judge(board)).unwrap_or((words::LOST, String::new())),
+            Status::Lost => {
+                odds.and_then(|it| it.judge(board)).unwrap_or((words::LOST, String::new()))
+            }
             Status::Won | Status::Playing => (words::WON, String::new()),
         };
         let legend = view.insight.map(|_| match odds {
@@ -44,51 +46,63 @@ impl Controls for Mines {
             tool: Some(widgets::group(words::TAP_DOES, tools.collect())),
             headline: Some(headline),
             detail,
-            ..Panel::new(Readout::Counter { icon: FLAG, label: words::MINES_LEFT, value: board.mines_left() })
+            ..Panel::new(Readout::Counter {
+                icon: FLAG,
+                label: words::MINES_LEFT,
+                value: board.mines_left(),
+            })
         }
     }
 
-/// After a loss they count the part that was cleared.
-fn statistics(&self, effort: Effort) -> Vec<Statistic> {
-let (board, clicks) = (&self.board, effort.clicks - usize::from(self.fell_back));
-    let openers = board.field().map(|field| field.openers(board.mode())).unwrap_or_default();
-    let is_done = |&&cell: &&usize| {
-        board.status() == Status::Won || matches!(board.covers()[cell], Cover::Open(_))
-    };
-    let (done, all) = (openers.iter().filter(is_done).count(), openers.len());
-    vec![
-        (words::BBBV, if done < all { format!("{done}/{all}") } else { all.to_string() }),
-        (words::BBBV_A_SECOND, effort.rate(done)),
-        (words::CLICKS, clicks.to_string()),
-        (words::EFFICIENCY, format!("{}%", (200 * done / clicks.max(1)).div_ceil(2))),
-    ]
-}
+    /// After a loss they count the part that was cleared.
+    fn statistics(&self, effort: Effort) -> Vec<Statistic> {
+        let (board, clicks) = (&self.board, effort.clicks - usize::from(self.fell_back));
+        let openers = board.field().map(|field| field.openers(board.mode())).unwrap_or_default();
+        let is_done = |&&cell: &&usize| {
+            board.status() == Status::Won || matches!(board.covers()[cell], Cover::Open(_))
+        };
+        let (done, all) = (openers.iter().filter(is_done).count(), openers.len());
+        vec![
+            (words::BBBV, if done < all { format!("{done}/{all}") } else { all.to_string() }),
+            (words::BBBV_A_SECOND, effort.rate(done)),
+            (words::CLICKS, clicks.to_string()),
+            (words::EFFICIENCY, format!("{}%", (200 * done / clicks.max(1)).div_ceil(2))),
+        ]
+    }
 
-fn options(&self, settings: &Settings) -> Vec<Control> {
-let board = &self.board;
-    let (spec, size) = (board.spec(), board.spec().size());
-    let side =
-        |label, value| NumberField { name: "size", label, value, range: 1..=Spec::LONGEST_SIDE };
-    let mines =
-        NumberField { name: "mines", label: words::MINES, value: spec.mines(), range: 0..=2499 };
-    let fields =
-        [side(ui::words::WIDTH, size.width), side(ui::words::HEIGHT, size.height), mines];
-    vec![
-        widgets::row(choices(board)),
-        panel::custom_board(Params::default().with("mode", &board.mode().name()), &fields),
-        widgets::switch(&RANDOM, settings),
-        widgets::switch(&ODDS, settings),
-        widgets::switch(question_marks(board.mode()), settings),
-    ]
-}
-
+    fn options(&self, settings: &Settings) -> Vec<Control> {
+        let board = &self.board;
+        let (spec, size) = (board.spec(), board.spec().size());
+        let side = |label, value| NumberField {
+            name: "size",
+            label,
+            value,
+            range: 1..=Spec::LONGEST_SIDE,
+        };
+        let mines = NumberField {
+            name: "mines",
+            label: words::MINES,
+            value: spec.mines(),
+            range: 0..=2499,
+        };
+        let fields =
+            [side(ui::words::WIDTH, size.width), side(ui::words::HEIGHT, size.height), mines];
+        vec![
+            widgets::row(choices(board)),
+            panel::custom_board(Params::default().with("mode", &board.mode().name()), &fields),
+            widgets::switch(&RANDOM, settings),
+            widgets::switch(&ODDS, settings),
+            widgets::switch(question_marks(board.mode()), settings),
+        ]
+    }
 }
 
 pub(super) fn variant_name(params: &Params) -> String {
     let mode =
         if params.get("mode") == Some(Mode::Cave.name()) { words::CAVE } else { words::CLASSIC };
     let size = params.size().ok().flatten().map(format::size).unwrap_or_default();
-    let deal = if link::is_random(params) { format!(" · {}", words::RANDOM_DEAL) } else { String::new() };
+    let deal =
+        if link::is_random(params) { format!(" · {}", words::RANDOM_DEAL) } else { String::new() };
     format!("{mode} {size}/{}{deal}", params.get("mines").unwrap_or(""))
 }
 
@@ -107,8 +121,5 @@ fn choices(board: &Board) -> Vec<Control> {
         };
         panel::start(link::undealt(mode, preset), icons::SIZES[level], &name, preset == spec)
     });
-    vec![
-        widgets::group(words::MODE, modes.into()),
-        widgets::group(ui::words::SIZE, sizes.into()),
-    ]
+    vec![widgets::group(words::MODE, modes.into()), widgets::group(ui::words::SIZE, sizes.into())]
 }

@@ -40,7 +40,10 @@ impl Linked for Mines {
         let gives_away = self.board.status() == Status::Playing;
         let contents = Contents::Binary(field.to_mbf());
         vec![
-            Export { gives_away, ..Export::text(&words::ROWS, "txt", field.rows().join("\n") + "\n") },
+            Export {
+                gives_away,
+                ..Export::text(&words::ROWS, "txt", field.rows().join("\n") + "\n")
+            },
             Export { format: "MBF".to_owned(), extension: "mbf", contents, gives_away },
         ]
     }

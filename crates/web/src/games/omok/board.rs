@@ -19,12 +19,16 @@ const STONE: Sound = Sound(&[glide(0, [1500, 900], 30, 30), glide(0, [360, 190],
 
 impl Surface for Omok {
     fn grid(&self, settings: &Settings) -> Grid {
-        Grid { snaps: true, ..Grid::new(SIZE, if COORDINATES.is_on(settings) { 0.62 } else { 0.2 }) }
+        Grid {
+            snaps: true,
+            ..Grid::new(SIZE, if COORDINATES.is_on(settings) { 0.62 } else { 0.2 })
+        }
     }
 
     fn faces(&self, view: View) -> Vec<Face> {
         let setup = self.game.position().setup();
-        let mut faces: Vec<Face> = Point::all().map(|point| sides::face(setup.stone(point))).collect();
+        let mut faces: Vec<Face> =
+            Point::all().map(|point| sides::face(setup.stone(point))).collect();
         for point in self.forbidden().iter().filter(|_| view.is_open) {
             faces[point.index()] = FORBIDDEN;
         }

@@ -66,9 +66,15 @@ impl Game for Omok {
 impl EnginePlayer<Move> for Omok {
     fn ask_move(&self, level: Level, seed: u64) -> Asking<Move> {
         if self.awaits_opening {
-            return ask(wire::Opening { rule: self.rule(), seed }, |answer| Move::Opening(answer.moves));
+            return ask(wire::Opening { rule: self.rule(), seed }, |answer| {
+                Move::Opening(answer.moves)
+            });
         }
-        let request = wire::Move { position: self.wire_position(), limit: Limit::Level(level.number()), seed };
+        let request = wire::Move {
+            position: self.wire_position(),
+            limit: Limit::Level(level.number()),
+            seed,
+        };
         ask(request, |answer| Move::Place(answer.best))
     }
 

@@ -29,7 +29,9 @@ pub(super) fn open(params: &Params) -> Result<Opened<Omok>, LinkError> {
     let unplayed = Game::new(setup.clone(), rule)?;
     let game = Game::from_move_string(setup, params.get("moves").unwrap_or(""), rule)?;
     let mut moves: Vec<Move> = game.moves().iter().map(|&(point, _)| Move::Place(point)).collect();
-    if let (Some(last), Some(&(point, _)), Some(_)) = (moves.last_mut(), game.moves().last(), game.foul()) {
+    if let (Some(last), Some(&(point, _)), Some(_)) =
+        (moves.last_mut(), game.moves().last(), game.foul())
+    {
         *last = Move::Foul(point);
     }
     players.balanced &= *game.start() == Setup::EMPTY && moves.is_empty();

@@ -42,7 +42,8 @@ impl Controls for Omok {
     fn sheet(&self, _: &Settings) -> Option<(Phrase, Control)> {
         let choices = Rule::ALL.map(|rule| {
             let (name, meaning) = rule::words(rule);
-            let choice = widgets::choice(Choice::Vary("rule", rule.name().to_owned()), rule == self.rule());
+            let choice =
+                widgets::choice(Choice::Vary("rule", rule.name().to_owned()), rule == self.rule());
             choice.child(el("b").text(&name)).child(el("span").text(&meaning))
         });
         let list = el("div.explained").child(widgets::group(ui::words::RULE, choices.into()));

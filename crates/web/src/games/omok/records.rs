@@ -14,7 +14,8 @@ use hanpan_rules::record::Note;
 
 /// The rule is the one that the record names, as SGF's `RU` can, or else the one on the screen.
 pub(super) fn read(record: Record, notes: &[Note], present: &Params) -> Asking<Imported> {
-    let stated = notes.iter().filter(|note| note.label == "RU").find_map(|note| rule::named(&note.text));
+    let stated =
+        notes.iter().filter(|note| note.label == "RU").find_map(|note| rule::named(&note.text));
     let rule = stated.unwrap_or(rule::read(present).unwrap_or_default());
     ask(wire::Read { position: wire::Position { record, rule } }, move |read| {
         let start = rule::params(rule).and(&link::of_setup(&read.start));

@@ -86,11 +86,15 @@ impl Rules for Omok {
     fn play(&mut self, next: &Move) -> Result<(), Refusal> {
         self.forbidden = OnceCell::new();
         match (next, self.awaits_opening) {
-            (Move::Place(point), false) => self.game.play(*point).map(drop).map_err(|why| match why {
-                IllegalMove::Taken => Refusal::at(point.index(), words::TAKEN),
-                IllegalMove::Forbidden(kind) => Refusal::at(point.index(), rule::foul_words(kind).1),
-                _ => Refusal::default(),
-            }),
+            (Move::Place(point), false) => {
+                self.game.play(*point).map(drop).map_err(|why| match why {
+                    IllegalMove::Taken => Refusal::at(point.index(), words::TAKEN),
+                    IllegalMove::Forbidden(kind) => {
+                        Refusal::at(point.index(), rule::foul_words(kind).1)
+                    }
+                    _ => Refusal::default(),
+                })
+            }
             (Move::Foul(point), false) if self.game.lose_by_foul(*point) => Ok(()),
             (Move::Opening(points), true) => {
                 let mut opened = Omok::new(self.game.clone(), false);

@@ -1,8 +1,8 @@
 //! How reversi looks and sounds, and what surrounds its board.
 
+use super::paint::{self, LEGAL};
 use super::rules::Reversi;
 use super::settings::LEGAL_MARKS;
-use super::paint::{self, LEGAL};
 use super::words;
 use crate::board::layout::Grid;
 use crate::board::pen::Pen;
@@ -63,7 +63,9 @@ impl Surface for Reversi {
             cell: square.index(),
             sound: if played.opponent_passed { PASS } else { DISC },
             words: words::MOVED.with(&[&mover, square, &played.flipped.len(), &turned]),
-            banner: played.opponent_passed.then(|| words::PASSES.with(&[&sides::name(!played.color)])),
+            banner: played
+                .opponent_passed
+                .then(|| words::PASSES.with(&[&sides::name(!played.color)])),
         })
     }
 }

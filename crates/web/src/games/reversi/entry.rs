@@ -2,12 +2,12 @@
 
 use super::rules::Reversi;
 use super::{coaching, records, words};
-use crate::games::exchange::Reader;
-use crate::games::position;
 use crate::board::layout::Excerpt;
-use crate::games::kind::{Duel, Figure, Kind};
-use crate::ui::settings::Setting;
 use crate::games::duel::{players, sides};
+use crate::games::exchange::Reader;
+use crate::games::kind::{Duel, Figure, Kind};
+use crate::games::position;
+use crate::ui::settings::Setting;
 
 const CENTRE: Option<Excerpt> = Some(Excerpt { left: 2, top: 2, side: 4 });
 

@@ -42,7 +42,8 @@ impl EnginePlayer<Move> for Reversi {
         if self.awaits_opening {
             return ask(wire::Opening { seed }, |answer| Move::Opening(answer.moves));
         }
-        let request = wire::Move { record: self.wire_position(), limit: Limit::Level(level.number()), seed };
+        let request =
+            wire::Move { record: self.wire_position(), limit: Limit::Level(level.number()), seed };
         // The rules pass for a side that must, so the engine is never asked when it would.
         ask(request, |answer| answer.best.cell().map(Move::Place)).required("the engine passed")
     }

@@ -24,8 +24,8 @@ impl Linked for Reversi {
 
     fn exports(&self, resigned: Option<Color>) -> Vec<Export> {
         let game = &self.game;
-        let moves =
-            (!game.moves().is_empty()).then(|| Export::text(&words::MOVE_LIST, "txt", game.to_text()));
+        let moves = (!game.moves().is_empty())
+            .then(|| Export::text(&words::MOVE_LIST, "txt", game.to_text()));
         let others = [
             Export::text(&words::POSITION, "obf", game.board_string()),
             Export::text(&"PGN", "pgn", game.to_pgn_with(resigned)),

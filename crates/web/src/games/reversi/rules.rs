@@ -60,11 +60,13 @@ impl Rules for Reversi {
 
     fn play(&mut self, next: &Move) -> Result<(), Refusal> {
         match (next, self.awaits_opening) {
-            (Move::Place(square), false) => self.game.play(*square).map(drop).map_err(|why| match why {
-                IllegalMove::Taken => Refusal::at(square.index(), words::TAKEN),
-                IllegalMove::TurnsNothing => Refusal::at(square.index(), words::TURNS_NOTHING),
-                IllegalMove::GameOver => Refusal::default(),
-            }),
+            (Move::Place(square), false) => {
+                self.game.play(*square).map(drop).map_err(|why| match why {
+                    IllegalMove::Taken => Refusal::at(square.index(), words::TAKEN),
+                    IllegalMove::TurnsNothing => Refusal::at(square.index(), words::TURNS_NOTHING),
+                    IllegalMove::GameOver => Refusal::default(),
+                })
+            }
             (Move::Opening(squares), true) => {
                 let mut opened = Reversi { awaits_opening: false, ..self.clone() };
                 squares.iter().try_for_each(|&square| opened.play(&Move::Place(square)))?;

@@ -2,10 +2,10 @@
 
 use super::rules::Slide;
 use super::{coaching, panel, records, words};
-use crate::games::exchange::Reader;
-use crate::games::position;
 use crate::games::duel;
+use crate::games::exchange::Reader;
 use crate::games::kind::{Figure, Kind};
+use crate::games::position;
 use crate::ui;
 
 const NEARLY_SOLVED: &str = "size=3x3&tiles=1,2,3,4,5,6,0,7,8";

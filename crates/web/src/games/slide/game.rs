@@ -28,7 +28,8 @@ impl Game for Slide {
     fn respond(&self, input: Input, _: &mut Hand, settings: &Settings, _: u64) -> Option<Move> {
         match input {
             Input::Release(stroke) => {
-                let dragged = self.board.run_from(stroke.from).map(|run| stroke.advance(run.direction));
+                let dragged =
+                    self.board.run_from(stroke.from).map(|run| stroke.advance(run.direction));
                 let wobbled = stroke.travel.0.abs().max(stroke.travel.1.abs()) < WOBBLE;
                 // A drag that is given up, or goes another way, leaves the tiles where they were.
                 let is_meant =

@@ -18,8 +18,7 @@ pub(super) fn open(params: &Params, seed: u64) -> Result<Opened<Slide>, LinkErro
     let shuffle = if style.is_easy { Board::nearly_solved } else { Board::shuffled };
     let board = match params.get("tiles") {
         Some(tiles) => read_tiles(tiles, size)?,
-        None => shuffle(size.unwrap_or(USUAL_SIZE), seed)
-            .map_err(BoardError::from)?,
+        None => shuffle(size.unwrap_or(USUAL_SIZE), seed).map_err(BoardError::from)?,
     };
     if !board.is_solvable() {
         return Err(LinkError::new(words::UNSOLVABLE, &[]));
@@ -29,7 +28,8 @@ pub(super) fn open(params: &Params, seed: u64) -> Result<Opened<Slide>, LinkErro
 }
 
 fn read_tiles(tiles: &str, size: Option<Size>) -> Result<Board, LinkError> {
-    let number = |tile: &str| tile.parse().map_err(|_| LinkError::bad_value("tiles", tile, "1,2,3,0"));
+    let number =
+        |tile: &str| tile.parse().map_err(|_| LinkError::bad_value("tiles", tile, "1,2,3,0"));
     let tiles: Vec<usize> = tiles.split(',').map(number).collect::<Result<_, _>>()?;
     let side = tiles.len().isqrt();
     let square = (side * side == tiles.len()).then_some(Size::new(side, side));

@@ -116,10 +116,18 @@ fn draw_piece(slide: &Slide, pen: &dyn Pen, tile: Tile, side: f64) -> bool {
     let share = |cell: usize, cells: usize| {
         (cell as f64 + (longest - cells as f64) / 2.0 + seam / side) / longest
     };
-    let part = Square { corner: (share(x, size.width), share(y, size.height)), side: (1.0 - 2.0 * seam / side) / longest };
+    let part = Square {
+        corner: (share(x, size.width), share(y, size.height)),
+        side: (1.0 - 2.0 * seam / side) / longest,
+    };
     let drawn = (side - 2.0 * seam) * tile.scale;
     let corner = (tile.corner.0 + (side - drawn) / 2.0, tile.corner.1 + (side - drawn) / 2.0);
-    pen.cutting(&slide.style.picture, part, Square { corner, side: drawn }, 0.07 * drawn * (1.0 - tile.joined))
+    pen.cutting(
+        &slide.style.picture,
+        part,
+        Square { corner, side: drawn },
+        0.07 * drawn * (1.0 - tile.joined),
+    )
 }
 
 /// A tile in its own place is tinted, so that progress shows. Variants from 2 are the bands.

@@ -23,7 +23,8 @@ const CAMERA: Icon = Icon("M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5
 
 impl Controls for Slide {
     fn panel(&self, view: View) -> Panel {
-        let readout = Readout::Counter { icon: MOVES, label: words::MOVES, value: self.moves as isize };
+        let readout =
+            Readout::Counter { icon: MOVES, label: words::MOVES, value: self.moves as isize };
         Panel {
             choices: vec![sizes(self)],
             extras: vec![extras(self)],
@@ -39,9 +40,12 @@ impl Controls for Slide {
         let fields = [(ui::words::WIDTH, size.width), (ui::words::HEIGHT, size.height)]
             .map(|(label, value)| NumberField { name: "size", label, value, range: range() });
         let chosen = COLOURS.get(settings).unwrap_or_default();
-        let colours =
-            [(Colours::Plain, words::PLAIN), (Colours::Rows, words::ROWS), (Colours::Fringe, words::FRINGE)]
-                .map(|(value, name)| widgets::option(&COLOURS, value, chosen).text(&name));
+        let colours = [
+            (Colours::Plain, words::PLAIN),
+            (Colours::Rows, words::ROWS),
+            (Colours::Fringe, words::FRINGE),
+        ]
+        .map(|(value, name)| widgets::option(&COLOURS, value, chosen).text(&name));
         let mut options = vec![
             widgets::row(vec![sizes(self)]),
             panel::custom_board(Params::default().with("picture", &self.style.picture), &fields),
@@ -55,21 +59,21 @@ impl Controls for Slide {
         Some((words::PICTURE, pictures(self, settings)))
     }
 
-fn statistics(&self, effort: Effort) -> Vec<Statistic> {
-    // Whoever plays the easy puzzle may not read.
-    if self.style.is_easy {
-        return Vec::new();
+    fn statistics(&self, effort: Effort) -> Vec<Statistic> {
+        // Whoever plays the easy puzzle may not read.
+        if self.style.is_easy {
+            return Vec::new();
+        }
+        let mut all = vec![
+            (words::SINGLE_TILE, self.moves.to_string()),
+            (words::MULTI_TILE, self.runs.to_string()),
+            (words::MOVES_A_SECOND, effort.rate(self.moves)),
+        ];
+        for (label, count) in [(words::AVERAGE_OF_5, 5), (words::AVERAGE_OF_12, 12)] {
+            all.extend(effort.average(count).map(|time| (label, time)));
+        }
+        all
     }
-    let mut all = vec![
-        (words::SINGLE_TILE, self.moves.to_string()),
-        (words::MULTI_TILE, self.runs.to_string()),
-        (words::MOVES_A_SECOND, effort.rate(self.moves)),
-    ];
-    for (label, count) in [(words::AVERAGE_OF_5, 5), (words::AVERAGE_OF_12, 12)] {
-        all.extend(effort.average(count).map(|time| (label, time)));
-    }
-    all
-}
 
     fn space_restarts(&self, settings: &Settings, is_on_button: bool) -> bool {
         SPACE.is_on(settings) || self.board.is_solved() && !is_on_button
@@ -131,12 +135,15 @@ fn pictures(slide: &Slide, settings: &Settings) -> Control {
     let choice = |picture: &str, art, caption: Phrase| {
         let params =
             Style { picture: picture.to_owned(), ..slide.style }.params(slide.board.size());
-        captioned(widgets::choice(Choice::Start(params), picture == slide.style.picture), art, &caption)
+        captioned(
+            widgets::choice(Choice::Start(params), picture == slide.style.picture),
+            art,
+            &caption,
+        )
     };
     let mut choices = vec![choice("", icons::SIZES[0].node(), words::NUMBERS)];
     choices.extend(PICTURES.map(|(name, caption)| choice(name, thumb(name), caption)));
-    choices
-        .extend(PHOTO.get(settings).map(|photo| choice(&photo, CAMERA.node(), words::MY_PHOTO)));
+    choices.extend(PHOTO.get(settings).map(|photo| choice(&photo, CAMERA.node(), words::MY_PHOTO)));
     let picker = widgets::file_picker(Choice::Photo).attr("accept", &"image/*");
     el("section.pictures")
         .child(widgets::group(words::PICTURE, choices))

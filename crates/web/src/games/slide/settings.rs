@@ -1,10 +1,13 @@
 use super::words;
 use crate::ui::settings::{Setting, Stored, Switch};
 
-pub(super) const INVERT: Switch = Switch { key: "slide-invert", label: words::INVERT, default: false };
+pub(super) const INVERT: Switch =
+    Switch { key: "slide-invert", label: words::INVERT, default: false };
 pub(super) const HOVER: Switch = Switch { key: "slide-hover", label: words::HOVER, default: false };
-pub(super) const INSTANT: Switch = Switch { key: "slide-instant", label: words::INSTANT, default: false };
-pub(super) const SPACE: Switch = Switch { key: "slide-space", label: words::SPACE_SHUFFLES, default: false };
+pub(super) const INSTANT: Switch =
+    Switch { key: "slide-instant", label: words::INSTANT, default: false };
+pub(super) const SPACE: Switch =
+    Switch { key: "slide-space", label: words::SPACE_SHUFFLES, default: false };
 pub(super) const NUMBERS: Switch =
     Switch { key: "slide-numbers", label: words::NUMBERS_ON_TOP, default: false };
 pub(super) const COLOURS: Setting<Colours> = Setting::new("slide-colours");

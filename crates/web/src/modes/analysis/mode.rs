@@ -46,7 +46,9 @@ impl Analysis {
     pub(crate) fn new(original: Match) -> Analysis {
         Analysis {
             tree: Tree::new(original.steps()),
-            shown: original.along(Vec::new(), original.seating()).expect("a match can have no steps"),
+            shown: original
+                .along(Vec::new(), original.seating())
+                .expect("a match can have no steps"),
             original,
             review: None,
             exploring: None,
@@ -79,7 +81,8 @@ impl Analysis {
     /// Lets the player try moves from the position after so many, and then after these of their own.
     pub(crate) fn explore(&mut self, ply: usize, moves: Vec<Move>) {
         let floor = self.main_node(ply);
-        self.exploring = Some(Exploring { aid: Aid::None, floor, undone: Vec::new(), scores: None });
+        self.exploring =
+            Some(Exploring { aid: Aid::None, floor, undone: Vec::new(), scores: None });
         self.go_to(floor);
         for next in moves {
             if self.shown.play(next.clone()).is_ok() {
@@ -96,7 +99,10 @@ impl Analysis {
     /// The review's clear mistakes.
     pub(crate) fn puzzles(&self, today: usize) -> Vec<Puzzle> {
         let moments = self.review.iter().flat_map(Review::moments);
-        moments.filter(|it| it.verdict.is_clear).map(|it| self.branch(it.ply).puzzle(today)).collect()
+        moments
+            .filter(|it| it.verdict.is_clear)
+            .map(|it| self.branch(it.ply).puzzle(today))
+            .collect()
     }
 
     pub(crate) fn command(&mut self, command: AnalyseCommand, stage: &mut Stage) {
@@ -128,7 +134,8 @@ impl Analysis {
     }
 
     fn go_to(&mut self, node: NodeId) {
-        let seating = if self.exploring.is_some() { Seating::ALL_HERE } else { self.original.seating() };
+        let seating =
+            if self.exploring.is_some() { Seating::ALL_HERE } else { self.original.seating() };
         self.shown = self.along(node, seating);
         self.next_step = None;
         self.arrive(node);
@@ -142,7 +149,10 @@ impl Analysis {
         }
         match &mut self.exploring {
             Some(exploring) => (exploring.aid, exploring.scores) = (Aid::None, None),
-            None => self.shown.clock_ms = self.original.played()[..self.ply()].last().map_or(0, |it| it.at),
+            None => {
+                self.shown.clock_ms =
+                    self.original.played()[..self.ply()].last().map_or(0, |it| it.at)
+            }
         }
     }
 
@@ -156,14 +166,18 @@ impl Analysis {
     fn next_node(&self) -> Option<NodeId> {
         match &self.exploring {
             Some(exploring) => exploring.undone.last().copied(),
-            None => self.tree.children(self.at).first().copied().filter(|_| self.ply() < self.length()),
+            None => {
+                self.tree.children(self.at).first().copied().filter(|_| self.ply() < self.length())
+            }
         }
     }
 
     /// A solo game is replayed at the speed that it was played.
     fn wait_for_next_move(&self) -> f64 {
         match self.original.played().get(self.ply()) {
-            Some(next) if self.original.kind().is_solo() => next.at.saturating_sub(self.shown.clock_ms).into(),
+            Some(next) if self.original.kind().is_solo() => {
+                next.at.saturating_sub(self.shown.clock_ms).into()
+            }
             _ => STEP_MS,
         }
     }
@@ -261,7 +275,9 @@ impl Behaviour for Analysis {
             return Some(review.question()?.map(Reply::Verdict));
         };
         let scores = || match exploring.scores {
-            None if self.shown.is_playing() => Some(self.shown.position().ask_scores()?.map(Reply::Scores)),
+            None if self.shown.is_playing() => {
+                Some(self.shown.position().ask_scores()?.map(Reply::Scores))
+            }
             _ => None,
         };
         exploring.aid.question(&self.shown).or_else(scores)
@@ -275,7 +291,9 @@ impl Behaviour for Analysis {
     fn take_reply(&mut self, reply: Reply, stage: &mut Stage, now: f64) {
         match (reply, &mut self.exploring) {
             (Reply::Verdict(answer), None) => self.take_verdict(answer, stage, now),
-            (Reply::Hint(answer), Some(exploring)) => _ = exploring.aid.take_hint(answer, stage, now),
+            (Reply::Hint(answer), Some(exploring)) => {
+                _ = exploring.aid.take_hint(answer, stage, now)
+            }
             (Reply::Scores(answer), Some(exploring)) => exploring.scores = Some(answer),
             _ => {}
         }
@@ -288,7 +306,8 @@ impl Behaviour for Analysis {
     fn wake(&mut self, stage: &mut Stage, now: f64) {
         if let Some(due) = self.next_step.filter(|&due| due <= now) {
             self.redo(stage, now);
-            self.next_step = (self.can_redo() && !stage.is_away).then(|| due + self.wait_for_next_move());
+            self.next_step =
+                (self.can_redo() && !stage.is_away).then(|| due + self.wait_for_next_move());
         }
     }
 

@@ -98,7 +98,8 @@ impl Review {
                 alike.all(|other| other.ply.abs_diff(ply) >= LEAST_MOVES_APART)
             };
             let fitting = self.moves.iter().enumerate();
-            let fitting = fitting.filter(|(_, it)| it.is_own && it.verdict.grade == grade && is_apart(it.ply));
+            let fitting = fitting
+                .filter(|(_, it)| it.is_own && it.verdict.grade == grade && is_apart(it.ply));
             if let Some((index, _)) = fitting.max_by_key(|(_, judged)| judged.verdict.weight) {
                 self.moves[index].is_moment = true;
             }

@@ -10,7 +10,11 @@ use crate::ui::text::Phrase;
 use hanpan_protocol::coach::Grade;
 
 /// The move that was played from the position on the board, and a better one if there was one.
-pub(super) fn explain_move(game: &Match, verdict: &Verdict, shows_better: bool) -> Option<Explanation> {
+pub(super) fn explain_move(
+    game: &Match,
+    verdict: &Verdict,
+    shows_better: bool,
+) -> Option<Explanation> {
     let Verdict { advice, played, grade, fault, .. } = verdict;
     let (best, is_good, mover) = (advice.cell?, grade.is_good(), advice.mover);
     let mut explanation = Explanation::default();
@@ -64,7 +68,8 @@ pub(super) fn explain_scores(scores: &Scores, teaching: &Teaching, is_solo: bool
     let best = if is_solo { all.min() } else { all.max() };
     for &(cell, score) in scores {
         let is_best = Some(score) == best;
-        explanation.mark(&[cell], Mark::Score { score, is_lead: teaching.scores_are_leads, is_best });
+        explanation
+            .mark(&[cell], Mark::Score { score, is_lead: teaching.scores_are_leads, is_best });
     }
     explanation
 }

@@ -105,7 +105,8 @@ impl Play {
 
     /// What was thought or said of the last position does not hold for this one.
     fn start_afresh(&mut self, stage: &Stage, now: f64) {
-        (self.thinking, self.aid, self.standing) = (Thinking::Since(now), Aid::None, Standing::default());
+        (self.thinking, self.aid, self.standing) =
+            (Thinking::Since(now), Aid::None, Standing::default());
         self.mind_clock(stage, now);
     }
 
@@ -135,7 +136,8 @@ impl Play {
 
     fn play_answer(&mut self, stage: &mut Stage, now: f64) {
         if self.thinking.due().is_some_and(|due| due <= now)
-            && let Thinking::Answered { next, .. } = std::mem::replace(&mut self.thinking, Thinking::Failed)
+            && let Thinking::Answered { next, .. } =
+                std::mem::replace(&mut self.thinking, Thinking::Failed)
         {
             let before = stage.faces(&self.game);
             if self.game.apply(Act::Step(By::Engine, Step::Move(next))).is_ok() {
@@ -153,7 +155,8 @@ impl Play {
         if self.game.players().is_some_and(|players| players.level.is_none()) {
             stage.news.push(News::NoOpening);
         }
-        stage.say(self.fallback().map_or(words::ENGINE_FAILED, |fallback| fallback.why).to_string());
+        stage
+            .say(self.fallback().map_or(words::ENGINE_FAILED, |fallback| fallback.why).to_string());
     }
 
     fn take_solution(&mut self, answer: Answered<Solution<Move>>, stage: &mut Stage, now: f64) {
@@ -196,7 +199,8 @@ impl Behaviour for Play {
         let Some(next) = stage.respond(&self.game, input, settings) else { return };
         // In a daily challenge for two, a move that lets the win go is not played.
         let is_checked = !self.game.kind().is_solo() && self.game.start().daily().is_some();
-        if !(is_checked && self.aid.check(&self.game, &next, stage)) && self.play(next, stage, now) {
+        if !(is_checked && self.aid.check(&self.game, &next, stage)) && self.play(next, stage, now)
+        {
             self.demo = None;
         }
     }
@@ -241,7 +245,9 @@ impl Behaviour for Play {
             self.game.note(Act::Pause);
             (self.aid, stage.is_stale) = (Aid::None, true);
             self.mind_clock(stage, now);
-            stage.say(if self.game.is_paused() { words::PAUSED } else { words::RESUMED }.to_string());
+            stage.say(
+                if self.game.is_paused() { words::PAUSED } else { words::RESUMED }.to_string(),
+            );
         }
     }
 
@@ -266,17 +272,20 @@ impl Behaviour for Play {
             Reply::Move(answer) => return self.take_move(answer, stage, now),
             Reply::Solution(answer) => return self.take_solution(answer, stage, now),
             Reply::Hint(answer) => self.aid.take_hint(answer, stage, now),
-            Reply::Verdict(answer) => match self.aid.take_verdict(answer, |it| it.wins, stage, now) {
+            Reply::Verdict(answer) => match self.aid.take_verdict(answer, |it| it.wins, stage, now)
+            {
                 Checked::Passed(next, _) => {
-self.play(next, stage, now);
-false
-}
+                    self.play(next, stage, now);
+                    false
+                }
                 Checked::Refused => true,
                 Checked::Unanswered => false,
             },
             // The odds are asked for after every move, and are one help.
             Reply::Insight(answer) => {
-                matches!(answer, Ok(Insight::Odds { .. })) && self.game.is_playing() && self.game.helps() == 0
+                matches!(answer, Ok(Insight::Odds { .. }))
+                    && self.game.is_playing()
+                    && self.game.helps() == 0
             }
             Reply::Scores(_) => false,
         };

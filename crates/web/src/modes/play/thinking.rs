@@ -9,7 +9,10 @@ const SHORTEST_THOUGHT_MS: f64 = 550.0;
 /// Any change of the position or of the seats starts it afresh, so a late answer is never played.
 pub(crate) enum Thinking {
     Since(f64),
-    Answered { next: Move, due: f64 },
+    Answered {
+        next: Move,
+        due: f64,
+    },
     /// The engine answered with no move.
     Declined,
     Failed,
@@ -23,7 +26,9 @@ impl Thinking {
     pub(super) fn take(&mut self, answer: Answered<Move>, is_opponent: bool) {
         let Thinking::Since(since) = *self else { return };
         *self = match answer {
-            Ok(next) if is_opponent => Thinking::Answered { next, due: since + SHORTEST_THOUGHT_MS },
+            Ok(next) if is_opponent => {
+                Thinking::Answered { next, due: since + SHORTEST_THOUGHT_MS }
+            }
             Ok(next) => Thinking::Answered { next, due: since },
             Err(NoAnswer::Refused(_)) => Thinking::Declined,
             Err(NoAnswer::Unreachable(_)) => Thinking::Failed,

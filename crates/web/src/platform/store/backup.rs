@@ -30,7 +30,10 @@ pub(crate) struct Restored {
 }
 
 /// Saves that cannot be read are included as they are. The error says why the database's are not.
-pub(crate) async fn gather(matches: &Matches, settings: Vec<(String, String)>) -> (Backup, Option<BrowserError>) {
+pub(crate) async fn gather(
+    matches: &Matches,
+    settings: Vec<(String, String)>,
+) -> (Backup, Option<BrowserError>) {
     let unsaved = matches.unsaved();
     let stored = async { Ok((stored_games().await?, photos::all().await?)) };
     let ((mut games, photos), failure) = match stored.await {
@@ -78,7 +81,10 @@ pub(crate) async fn restore(backup: Restoration) -> Result<Restored, BrowserErro
     let work = async {
         let mut games = 0;
         for record in backup.records {
-            games += usize::from(matches!(Shelf(&store).save(record).await?, Saved::Under { has_grown: true, .. }));
+            games += usize::from(matches!(
+                Shelf(&store).save(record).await?,
+                Saved::Under { has_grown: true, .. }
+            ));
         }
         for (id, json) in backup.unreadable {
             set_aside(Shelf(&store), &id, &json).await?;

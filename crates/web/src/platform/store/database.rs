@@ -3,7 +3,9 @@
 
 use crate::platform::dom;
 use crate::platform::error::BrowserError;
-use idb::{Database, DatabaseEvent, Factory, KeyPath, ObjectStore, ObjectStoreParams, TransactionMode};
+use idb::{
+    Database, DatabaseEvent, Factory, KeyPath, ObjectStore, ObjectStoreParams, TransactionMode,
+};
 use js_sys::Promise;
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsValue;
@@ -68,7 +70,8 @@ async fn reopen() -> Result<(), BrowserError> {
         opening.get_or_insert_with(begin).clone()
     });
     let timeout = Promise::new(&mut |resolve, _| _ = dom::after(PATIENCE_MS, &resolve));
-    if JsFuture::from(Promise::race(&js_sys::Array::of2(&opening, &timeout))).await?.is_undefined() {
+    if JsFuture::from(Promise::race(&js_sys::Array::of2(&opening, &timeout))).await?.is_undefined()
+    {
         HAS_HUNG.set(true);
         return Err(hung());
     }
@@ -80,7 +83,9 @@ async fn reopen() -> Result<(), BrowserError> {
 pub(super) async fn store(name: &str, mode: TransactionMode) -> Result<ObjectStore, BrowserError> {
     let attempt = || {
         DATABASE.with_borrow(|database| {
-            let database = database.as_ref().ok_or_else(|| BrowserError("the database is closed".to_owned()))?;
+            let database = database
+                .as_ref()
+                .ok_or_else(|| BrowserError("the database is closed".to_owned()))?;
             Ok(database.transaction(&[name], mode)?.object_store(name)?)
         })
     };
@@ -92,7 +97,10 @@ pub(super) async fn store(name: &str, mode: TransactionMode) -> Result<ObjectSto
 }
 
 /// Ends a store's transaction, all or nothing. A full disk shows only here.
-pub(super) async fn finish<T>(store: &ObjectStore, work: Result<T, BrowserError>) -> Result<T, BrowserError> {
+pub(super) async fn finish<T>(
+    store: &ObjectStore,
+    work: Result<T, BrowserError>,
+) -> Result<T, BrowserError> {
     let transaction = store.transaction();
     if work.is_err() {
         // It may have aborted already.

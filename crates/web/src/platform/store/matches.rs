@@ -44,7 +44,9 @@ impl Matches {
                     self.journal.borrow_mut().strike(&key, &record);
                     match saved {
                         Saved::Under { id, .. } if id == record.id => {}
-                        Saved::Under { id, .. } => report(SaveNews::Forked { from: record.id, to: id }),
+                        Saved::Under { id, .. } => {
+                            report(SaveNews::Forked { from: record.id, to: id })
+                        }
                         Saved::Incomplete => report(SaveNews::Incomplete(record.id)),
                     }
                 }
@@ -58,8 +60,11 @@ impl Matches {
         let store = database::store(GAMES, ReadWrite).await?;
         let work = async {
             for record in records {
-                let stored = Shelf(&store).get(&record.id).await?.and_then(|stored| stored.head().ok());
-                if stored.is_some_and(|stored| matches!(record.merge_into(Some(&stored)), Merge::Joined(_))) {
+                let stored =
+                    Shelf(&store).get(&record.id).await?.and_then(|stored| stored.head().ok());
+                if stored.is_some_and(|stored| {
+                    matches!(record.merge_into(Some(&stored)), Merge::Joined(_))
+                }) {
                     Shelf(&store).save(record).await?;
                 }
             }
@@ -98,7 +103,11 @@ impl Matches {
     }
 
     /// With `only_if_blank`, it stays if another tab has played it.
-    pub(crate) fn delete(&self, id: MatchId, only_if_blank: bool) -> impl Future<Output = Result<(), BrowserError>> + use<> {
+    pub(crate) fn delete(
+        &self,
+        id: MatchId,
+        only_if_blank: bool,
+    ) -> impl Future<Output = Result<(), BrowserError>> + use<> {
         let was_unsaved = self.journal.borrow_mut().forget(&id);
         async move {
             let deleted = delete(&id, only_if_blank).await;

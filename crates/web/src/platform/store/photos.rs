@@ -23,14 +23,16 @@ fn name(photo: &str) -> String {
 /// As a `data:` address.
 pub(crate) async fn load(name: &str) -> Result<String, BrowserError> {
     let stored = database::store(PHOTOS, ReadOnly).await?.get(key(name))?.await?;
-    let photo = stored.and_then(|photo| photo.as_string()).filter(|photo| photo.starts_with(SCHEME));
+    let photo =
+        stored.and_then(|photo| photo.as_string()).filter(|photo| photo.starts_with(SCHEME));
     photo.ok_or_else(|| BrowserError(format!("{name} is not stored")))
 }
 
 /// By name.
 pub(super) async fn all() -> Result<Vec<(String, String)>, BrowserError> {
     let store = database::store(PHOTOS, ReadOnly).await?;
-    let (keys, photos) = (store.get_all_keys(None, None)?.await?, store.get_all(None, None)?.await?);
+    let (keys, photos) =
+        (store.get_all_keys(None, None)?.await?, store.get_all(None, None)?.await?);
     let named = |(key, photo): (&JsValue, &JsValue)| {
         Some((key.as_string()?.strip_prefix(PREFIX)?.to_owned(), photo.as_string()?))
     };
@@ -56,8 +58,11 @@ pub(super) async fn change(added: &[&str], dropped: &[String]) -> Result<(), Bro
 pub(crate) async fn keep(photo: &str, matches: &Matches) -> Result<String, BrowserError> {
     let found = matches.find(vec![Query::All]).await;
     let knows_all = found.unreadable.is_empty() && found.failure.is_none();
-    let is_shown = |name: &String| found.records.iter().any(|it| !it.is_blank() && it.start.link.contains(name));
+    let is_shown = |name: &String| {
+        found.records.iter().any(|it| !it.is_blank() && it.start.link.contains(name))
+    };
     let names = all().await?.into_iter().map(|(name, _)| name);
-    change(&[photo], &names.filter(|name| knows_all && !is_shown(name)).collect::<Vec<_>>()).await?;
+    change(&[photo], &names.filter(|name| knows_all && !is_shown(name)).collect::<Vec<_>>())
+        .await?;
     Ok(name(photo))
 }

@@ -6,7 +6,11 @@ use hanpan_play::{MatchId, Record, Unreadable};
 pub(crate) enum Query {
     Match(MatchId),
     /// The latest on a shelf, up to a limit or to the first that is `enough`.
-    Recent { shelf: String, limit: usize, enough: fn(&Record) -> bool },
+    Recent {
+        shelf: String,
+        limit: usize,
+        enough: fn(&Record) -> bool,
+    },
     /// The best few times of a league.
     Fastest(String),
     All,
@@ -28,7 +32,10 @@ pub(crate) struct Found {
 pub(crate) enum SaveNews {
     Failed(BrowserError),
     /// Another tab took the match another way, so this copy has a new id.
-    Forked { from: MatchId, to: MatchId },
+    Forked {
+        from: MatchId,
+        to: MatchId,
+    },
     /// The pages that the save left out are not there: another tab has deleted or replaced them.
     Incomplete(MatchId),
 }

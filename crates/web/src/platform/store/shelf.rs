@@ -47,7 +47,10 @@ impl Stored {
     fn new(key: &JsValue, value: &JsValue) -> Stored {
         let key = key.as_string().unwrap_or_default();
         let json = JSON::stringify(value).ok().and_then(|json| json.as_string());
-        Stored { id: MatchId::new(key.strip_prefix(PREFIX).unwrap_or(&key)), json: json.unwrap_or_else(|| "null".to_owned()) }
+        Stored {
+            id: MatchId::new(key.strip_prefix(PREFIX).unwrap_or(&key)),
+            json: json.unwrap_or_else(|| "null".to_owned()),
+        }
     }
 
     /// Without its full pages.
@@ -70,12 +73,16 @@ impl Shelf<'_> {
     }
 
     /// The outer error is the database's.
-    pub(super) async fn whole(&self, stored: &Stored) -> Result<Result<Record, Unreadable>, BrowserError> {
+    pub(super) async fn whole(
+        &self,
+        stored: &Stored,
+    ) -> Result<Result<Record, Unreadable>, BrowserError> {
         match stored.head() {
             Ok(head) if head.omitted.length > 0 => {
                 let count = (head.omitted.length / PAGE_EVENTS) as u32;
                 let pages = self.0.get_all(Some(pairs_of(head.id.as_str())?), Some(count))?.await?;
-                Ok(head.with_pages(&pages.iter().filter_map(JsValue::as_string).collect::<Vec<_>>()))
+                Ok(head
+                    .with_pages(&pages.iter().filter_map(JsValue::as_string).collect::<Vec<_>>()))
             }
             head => Ok(head),
         }
@@ -88,7 +95,10 @@ impl Shelf<'_> {
         limit: usize,
         enough: fn(&Record) -> bool,
     ) -> Result<Vec<(MatchId, Result<Record, Unreadable>)>, BrowserError> {
-        let request = self.0.index(BY_RECENCY)?.open_cursor(Some(pairs_of(shelf)?), Some(CursorDirection::Prev))?;
+        let request = self
+            .0
+            .index(BY_RECENCY)?
+            .open_cursor(Some(pairs_of(shelf)?), Some(CursorDirection::Prev))?;
         let (mut next, mut found) = (request.await?, Vec::new());
         while let Some(cursor) = next {
             let stored = Stored::new(&cursor.primary_key()?, &cursor.value()?);
@@ -100,7 +110,11 @@ impl Shelf<'_> {
         Ok(found)
     }
 
-    pub(super) async fn fastest(&self, league: &str, count: u32) -> Result<Vec<Stored>, BrowserError> {
+    pub(super) async fn fastest(
+        &self,
+        league: &str,
+        count: u32,
+    ) -> Result<Vec<Stored>, BrowserError> {
         let index = self.0.index(BY_TIME)?;
         let keys = index.get_all_keys(Some(pairs_of(league)?), Some(count))?.await?;
         let values = index.get_all(Some(pairs_of(league)?), Some(count))?.await?;
@@ -127,7 +141,11 @@ impl Shelf<'_> {
     pub(super) async fn save(&self, mut own: Record) -> Result<Saved, BrowserError> {
         loop {
             let Some(stored) = self.get(&own.id).await? else {
-                return if own.omitted.length > 0 { Ok(Saved::Incomplete) } else { self.write(own, true).await };
+                return if own.omitted.length > 0 {
+                    Ok(Saved::Incomplete)
+                } else {
+                    self.write(own, true).await
+                };
             };
             let mut copy = stored.head().ok();
             let mut merge = own.merge_into(copy.as_ref());

@@ -24,9 +24,13 @@ pub(super) fn body(kind: &'static Kind) -> Vec<Html> {
     let step = |(index, (_, text)): (usize, &(_, Phrase))| {
         el("li").child(frame::figure(kind, Some(index))).child(el("p").text(text))
     };
-    let key = |(keys, meaning): &(&str, Phrase)| el("div").child(el("dt").text(keys)).child(el("dd").text(meaning));
+    let key = |(keys, meaning): &(&str, Phrase)| {
+        el("div").child(el("dt").text(keys)).child(el("dd").text(meaning))
+    };
     let legend = el("dl.keys").children(kind.keys.iter().chain(KEYS).map(key).collect());
-    let lesson = |_| widgets::primary(Action::Go(Route::Lesson(kind)), icons::LESSON, coaching::words::LESSONS);
+    let lesson = |_| {
+        widgets::primary(Action::Go(Route::Lesson(kind)), icons::LESSON, coaching::words::LESSONS)
+    };
     vec![
         el("section").maybe(kind.teaching.map(lesson)),
         el("ol.lesson").children(kind.how_to_play.iter().enumerate().map(step).collect()),

@@ -14,10 +14,13 @@ use crate::ui::{icons, words};
 
 pub(super) fn body(table: Option<&Table>, settings: &Settings, offers: Offers) -> Vec<Html> {
     let transfers = el("div.tools")
-        .maybe(table.map(|_| tool(Action::Transfer(TransferAction::Share), icons::SHARE, words::SHARE, true)))
+        .maybe(table.map(|_| {
+            tool(Action::Transfer(TransferAction::Share), icons::SHARE, words::SHARE, true)
+        }))
         .child(tool(Action::Open(Opening::Import), icons::UPLOAD, words::IMPORT, true))
         .child(tool(Action::Go(Route::History), icons::HISTORY, words::HISTORY, true));
-    let notes = table.and_then(Table::subject).map(|game| &game.notes).filter(|notes| !notes.is_empty());
+    let notes =
+        table.and_then(Table::subject).map(|game| &game.notes).filter(|notes| !notes.is_empty());
     let in_play = table.and_then(Table::play).map(|play| &play.game);
     let parts = [
         offers.update.then(frame::update_offer),
@@ -32,12 +35,18 @@ pub(super) fn body(table: Option<&Table>, settings: &Settings, offers: Offers) -
 }
 
 fn club_tools(game: &Match) -> Html {
-    let opponent = |_| tool(Action::Open(Opening::Opponent), icons::COMPUTER, words::OPPONENT, true);
+    let opponent =
+        |_| tool(Action::Open(Opening::Opponent), icons::COMPUTER, words::OPPONENT, true);
     let edit = |_| tool(Action::Match(MatchAction::Edit), icons::EDIT, words::EDIT, true);
     el("div.tools")
         .maybe(players::changeable(game).map(opponent))
         .maybe(game.position().editor().map(edit))
-        .child(tool(Action::play(PlayCommand::Resign), icons::RESIGN, words::RESIGN, game.is_playing()))
+        .child(tool(
+            Action::play(PlayCommand::Resign),
+            icons::RESIGN,
+            words::RESIGN,
+            game.is_playing(),
+        ))
 }
 
 fn general(settings: &Settings) -> Html {
@@ -46,8 +55,12 @@ fn general(settings: &Settings) -> Html {
         choice.attr("lang", &language.tag()).text(&language.own_name())
     });
     let theme = THEME.get(settings).unwrap_or_default();
-    let themes = [(Theme::Auto, words::THEME_AUTO), (Theme::Light, words::THEME_LIGHT), (Theme::Dark, words::THEME_DARK)]
-        .map(|(value, name)| widgets::option(&THEME, value, theme).text(&name));
+    let themes = [
+        (Theme::Auto, words::THEME_AUTO),
+        (Theme::Light, words::THEME_LIGHT),
+        (Theme::Dark, words::THEME_DARK),
+    ]
+    .map(|(value, name)| widgets::option(&THEME, value, theme).text(&name));
     el("section")
         .child(widgets::switch(&SOUND, settings))
         .child(widgets::labelled(words::LANGUAGE, languages.into()))

@@ -20,12 +20,22 @@ pub(crate) enum Sheet {
     Game,
     /// Asks before an unfinished match gives way to this one.
     ChangeBoard(Params),
-    Share { link: String, can_send: bool, exports: Vec<Export> },
+    Share {
+        link: String,
+        can_send: bool,
+        exports: Vec<Export>,
+    },
     /// How a daily challenge went, in words.
-    Result { result: String, can_send: bool },
+    Result {
+        result: String,
+        can_send: bool,
+    },
     Import,
     /// The games of a file, of which the first so many are shown.
-    Choose { file: GameFile, shown: usize },
+    Choose {
+        file: GameFile,
+        shown: usize,
+    },
 }
 
 /// A file that the engine has recognised.
@@ -52,17 +62,26 @@ pub(crate) fn contents(
     let game = table.map(Table::shown);
     let (title, body) = match sheet {
         Sheet::Options => (words::OPTIONS, options::body(table, settings, offers)),
-        Sheet::Help => (words::HOW_TO_PLAY, game.map(|game| help::body(game.kind())).unwrap_or_default()),
-        Sheet::Opponent => (words::OPPONENT, game.and_then(|game| players::sheet(game, settings)).unwrap_or_default()),
+        Sheet::Help => {
+            (words::HOW_TO_PLAY, game.map(|game| help::body(game.kind())).unwrap_or_default())
+        }
+        Sheet::Opponent => (
+            words::OPPONENT,
+            game.and_then(|game| players::sheet(game, settings)).unwrap_or_default(),
+        ),
         Sheet::Game => match game.and_then(|game| game.position().sheet(settings)) {
             Some((title, body)) => (title, vec![body.lift()]),
             None => (words::OPTIONS, Vec::new()),
         },
         Sheet::ChangeBoard(_) => (words::CHANGE_BOARD, change_board()),
-        Sheet::Share { link, can_send, exports } => (words::SHARE, transfer::share(link, *can_send, exports)),
+        Sheet::Share { link, can_send, exports } => {
+            (words::SHARE, transfer::share(link, *can_send, exports))
+        }
         Sheet::Result { result, can_send } => (words::SHARE, transfer::result(result, *can_send)),
         Sheet::Import => (words::IMPORT, transfer::import()),
-        Sheet::Choose { file, shown } => (words::CHOOSE_GAME, transfer::choose(&file.games, *shown)),
+        Sheet::Choose { file, shown } => {
+            (words::CHOOSE_GAME, transfer::choose(&file.games, *shown))
+        }
     };
     let header = el("div.sheet-title")
         .child(el("h2").attr("id", &"sheet-title").text(&title))
@@ -77,7 +96,8 @@ pub(crate) fn contents(
 fn change_board() -> Vec<Html> {
     let answers = vec![
         widgets::button("button.secondary", Action::Close).text(&words::KEEP_PLAYING),
-        widgets::button("button.primary", Action::Match(MatchAction::ChangeBoard)).text(&words::CHANGE),
+        widgets::button("button.primary", Action::Match(MatchAction::ChangeBoard))
+            .text(&words::CHANGE),
     ];
     vec![el("p").text(&words::CHANGE_BOARD_WHY), widgets::row(answers)]
 }

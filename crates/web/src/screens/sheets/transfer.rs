@@ -12,8 +12,10 @@ use crate::ui::words;
 use hanpan_rules::record::Note;
 
 pub(super) fn share(link: &str, can_send: bool, exports: &[Export]) -> Vec<Html> {
-    let address = el("input").flag("readonly", true).attr("aria-label", &words::LINK).attr("value", &link);
-    let mut body = vec![el("section").child(address).child(senders(link, words::COPY_LINK, can_send))];
+    let address =
+        el("input").flag("readonly", true).attr("aria-label", &words::LINK).attr("value", &link);
+    let mut body =
+        vec![el("section").child(address).child(senders(link, words::COPY_LINK, can_send))];
     if !exports.is_empty() {
         let formats = el("ul.formats").children(exports.iter().enumerate().map(export).collect());
         body.push(el("section").child(el("h3").text(&words::EXPORT)).child(formats));
@@ -26,16 +28,29 @@ pub(super) fn result(result: &str, can_send: bool) -> Vec<Html> {
 }
 
 fn senders(text: &str, copy: Phrase, can_send: bool) -> Html {
-    let send = || widgets::secondary(Action::Transfer(TransferAction::Send(text.to_owned())), icons::SHARE, words::SEND);
+    let send = || {
+        widgets::secondary(
+            Action::Transfer(TransferAction::Send(text.to_owned())),
+            icons::SHARE,
+            words::SEND,
+        )
+    };
     el("div.row")
-        .child(widgets::primary(Action::Transfer(TransferAction::Copy(text.to_owned())), icons::COPY, copy))
+        .child(widgets::primary(
+            Action::Transfer(TransferAction::Copy(text.to_owned())),
+            icons::COPY,
+            copy,
+        ))
         .maybe(can_send.then(send))
 }
 
 fn export((index, export): (usize, &Export)) -> Html {
     let button = |action, icon: Icon, name: Phrase| {
         let button = widgets::button("button.round", Action::Transfer(action));
-        button.attr("aria-label", &format_args!("{name}: {}", export.format)).attr("title", &name).child(icon.node())
+        button
+            .attr("aria-label", &format_args!("{name}: {}", export.format))
+            .attr("title", &name)
+            .child(icon.node())
     };
     let is_text = matches!(export.contents, Contents::Text(_));
     el("li")
@@ -52,21 +67,36 @@ pub(super) fn import() -> Vec<Html> {
         .attr("autocapitalize", &"off")
         .attr("aria-label", &words::RECORD)
         .attr("placeholder", &"f5 d6 c3 …");
-    let choose =
-        el("label.secondary").child(icons::UPLOAD.node()).text(&words::CHOOSE_FILE).child(widgets::file_picker(import()));
+    let choose = el("label.secondary")
+        .child(icons::UPLOAD.node())
+        .text(&words::CHOOSE_FILE)
+        .child(widgets::file_picker(import()));
     let buttons = widgets::row(vec![choose, el("button.primary").text(&words::OPEN)]);
-    vec![el("p.aside").text(&words::IMPORT_HOW), el("form.stack").does(import()).child(text).child(buttons)]
+    vec![
+        el("p.aside").text(&words::IMPORT_HOW),
+        el("form.stack").does(import()).child(text).child(buttons),
+    ]
 }
 
 pub(super) fn choose(games: &[Vec<Note>], shown: usize) -> Vec<Html> {
     let game = |(index, notes): (usize, &Vec<Note>)| {
-        let button = widgets::button("button.candidate", Action::Transfer(TransferAction::Pick(index)));
-        el("li").child(button.child(el("strong").text(&(index + 1))).child(frame::summary(&exchange::notes_text(notes))))
+        let button =
+            widgets::button("button.candidate", Action::Transfer(TransferAction::Pick(index)));
+        el("li").child(
+            button
+                .child(el("strong").text(&(index + 1)))
+                .child(frame::summary(&exchange::notes_text(notes))),
+        )
     };
     let list = el("ul.formats").children(games.iter().take(shown).enumerate().map(game).collect());
     let mut body = vec![el("p.aside").text(&words::GAMES_IN_FILE.with(&[&games.len()])), list];
     if games.len() > shown {
-        let number = NumberField { name: "game", label: words::GAME_NUMBER, value: 1, range: 1..=games.len() };
+        let number = NumberField {
+            name: "game",
+            label: words::GAME_NUMBER,
+            value: 1,
+            range: 1..=games.len(),
+        };
         let pick = Action::Transfer(TransferAction::PickByNumber);
         body.insert(1, widgets::numbers(pick, words::GAME_NUMBER, &[number], words::OPEN));
         body.push(frame::more());

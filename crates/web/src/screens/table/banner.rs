@@ -10,7 +10,9 @@ pub(super) fn lines(headline: &dyn Display, detail: &str) -> Html {
 }
 
 pub(super) fn quiet(icon: Icon, headline: &dyn Display, detail: &str) -> Html {
-    el("div.verdict").child(el("span.medal quiet").child(icon.node())).child(lines(headline, detail))
+    el("div.verdict")
+        .child(el("span.medal quiet").child(icon.node()))
+        .child(lines(headline, detail))
 }
 
 pub(super) fn progress(headline: &dyn Display, detail: &str) -> Html {

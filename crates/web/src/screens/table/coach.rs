@@ -16,7 +16,8 @@ pub(super) fn note(table: &Table, explanation: &Explanation) -> Html {
         if analysis.review.as_ref().is_some_and(|review| review.shows_better));
     // Of a review's two, the one that is pressed has its marks on the board.
     let side = |is_better| {
-        let button = widgets::button("button", Action::analyse(AnalyseCommand::ShowBetter(is_better)));
+        let button =
+            widgets::button("button", Action::analyse(AnalyseCommand::ShowBetter(is_better)));
         button.attr("aria-pressed", &(is_better == shows_better))
     };
     let lines = match &explanation.sentences[..] {
@@ -25,13 +26,27 @@ pub(super) fn note(table: &Table, explanation: &Explanation) -> Html {
     };
     let note = el("div.note").child(el("div").children(lines));
     if let Some((shown, all)) = explanation.steps {
-        let back = widgets::round(Action::Table(Command::HintBack(shown - 1)), icons::BACK, ui::words::PREVIOUS);
-        let on = widgets::round(Action::Table(Command::HintOn(shown + 1)), icons::NEXT, ui::words::NEXT);
-        return note.child(back.flag("aria-disabled", shown == 1)).child(on.flag("aria-disabled", shown == all));
+        let back = widgets::round(
+            Action::Table(Command::HintBack(shown - 1)),
+            icons::BACK,
+            ui::words::PREVIOUS,
+        );
+        let on =
+            widgets::round(Action::Table(Command::HintOn(shown + 1)), icons::NEXT, ui::words::NEXT);
+        return note
+            .child(back.flag("aria-disabled", shown == 1))
+            .child(on.flag("aria-disabled", shown == all));
     }
-    let can_show =
-        table.play().is_some_and(|it| it.aid.hint_step().is_some() && it.game.position().ask_solution().is_some());
-    let show = || widgets::round(Action::play(PlayCommand::ShowSolution), icons::SHORTCUT, ui::words::SHORTEST_WAY);
+    let can_show = table.play().is_some_and(|it| {
+        it.aid.hint_step().is_some() && it.game.position().ask_solution().is_some()
+    });
+    let show = || {
+        widgets::round(
+            Action::play(PlayCommand::ShowSolution),
+            icons::SHORTCUT,
+            ui::words::SHORTEST_WAY,
+        )
+    };
     note.maybe(can_show.then(show))
 }
 
@@ -41,7 +56,11 @@ fn line(element: Html, sentence: &Sentence) -> Html {
         Tone::Good => "good",
         Tone::Bad => "bad",
     };
-    element.attr("data-tone", &tone).child(el("b").text(&sentence.lead)).text(&" ").text(&sentence.text)
+    element
+        .attr("data-tone", &tone)
+        .child(el("b").text(&sentence.lead))
+        .text(&" ")
+        .text(&sentence.text)
 }
 
 /// The hint's button says what it will do next. Once the match is over, it is the review's.
@@ -58,6 +77,7 @@ pub(super) fn button(table: &Table) -> Option<Html> {
         HintStep::Why => words::WHERE,
         HintStep::Move => words::HIDE,
     });
-    let button = widgets::tool(Action::Table(Command::Hint), icons::HINT, caption, table.can_hint());
+    let button =
+        widgets::tool(Action::Table(Command::Hint), icons::HINT, caption, table.can_hint());
     Some(button.flag("data-lit", step.is_some()))
 }

@@ -13,12 +13,15 @@ use hanpan_rules::Color;
 
 /// The brushes, and whose move it is to be.
 pub(super) fn brushes(edit: &Edit) -> Vec<Html> {
-    let choice = |brush| widgets::choice(Action::edit(EditCommand::Brush(brush)), edit.brush == brush);
-    let mut brushes =
-        Vec::from(Color::BOTH.map(|color| captioned(choice(Some(color)), piece(color), &sides::name(color))));
+    let choice =
+        |brush| widgets::choice(Action::edit(EditCommand::Brush(brush)), edit.brush == brush);
+    let mut brushes = Vec::from(
+        Color::BOTH.map(|color| captioned(choice(Some(color)), piece(color), &sides::name(color))),
+    );
     brushes.push(captioned(choice(None), icons::ERASE.node(), &words::ERASE));
     let turn = widgets::button("button.choice", Action::edit(EditCommand::Turn));
-    let turn = captioned(turn, piece(edit.turn), &words::MOVES_FIRST.with(&[&sides::name(edit.turn)]));
+    let turn =
+        captioned(turn, piece(edit.turn), &words::MOVES_FIRST.with(&[&sides::name(edit.turn)]));
     vec![widgets::group(words::EDIT, brushes), el("div.group").child(turn)]
 }
 

@@ -34,7 +34,8 @@ fn with_level(button: Html, level: Level) -> Html {
 fn opponents(players: Players, duel: &Duel, settings: &Settings) -> Html {
     let level = players.level.or(duel.level.get(settings)).unwrap_or(Level::GENTLEST);
     let opponent = |level: Option<Level>, icon: Icon, name: Phrase| {
-        let choice = widgets::choice(change_to(Players { level, ..players }), level == players.level);
+        let choice =
+            widgets::choice(change_to(Players { level, ..players }), level == players.level);
         captioned(choice, icon.node(), &name)
     };
     let computer = opponent(Some(level), icons::COMPUTER, words::COMPUTER);
@@ -47,11 +48,16 @@ pub(super) fn choices(game: &Match, settings: &Settings) -> Option<Vec<Html>> {
     let opener = widgets::button("button.choice", Action::Open(Opening::Opponent));
     let terms = match players.level {
         Some(level) => {
-            let swap = widgets::button("button.choice", change_to(Players { side: !players.side, ..players }));
+            let swap = widgets::button(
+                "button.choice",
+                change_to(Players { side: !players.side, ..players }),
+            );
             let side = words::YOU_ARE.with(&[&sides::name(players.side)]);
             vec![with_level(opener, level), captioned(swap, piece(players.side), &side)]
         }
-        None if duel.handicap.is_some() => vec![captioned(opener, icons::OPTIONS.node(), &words::HANDICAP)],
+        None if duel.handicap.is_some() => {
+            vec![captioned(opener, icons::OPTIONS.node(), &words::HANDICAP)]
+        }
         None => return Some(vec![opponents(players, duel, settings)]),
     };
     Some(vec![opponents(players, duel, settings), widgets::group(words::LEVEL, terms)])
@@ -61,21 +67,30 @@ pub(in crate::screens) fn sheet(game: &Match, settings: &Settings) -> Option<Vec
     let (players, duel) = changeable(game)?;
     let choice = |wanted| widgets::choice(change_to(wanted), wanted == players);
     let level = |level| with_level(choice(Players { level: Some(level), ..players }), level);
-    let levels = || el("div.levels").child(widgets::group(words::LEVEL, Level::all().map(level).collect()));
-    let side = |side| captioned(choice(Players { side, ..players }), piece(side), &sides::name(side));
+    let levels =
+        || el("div.levels").child(widgets::group(words::LEVEL, Level::all().map(level).collect()));
+    let side =
+        |side| captioned(choice(Players { side, ..players }), piece(side), &sides::name(side));
     let whose = if players.level.is_some() { words::YOU_PLAY } else { words::HANDICAP_FOR };
     let sides = || widgets::labelled(whose, Color::BOTH.map(side).into());
     // An opening is balanced only from the standard start, so each of the two clears the other.
     let handicap = |handicap| {
-        choice(Players { handicap, balanced: players.balanced && handicap == 0, ..players }).text(&handicap)
+        choice(Players { handicap, balanced: players.balanced && handicap == 0, ..players })
+            .text(&handicap)
     };
     let toggled = Players { balanced: !players.balanced, handicap: 0, ..players };
     let terms = el("section")
         .child(opponents(players, duel, settings))
         .maybe(players.level.map(|_| levels()))
-        .maybe(duel.handicap.map(|label| widgets::labelled(label, (0..=MOST_HANDICAP).map(handicap).collect())))
+        .maybe(
+            duel.handicap
+                .map(|label| widgets::labelled(label, (0..=MOST_HANDICAP).map(handicap).collect())),
+        )
         .maybe((players.level.is_some() || players.handicap > 0).then(sides))
-        .maybe(duel.handicap.map(|_| widgets::toggle(change_to(toggled), words::BALANCED, players.balanced)))
+        .maybe(
+            duel.handicap
+                .map(|_| widgets::toggle(change_to(toggled), words::BALANCED, players.balanced)),
+        )
         .maybe(players.level.is_none().then(|| widgets::switch(&FACE_TO_FACE, settings)));
     Some(vec![terms, widgets::button("button.primary", Action::Close).text(&words::DONE)])
 }

@@ -17,10 +17,12 @@ use hanpan_protocol::coach::Grade;
 /// A move is one unit wide, and the standing runs from 0 at the bottom to 100. The slider over it
 /// takes the pointer, the keys and the screen reader.
 pub(super) fn graph(analysis: &Analysis, review: &Review) -> Html {
-    let (shown, all, is_solo) = (analysis.ply(), analysis.length(), analysis.original.kind().is_solo());
+    let (shown, all, is_solo) =
+        (analysis.ply(), analysis.length(), analysis.original.kind().is_solo());
     let [mut ahead, mut slips, mut mistakes, mut finds] = [const { String::new() }; 4];
     for judged in &review.moves {
-        let (ply, [before, after]) = (judged.ply, judged.verdict.standing.map(|it| 100 - it.clamp(0, 100)));
+        let (ply, [before, after]) =
+            (judged.ply, judged.verdict.standing.map(|it| 100 - it.clamp(0, 100)));
         if ahead.is_empty() {
             ahead = format!("M0 100V{before}H{ply}");
         }
@@ -56,7 +58,11 @@ pub(super) fn graph(analysis: &Analysis, review: &Review) -> Html {
         .attr("aria-label", &if is_solo { words::GRAPH_OF_ONE } else { words::GRAPH_OF_TWO })
         .attr("aria-valuenow", &shown)
         .attr("aria-valuetext", &place);
-    el("div.graph").flag("data-solo", is_solo).child(svg).child(slider).child(el("small").text(&place))
+    el("div.graph")
+        .flag("data-solo", is_solo)
+        .child(svg)
+        .child(slider)
+        .child(el("small").text(&place))
 }
 
 /// What stands under the board where no move is told of.
@@ -67,7 +73,8 @@ pub(super) fn summary(analysis: &Analysis, review: &Review) -> Html {
             true => (words::STOPPED, ui::words::RESUME),
             false => (words::REVIEWING, ui::words::CANCEL),
         };
-        let toggle = widgets::button("button.secondary", Action::analyse(AnalyseCommand::ToggleReview));
+        let toggle =
+            widgets::button("button.secondary", Action::analyse(AnalyseCommand::ToggleReview));
         return banner::progress(&headline, &ui::words::MOVE_OF.with(&[&review.progress(), &all]))
             .child(toggle.text(&offer));
     }
@@ -81,9 +88,12 @@ pub(super) fn summary(analysis: &Analysis, review: &Review) -> Html {
         let wasted = review.moves.iter().filter(|it| it.verdict.grade == Grade::Mistake).count();
         detail = words::WASTED.with(&[&wasted]);
     }
-    detail += &if review.puzzles > 0 { words::KEPT_AS_PUZZLES } else { words::TAP_THE_GRAPH }.with(&[&review.puzzles]);
+    detail += &if review.puzzles > 0 { words::KEPT_AS_PUZZLES } else { words::TAP_THE_GRAPH }
+        .with(&[&review.puzzles]);
     let show = |ply| widgets::button("button.primary", seek(ply)).text(&words::SEE_MOMENTS);
-    banner::progress(&headline, &detail).attr("role", &"status").maybe(review.next_moment(all).map(show))
+    banner::progress(&headline, &detail)
+        .attr("role", &"status")
+        .maybe(review.next_moment(all).map(show))
 }
 
 fn seek(ply: usize) -> Action {
@@ -94,13 +104,20 @@ pub(super) fn tools(analysis: &Analysis, review: &Review) -> Vec<Html> {
     let (ply, id, judged) = (analysis.ply(), &analysis.original.id, review.at(analysis.ply()));
     let next = review.next_moment(ply).filter(|&next| next != ply);
     let is_worse = judged.is_some_and(|judged| !judged.verdict.grade.is_good());
-    let has_move = analysis.shown().is_playing() && analysis.shown().position().ask_scores().is_some();
+    let has_move =
+        analysis.shown().is_playing() && analysis.shown().position().ask_scores().is_some();
     let can_explore = has_move && (ply > 0 || judged.is_some());
     vec![
         tool(Action::Table(Command::Undo), icons::BACK, ui::words::PREVIOUS, analysis.can_undo()),
         tool(Action::Table(Command::Redo), icons::NEXT, ui::words::NEXT, analysis.can_redo()),
         tool(seek(next.unwrap_or(ply)), icons::STAR, words::NEXT_MOMENT, next.is_some()),
-        tool(Action::study(id, Study::Try(ply)), icons::SAME, words::TRY_AGAIN, judged.is_some()).flag("data-lit", is_worse),
-        tool(Action::study(id, Study::Explore(ply, Vec::new())), icons::ZOOM_IN, words::EXPLORE, can_explore),
+        tool(Action::study(id, Study::Try(ply)), icons::SAME, words::TRY_AGAIN, judged.is_some())
+            .flag("data-lit", is_worse),
+        tool(
+            Action::study(id, Study::Explore(ply, Vec::new())),
+            icons::ZOOM_IN,
+            words::EXPLORE,
+            can_explore,
+        ),
     ]
 }

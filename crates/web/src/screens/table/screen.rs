@@ -14,7 +14,12 @@ use crate::ui::{icons, widgets, words};
 
 /// The part that comes before the board, and the part that comes after. `can_restore` says whether
 /// Undo would bring back the match that this one displaced.
-pub(crate) fn around(table: &Table, route: &Route, settings: &Settings, can_restore: bool) -> [Vec<Html>; 2] {
+pub(crate) fn around(
+    table: &Table,
+    route: &Route,
+    settings: &Settings,
+    can_restore: bool,
+) -> [Vec<Html>; 2] {
     let mut panel = table.shown().position().panel(table.stage.view(table.shown()));
     let tools = tools::row(table, panel.tool.take().map(|tool| tool.lift()), route, can_restore);
     let mut before = vec![bar(table, route, settings)];
@@ -39,9 +44,13 @@ fn bar(table: &Table, route: &Route, settings: &Settings) -> Html {
     let title = table.shown().kind().name;
     let back = |action, name| frame::titled(widgets::round(action, icons::BACK, name), title);
     let bar = match route {
-        Route::Analysis(_, Study::Replay { .. }) | Route::History => frame::bar(&Route::History, words::HISTORY, title),
+        Route::Analysis(_, Study::Replay { .. }) | Route::History => {
+            frame::bar(&Route::History, words::HISTORY, title)
+        }
         Route::Analysis(_, Study::Review) => back(Action::Back, words::PREVIOUS),
-        Route::Analysis(_, Study::Try(_) | Study::Explore(..)) => back(Action::BackToReview, coaching::words::REVIEW),
+        Route::Analysis(_, Study::Try(_) | Study::Explore(..)) => {
+            back(Action::BackToReview, coaching::words::REVIEW)
+        }
         Route::Practice | Route::Lesson(_) | Route::Puzzle(_) | Route::ExploredPuzzle(..) => {
             frame::bar(&Route::Practice, coaching::words::PRACTICE, title)
         }

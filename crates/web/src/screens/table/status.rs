@@ -25,20 +25,31 @@ pub(super) fn parts(table: &Table, readout: Readout) -> Vec<Html> {
 
 fn gauges(table: &Table, counter: Html) -> Html {
     let (ms, layout) = (table.narrator().elapsed(), &table.stage.layout);
-    let time = if table.shown().is_playing() { format::clock(ms) } else { format::precise_clock(ms) };
+    let time =
+        if table.shown().is_playing() { format::clock(ms) } else { format::precise_clock(ms) };
     let zoom = layout.invites_zoom().then(|| {
         let icon = if layout.is_zoomed() { icons::ZOOM_OUT } else { icons::ZOOM_IN };
-        widgets::round(Action::Table(Command::Zoom), icon, words::ZOOM).attr("aria-pressed", &layout.is_zoomed())
+        widgets::round(Action::Table(Command::Zoom), icon, words::ZOOM)
+            .attr("aria-pressed", &layout.is_zoomed())
     });
     // Once the match is over, its figures take the gauges' place.
-    let statistics = table.play().filter(|play| !play.game.is_playing()).map_or(Vec::new(), |play| {
-        let effort = Effort { ms, clicks: play.game.clicks(), recent: &play.standing.recent_times };
-        play.game.position().statistics(effort)
-    });
+    let statistics =
+        table.play().filter(|play| !play.game.is_playing()).map_or(Vec::new(), |play| {
+            let effort =
+                Effort { ms, clicks: play.game.clicks(), recent: &play.standing.recent_times };
+            play.game.position().statistics(effort)
+        });
     if statistics.is_empty() {
-        return el("div.gauges").child(counter).maybe(zoom).child(gauge("time", icons::CLOCK, words::TIME, &time));
+        return el("div.gauges").child(counter).maybe(zoom).child(gauge(
+            "time",
+            icons::CLOCK,
+            words::TIME,
+            &time,
+        ));
     }
-    let entry = |(label, value): Statistic| el("div").child(el("dt").text(&label)).child(el("dd").text(&value));
+    let entry = |(label, value): Statistic| {
+        el("div").child(el("dt").text(&label)).child(el("dd").text(&value))
+    };
     let entries = [(words::TIME, time)].into_iter().chain(statistics).map(entry).collect();
     el("div.gauges").child(el("dl.statistics").children(entries)).maybe(zoom)
 }
@@ -58,7 +69,8 @@ fn side(table: &Table, color: Color, scores: Option<[usize; 2]>) -> Html {
     let dots = || el("span.thinking").attr("role", &"img").attr("aria-label", &words::THINKING);
     // Where there is a choice of opponent, the two sides are also the way to it in mid-game.
     let side = match table.play().and(players::changeable(game)) {
-        Some(_) => widgets::button("button.side", Action::Open(Opening::Opponent)).attr("title", &words::OPPONENT),
+        Some(_) => widgets::button("button.side", Action::Open(Opening::Opponent))
+            .attr("title", &words::OPPONENT),
         None => el("div.side"),
     };
     side.attr("data-side", &color.name())

@@ -37,7 +37,9 @@ pub(super) fn strip(table: &Table, mut panel: Panel, settings: &Settings) -> Htm
         (Mode::Analyse(analysis @ Analysis { review: Some(review), .. }), None) => {
             vec![flash().unwrap_or_else(|| review::summary(analysis, review))]
         }
-        (Mode::Analyse(analysis), None) => vec![replay_progress(analysis, table.narrator().ending())],
+        (Mode::Analyse(analysis), None) => {
+            vec![replay_progress(analysis, table.narrator().ending())]
+        }
         (Mode::Play(play), None) => {
             let notice = panel.notice.map(|notice| el("p.caveat").text(&notice));
             match table.narrator().ending().map(|it| verdict(play, &it)).or(flash()).or(notice) {
@@ -62,7 +64,11 @@ fn choices(game: &Match, panel: Panel, settings: &Settings) -> Vec<Html> {
     } else if let Some(day) = Day::of(game) {
         vec![challenge(game, day)]
     } else if is_only_brought && !game.kind().is_solo() && game.kind().teaching.is_some() {
-        vec![widgets::secondary(Action::study(&game.id, Study::Review), icons::GRAPH, coaching::words::REVIEW_THIS)]
+        vec![widgets::secondary(
+            Action::study(&game.id, Study::Review),
+            icons::GRAPH,
+            coaching::words::REVIEW_THIS,
+        )]
     } else {
         lift_all(panel.extras)
     }
@@ -81,7 +87,11 @@ fn challenge(game: &Match, day: Day) -> Html {
     use coaching::words::{DAILY, SAME_FOR_ALL, TO_WIN};
     let side = game.players().map(|players| sides::name(players.side));
     let task = side.map_or(SAME_FOR_ALL.to_string(), |side| TO_WIN.with(&[&side]));
-    banner::quiet(icons::STAR, &format_args!("{} · {}", DAILY.with(&[&day]), day.difficulty()), &task)
+    banner::quiet(
+        icons::STAR,
+        &format_args!("{} · {}", DAILY.with(&[&day]), day.difficulty()),
+        &task,
+    )
 }
 
 fn verdict(Play { game, standing, .. }: &Play, ending: &Ending) -> Html {
@@ -114,7 +124,10 @@ fn demo_progress(demo: &Demo) -> Html {
         None => words::SOLVING.to_string(),
     };
     banner::progress(&if is_shortest { words::SHORTEST_WAY } else { words::SHOW_ME }, &detail)
-        .child(widgets::button("button.primary", Action::play(PlayCommand::EndSolution)).text(&words::MY_TURN))
+        .child(
+            widgets::button("button.primary", Action::play(PlayCommand::EndSolution))
+                .text(&words::MY_TURN),
+        )
 }
 
 fn replay_progress(analysis: &Analysis, ending: Option<Ending>) -> Html {

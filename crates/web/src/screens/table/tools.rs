@@ -22,16 +22,33 @@ pub(super) fn row(table: &Table, own: Option<Html>, route: &Route, can_restore: 
     let tools = match &table.mode {
         Mode::Edit(edit) => editor::tools(edit),
         Mode::Lesson(lesson) => lesson_tools(lesson),
-        Mode::Problem(problem) if problem.is_solved() => study_tools(route, [Some(explore(problem))], true),
+        Mode::Problem(problem) if problem.is_solved() => {
+            study_tools(route, [Some(explore(problem))], true)
+        }
         Mode::Problem(_) => study_tools(route, [own, coach::button(table)], false),
         Mode::Analyse(analysis @ Analysis { exploring: Some(_), .. }) => {
-            let play_on = tool(Action::PlayOn, icons::PLAY, coaching::words::PLAY_ON, table.shown().is_playing());
-            study_tools(route, [own, Some(undo(analysis.can_undo())), coach::button(table), Some(play_on)], false)
+            let play_on = tool(
+                Action::PlayOn,
+                icons::PLAY,
+                coaching::words::PLAY_ON,
+                table.shown().is_playing(),
+            );
+            study_tools(
+                route,
+                [own, Some(undo(analysis.can_undo())), coach::button(table), Some(play_on)],
+                false,
+            )
         }
-        Mode::Analyse(analysis @ Analysis { review: Some(review), .. }) => review::tools(analysis, review),
+        Mode::Analyse(analysis @ Analysis { review: Some(review), .. }) => {
+            review::tools(analysis, review)
+        }
         Mode::Analyse(analysis) => replay_tools(analysis),
-        Mode::Play(play @ Play { demo: Some(demo), .. }) => stepping_tools(play, demo.next_step.is_some()).into(),
-        Mode::Play(play) if play.game.kind().is_solo() && !play.game.is_playing() => closing_tools(table, play),
+        Mode::Play(play @ Play { demo: Some(demo), .. }) => {
+            stepping_tools(play, demo.next_step.is_some()).into()
+        }
+        Mode::Play(play) if play.game.kind().is_solo() && !play.game.is_playing() => {
+            closing_tools(table, play)
+        }
         Mode::Play(play) => playing_tools(table, play, own, can_restore),
     };
     el("div.tools").children(tools)
@@ -48,14 +65,16 @@ fn new_game() -> Html {
 fn playing_tools(table: &Table, play: &Play, own: Option<Html>, can_restore: bool) -> Vec<Html> {
     let (game, kind) = (&play.game, play.game.kind());
     let redo = || tool(Action::Table(Command::Redo), icons::REDO, words::REDO, play.can_redo());
-    let (icon, caption) = if game.is_paused() { (icons::PLAY, words::RESUME) } else { (icons::PAUSE, words::PAUSE) };
+    let (icon, caption) =
+        if game.is_paused() { (icons::PLAY, words::RESUME) } else { (icons::PAUSE, words::PAUSE) };
     // A game without Undo lends it Pause's place, for as long as there is a match to bring back.
     let lends_pause = can_restore && !kind.can_undo;
     let tools = [
         own,
         (kind.can_undo || lends_pause).then(|| undo(can_restore || play.can_undo())),
         suggestion(play).or_else(|| kind.can_undo.then(redo)),
-        (kind.is_solo() && !lends_pause).then(|| tool(Action::Table(Command::Pause), icon, caption, true)),
+        (kind.is_solo() && !lends_pause)
+            .then(|| tool(Action::Table(Command::Pause), icon, caption, true)),
         coach::button(table),
         Some(new_game()),
     ];
@@ -65,7 +84,8 @@ fn playing_tools(table: &Table, play: &Play, own: Option<Html>, can_restore: boo
 /// It takes the place of Redo, which has nothing to do at the end of a match.
 fn suggestion(play: &Play) -> Option<Html> {
     let (level, present) = (play.standing.suggested_level?, play.game.players()?);
-    let wanted = Some(Players { level: Some(level), ..present }).filter(|&wanted| wanted != present)?;
+    let wanted =
+        Some(Players { level: Some(level), ..present }).filter(|&wanted| wanted != present)?;
     let icon = if wanted.level > present.level { icons::HIGHER } else { icons::LOWER };
     let button = widgets::button("button.tool suggested", players::change_to(wanted));
     Some(widgets::captioned(button, icon.node(), &words::TRY_LEVEL.with(&[&level_name(level)])))
@@ -86,15 +106,26 @@ fn closing_tools(table: &Table, play: &Play) -> Vec<Html> {
 }
 
 fn replay_tools(analysis: &Analysis) -> Vec<Html> {
-    let mut tools = vec![tool(Action::analyse(AnalyseCommand::First), icons::FIRST, words::FIRST, analysis.can_undo())];
+    let mut tools = vec![tool(
+        Action::analyse(AnalyseCommand::First),
+        icons::FIRST,
+        words::FIRST,
+        analysis.can_undo(),
+    )];
     tools.extend(stepping_tools(analysis, analysis.next_step.is_some()));
-    tools.push(tool(Action::analyse(AnalyseCommand::Last), icons::LAST, words::LAST, analysis.can_redo()));
+    tools.push(tool(
+        Action::analyse(AnalyseCommand::Last),
+        icons::LAST,
+        words::LAST,
+        analysis.can_redo(),
+    ));
     tools
 }
 
 fn stepping_tools(mode: &dyn Behaviour, is_running: bool) -> [Html; 3] {
     let (back, on) = (mode.can_undo(), mode.can_redo());
-    let (icon, caption) = if is_running { (icons::PAUSE, words::STOP) } else { (icons::PLAY, words::AUTOPLAY) };
+    let (icon, caption) =
+        if is_running { (icons::PAUSE, words::STOP) } else { (icons::PLAY, words::AUTOPLAY) };
     [
         tool(Action::Table(Command::Undo), icons::BACK, words::PREVIOUS, back),
         tool(Action::Table(Command::Pause), icon, caption, back || on),
@@ -118,7 +149,8 @@ fn study_tools<const N: usize>(route: &Route, own: [Option<Html>; N], is_done: b
         let back = tool(Action::BackToReview, icons::GRAPH, coaching::words::REVIEW, true);
         tools.insert(0, back.flag("data-lit", is_done));
     } else {
-        let next = tool(Action::Practice(PracticeAction::NextPuzzle), icons::NEXT, words::NEXT, true);
+        let next =
+            tool(Action::Practice(PracticeAction::NextPuzzle), icons::NEXT, words::NEXT, true);
         tools.push(next.flag("data-lit", is_done));
     }
     tools
@@ -127,7 +159,12 @@ fn study_tools<const N: usize>(route: &Route, own: [Option<Html>; N], is_done: b
 fn lesson_tools(lesson: &Lesson) -> Vec<Html> {
     let play = Action::Go(Route::game(lesson.shown().kind()));
     vec![
-        tool(Action::Practice(PracticeAction::LessonAgain), icons::NEW, coaching::words::AGAIN, true),
+        tool(
+            Action::Practice(PracticeAction::LessonAgain),
+            icons::NEW,
+            coaching::words::AGAIN,
+            true,
+        ),
         tool(play, icons::PLAY, coaching::words::PLAY, true).flag("data-lit", lesson.is_over()),
     ]
 }

@@ -3,11 +3,11 @@
 use crate::games::coaching::coach::Coaching;
 use crate::games::coaching::teaching::{Daily, LessonStep, Teaching};
 
-use crate::ui::text::Phrase;
 use crate::board::marks::Mark;
 use crate::games::mines::notation::{Move, Verb};
 use crate::games::mines::odds;
 use crate::games::mines::rules::Mines;
+use crate::ui::text::Phrase;
 use hanpan_protocol::Xy;
 use hanpan_protocol::mines::{self as wire, Action, Kind};
 use hanpan_rules::mines::Cover;
@@ -19,7 +19,13 @@ pub(super) const TEACHING: Teaching = Teaching {
     scores_are_leads: false,
     lesson: &[
         LessonStep::new("size=5x4&layout=ACAI", 0, "o0", words::START),
-        LessonStep { link: "", tap: (13, Mark::Flag), look: &[7], moves: "m13", words: words::COUNT },
+        LessonStep {
+            link: "",
+            tap: (13, Mark::Flag),
+            look: &[7],
+            moves: "m13",
+            words: words::COUNT,
+        },
         LessonStep { look: &[9], ..LessonStep::new("", 14, "o14", words::SAFE) },
         LessonStep { look: &[12], ..LessonStep::new("", 18, "o18", words::CLEAR) },
     ],

@@ -1,10 +1,10 @@
 //! Omok's reasons in words, and its lesson.
 
+use crate::games::coaching;
 use crate::games::coaching::coach::Coaching;
 use crate::games::coaching::teaching::{Daily, LessonStep, Teaching};
-use crate::games::coaching;
-use crate::ui::text::Phrase;
 use crate::games::omok::rules::{Move, Omok};
+use crate::ui::text::Phrase;
 use hanpan_protocol::Ply;
 use hanpan_protocol::omok::{self as wire, Kind};
 use hanpan_rules::omok::Point;

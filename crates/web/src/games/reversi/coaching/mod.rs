@@ -1,10 +1,10 @@
 //! Reversi's reasons in words, and its lesson.
 
+use crate::games::coaching;
 use crate::games::coaching::coach::Coaching;
 use crate::games::coaching::teaching::{Daily, LessonStep, Teaching};
-use crate::games::coaching;
-use crate::ui::text::Phrase;
 use crate::games::reversi::rules::{Move, Reversi};
+use crate::ui::text::Phrase;
 use hanpan_protocol::reversi::{self as wire, Kind};
 use hanpan_protocol::{Ply, Record};
 use hanpan_rules::reversi::Square;

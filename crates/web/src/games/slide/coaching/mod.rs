@@ -3,9 +3,9 @@
 use crate::games::coaching::coach::Coaching;
 use crate::games::coaching::teaching::{Daily, LessonStep, Teaching};
 
-use crate::ui::text::Phrase;
 use crate::board::marks::Mark;
 use crate::games::slide::rules::{Move, Slide};
+use crate::ui::text::Phrase;
 use hanpan_protocol::slide::{self as wire, Kind, Slides};
 use hanpan_protocol::{Record, Xy};
 use hanpan_rules::Direction;
