@@ -1,4 +1,4 @@
-//! Saves and backups. In the page the browser reads the JSON, so here serde_json stands in for it.
+//! Saves and backups.
 
 use hanpan_web::fuzzing;
 
@@ -9,14 +9,11 @@ pub(crate) fn save(text: &str) {
     });
 }
 
+/// Whole, and then each puzzle and the settings as if they were found in storage.
 pub(crate) fn backup(text: &str) {
+    fuzzing::file(text);
     let Ok(file) = serde_json::from_str::<serde_json::Value>(text) else { return };
     let entries = |name| file.get(name).and_then(|part| part.as_object()).into_iter().flatten();
-    for (_, game) in entries("games") {
-        fuzzing::save(&|name| {
-            game.get(name).map(|it| it.as_str().map_or(it.to_string(), str::to_owned))
-        });
-    }
     entries("puzzles").filter_map(|(_, puzzle)| puzzle.as_str()).for_each(fuzzing::puzzle);
     let settings =
         entries("settings").filter_map(|(key, value)| Some((key.as_str(), value.as_str()?)));

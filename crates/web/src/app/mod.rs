@@ -7,6 +7,8 @@ mod cmd;
 mod exporting;
 #[cfg(feature = "fuzzing")]
 pub mod fuzzing;
+#[cfg(any(all(test, not(target_arch = "wasm32")), feature = "fuzzing"))]
+mod headless;
 mod importing;
 mod model;
 mod msg;

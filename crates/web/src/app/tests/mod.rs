@@ -1,1 +1,174 @@
+//! The app, driven through its own controls and read by its own words.
 
+mod analysis;
+mod computer;
+mod input;
+mod links;
+mod results;
+mod saving;
+mod terms;
+
+use super::headless::Headless;
+use super::msg::Msg;
+use crate::board::cue::Cue;
+use crate::board::readable::Readable;
+use crate::games::matches::{Match, MatchExt};
+use crate::modes::table::Table;
+use crate::screens::action::Html;
+use crate::screens::sheets::sheet::Sheet;
+use crate::ui::format;
+use crate::ui::node::Named;
+use hanpan_ai::Engine;
+use std::cell::RefCell;
+
+/// Black wins with the ninth.
+const SHORTEST_REVERSI: [&str; 9] = ["e6", "f4", "e3", "f6", "g5", "d6", "e7", "f5", "c5"];
+/// Two moves from solved: the tiles at 7 and 8 go left.
+const ALMOST_SOLVED: &str = "#/slide?tiles=1,2,3,4,5,6,0,7,8";
+
+fn open(hash: &str) -> Headless {
+    Headless::at(hash, 7)
+}
+
+/// The real engine's answer.
+fn answer(line: &str) -> String {
+    thread_local!(static ENGINE: RefCell<Engine> = RefCell::default());
+    ENGINE.with_borrow_mut(|engine| {
+        while let Some(name) = engine.lacks(line) {
+            let extension = if name.ends_with("-openings") { "txt" } else { "weights" };
+            let path = format!("{}/../ai/data/{name}.{extension}", env!("CARGO_MANIFEST_DIR"));
+            engine.load(name, &std::fs::read(path).unwrap()).unwrap();
+        }
+        engine.answer(line, &|| 0.0)
+    })
+}
+
+fn text_of(node: &Html) -> String {
+    let texts = std::iter::once(node.text.clone()).chain(node.children.iter().map(text_of));
+    format::join(texts.filter(|text| !text.trim().is_empty()), " ")
+}
+
+fn descendants(nodes: &[Html]) -> Vec<&Html> {
+    nodes.iter().flat_map(|node| [vec![node], descendants(&node.children)].concat()).collect()
+}
+
+impl Headless {
+    fn table(&self) -> &Table {
+        self.app.table().expect("a board is shown")
+    }
+
+    fn game(&self) -> &Match {
+        self.table().shown()
+    }
+
+    fn moves(&self) -> String {
+        format::join(self.game().steps(), " ")
+    }
+
+    fn states(&self) -> String {
+        let table = self.table();
+        format::join(table.faces().into_iter().map(|face| table.describe(face).state), " ")
+    }
+
+    fn text(&self) -> String {
+        format::join(self.nodes().iter().map(text_of), " ")
+    }
+
+    fn said(&self) -> String {
+        let words = |cue: &Cue| if let Cue::Say(words) = cue { Some(words.clone()) } else { None };
+        format::join(self.cues.iter().filter_map(words), " ")
+    }
+
+    #[track_caller]
+    fn expect(&self, words: &str) {
+        assert!(self.text().contains(words), "“{words}” is not in: {}", self.text());
+    }
+
+    #[track_caller]
+    fn expect_no(&self, words: &str) {
+        assert!(!self.text().contains(words), "“{words}” is in: {}", self.text());
+    }
+
+    /// Presses the first enabled control whose `data-action` or caption this is.
+    #[track_caller]
+    fn press(&mut self, name: &str) {
+        let nodes = self.nodes();
+        let control = descendants(&nodes).into_iter().find(|node| {
+            let is_captioned = descendants(&node.children).iter().any(|it| it.text == name);
+            node.get("disabled").or(node.get("aria-disabled")).is_none()
+                && node.action.as_ref().is_some_and(|it| it.name() == name || is_captioned)
+        });
+        match control.and_then(|node| node.action.clone()) {
+            Some(action) => self.act(action),
+            None => panic!("there is no “{name}” in: {}", self.text()),
+        }
+    }
+
+    #[track_caller]
+    fn press_all(&mut self, names: &[&str]) {
+        for name in names {
+            self.press(name);
+        }
+    }
+
+    /// Chooses the cells with these names.
+    #[track_caller]
+    fn play(&mut self, places: &str) {
+        for place in places.split(' ') {
+            let table = self.table();
+            let cell = (0..table.faces().len()).find(|&cell| table.place(cell) == place);
+            self.send(Msg::Chosen(cell.expect(place)));
+        }
+    }
+
+    /// Lets time pass, and the timer go off.
+    fn wait(&mut self, ms: f64) {
+        self.ticks += ms;
+        self.send(Msg::Wake);
+    }
+
+    /// Has the real engine answer all that is asked, and gives the number of requests.
+    fn think(&mut self) -> usize {
+        let mut count = 0;
+        while let Some((id, line)) = self.requests.pop_front() {
+            self.ticks += 1000.0;
+            self.send(Msg::Answered(id, Ok(answer(&line))));
+            count += 1;
+        }
+        count
+    }
+
+    /// Answers the latest request with this move, in the engine's place.
+    fn reply(&mut self, best: &str) {
+        let (id, line) = self.requests.pop_back().expect("the engine was asked");
+        let mut answer: serde_json::Value = serde_json::from_str(&answer(&line)).unwrap();
+        answer["move"] = best.into();
+        self.ticks += 1000.0;
+        self.send(Msg::Answered(id, Ok(answer.to_string())));
+    }
+
+    /// The link that the Share sheet offers.
+    fn share(&mut self) -> String {
+        self.press_all(&["options", "share"]);
+        let Some(Sheet::Share { link, .. }) = &self.app.sheet else { panic!("nothing is shared") };
+        let link = link.clone();
+        self.press("close");
+        link
+    }
+
+    /// Opens the history, and gives its rows.
+    fn history(&mut self) -> Vec<String> {
+        self.go("#/history");
+        let nodes = self.nodes();
+        descendants(&nodes)
+            .into_iter()
+            .filter(|it| it.get("data-game").is_some())
+            .map(text_of)
+            .collect()
+    }
+
+    fn import(&mut self, text: &str) {
+        self.send(Msg::Brought(Ok(text.into())));
+        self.think();
+    }
+}

@@ -79,7 +79,7 @@ impl Matches {
 
     pub(crate) async fn find(&self, mut queries: Vec<Query>) -> Found {
         let mut unsaved = self.unsaved();
-        unsaved.retain(|record| queries.iter().any(|query| is_wanted(query, record)));
+        unsaved.retain(|record| queries.iter().any(|query| query.may_give(record)));
         queries.extend(unsaved.iter().map(|record| Query::Match(record.id.clone())));
         let (mut by_id, failure) = match read(queries).await {
             Ok(by_id) => (by_id, None),
@@ -132,16 +132,6 @@ async fn delete(id: &MatchId, only_if_blank: bool) -> Result<(), BrowserError> {
         Ok(())
     };
     database::finish(&store, work.await).await
-}
-
-fn is_wanted(query: &Query, record: &Record) -> bool {
-    match query {
-        Query::Match(id) => record.id == *id,
-        Query::Recent { shelf, .. } => record.start.shelf() == *shelf,
-        Query::Fastest(league) => record.league().as_ref() == Some(league),
-        Query::All => true,
-        Query::Strays => false,
-    }
 }
 
 /// A stored match with what the journal adds to it. If they differ, the journal's is the one to go on with.

@@ -18,6 +18,19 @@ pub(crate) enum Query {
     Strays,
 }
 
+impl Query {
+    /// Whatever its limit.
+    pub(crate) fn may_give(&self, record: &Record) -> bool {
+        match self {
+            Query::Match(id) => record.id == *id,
+            Query::Recent { shelf, .. } => record.start.shelf() == *shelf,
+            Query::Fastest(league) => record.league().as_ref() == Some(league),
+            Query::All => true,
+            Query::Strays => false,
+        }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Found {
     /// Whole, each once, and the latest first.

@@ -1,0 +1,231 @@
+//! Runs the app without a browser, for tests and fuzzing: storage, history and the clock are in memory.
+
+use super::cmd::Cmd;
+use super::model::{App, Beginning};
+use super::msg::Msg;
+use super::update::update;
+use super::view::view;
+use crate::board::cue::Cue;
+use crate::board::layout::Room;
+use crate::platform::device::{Device, Now};
+use crate::platform::error::BrowserError;
+use crate::platform::local::Drawer;
+use crate::platform::location::Entry;
+use crate::platform::page::{Body, Document};
+use crate::platform::store::backup::Restored;
+use crate::platform::store::query::{Found, Query, SaveNews};
+use crate::screens::action::{Action, Html};
+use crate::ui::text::Language;
+use hanpan_play::{MatchId, Merge, Puzzle, Record};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, VecDeque};
+
+pub(super) const PHONE: Room = Room { width: 360.0, height: 500.0, ratio: 2.0 };
+/// Noon on 2026-12-26.
+const EPOCH_MS: f64 = 1_798_286_400_000.0;
+
+pub(super) struct Headless {
+    pub app: App,
+    /// In milliseconds since it was made.
+    pub ticks: f64,
+    pub records: BTreeMap<MatchId, Record>,
+    pub puzzles: BTreeMap<String, Puzzle>,
+    /// The requests that the engine has yet to answer.
+    pub requests: VecDeque<(u32, String)>,
+    /// Those of the last message.
+    pub cues: Vec<Cue>,
+    /// The length of the JSON that the last save had to write.
+    pub saved_bytes: usize,
+    kept: Vec<(Drawer, String, String)>,
+    entries: Vec<Entry>,
+    place: usize,
+}
+
+fn fresh_app(seed: u64, kept: &[(Drawer, String, String)]) -> App {
+    let drawer = |wanted| {
+        let within = kept.iter().filter(|(drawer, ..)| *drawer == wanted);
+        within.map(|(_, key, value)| (key.clone(), value.clone())).collect()
+    };
+    let mut app = App::new(Beginning {
+        device: Device {
+            site: String::new(),
+            language: Language::English,
+            can_share: false,
+            is_installed: false,
+        },
+        seed,
+        is_hidden: false,
+        settings: drawer(Drawer::Setting),
+        drafts: drawer(Drawer::Draft),
+        done: drawer(Drawer::Done),
+    });
+    app.room = PHONE;
+    app
+}
+
+impl Headless {
+    /// A device that has stored nothing, at an address.
+    pub(super) fn at(hash: &str, seed: u64) -> Headless {
+        let entry = Entry { hash: hash.to_owned(), game: None };
+        let mut page = Headless {
+            app: fresh_app(seed, &[]),
+            ticks: 0.0,
+            records: BTreeMap::new(),
+            puzzles: BTreeMap::new(),
+            requests: VecDeque::new(),
+            cues: Vec::new(),
+            saved_bytes: 0,
+            kept: Vec::new(),
+            entries: vec![entry.clone()],
+            place: 0,
+        };
+        page.send(Msg::Started(entry));
+        page
+    }
+
+    /// Follows a link.
+    pub(super) fn go(&mut self, hash: &str) {
+        self.push(Entry { hash: hash.to_owned(), game: None });
+        self.travel(0);
+    }
+
+    /// Back or Forward, by so many entries.
+    pub(super) fn travel(&mut self, by: isize) {
+        let msg = self.move_by(by);
+        self.send(msg);
+    }
+
+    pub(super) fn reload(&mut self) {
+        self.send(Msg::Visibility { is_hidden: true });
+        self.app = fresh_app(self.app.seed(), &self.kept);
+        self.requests.clear();
+        self.send(Msg::Started(self.entries[self.place].clone()));
+    }
+
+    /// Takes a message and all that storage answers to it.
+    pub(super) fn send(&mut self, msg: Msg) {
+        let utc = EPOCH_MS + self.ticks;
+        let (now, mut inbox) = (Now { ticks: self.ticks, utc, local: utc }, VecDeque::from([msg]));
+        self.cues.clear();
+        while let Some(msg) = inbox.pop_front() {
+            for cmd in update(&mut self.app, msg, now) {
+                inbox.extend(self.perform(cmd));
+            }
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        self.send(Msg::Act(action, Vec::new()));
+    }
+
+    /// All that is on the page, the sheet first.
+    pub(super) fn nodes(&self) -> Vec<Html> {
+        let Document { body, sheet, notices, .. } = view(&self.app, |_| String::new());
+        let body = match body {
+            Body::Page(nodes) => vec![nodes],
+            Body::Board { above, below, .. } => vec![above, below],
+        };
+        sheet.into_iter().chain(body).chain([notices]).flatten().collect()
+    }
+
+    fn push(&mut self, entry: Entry) {
+        self.place += 1;
+        self.entries.splice(self.place.., [entry]);
+    }
+
+    fn move_by(&mut self, by: isize) -> Msg {
+        self.place = self.place.saturating_add_signed(by).min(self.entries.len() - 1);
+        Msg::Navigated(self.entries[self.place].clone())
+    }
+
+    fn perform(&mut self, cmd: Cmd) -> Option<Msg> {
+        match cmd {
+            Cmd::Cue(cue) => self.cues.push(cue),
+            Cmd::Push(entry) => self.push(entry),
+            Cmd::Replace(entry) => self.entries[self.place] = entry,
+            Cmd::Back => return Some(self.move_by(-1)),
+            Cmd::Ask { id, line } => self.requests.push_back((id, line)),
+            Cmd::StopEngine => self.requests.clear(),
+            Cmd::Fetch(visit, file) => {
+                let failure = BrowserError("there is no site".to_owned());
+                return Some(Msg::Fetched(visit, file, Err(failure)));
+            }
+            Cmd::Save(record) => {
+                let (from, to) = (record.id.clone(), self.save(*record));
+                return (from != to).then_some(Msg::Saved(SaveNews::Forked { from, to }));
+            }
+            Cmd::Find(visit, purpose, queries) => {
+                return Some(Msg::Found(visit, purpose, self.find(&queries)));
+            }
+            Cmd::Delete(visit, id) => {
+                self.records.remove(&id);
+                return Some(Msg::Deleted(visit, id, Ok(())));
+            }
+            Cmd::Discard(id) => self.records.retain(|_, it| it.id != id || !it.is_blank()),
+            Cmd::Keep(drawer, key, value) => {
+                self.kept
+                    .retain(|(its_drawer, its_key, _)| (*its_drawer, its_key) != (drawer, &key));
+                self.kept.extend(value.map(|value| (drawer, key, value)));
+            }
+            Cmd::LoadPuzzles => {
+                return Some(Msg::Puzzles(self.puzzles.values().cloned().collect()));
+            }
+            Cmd::SavePuzzle(puzzle) => _ = self.puzzles.insert(puzzle.id(), puzzle),
+            Cmd::AddPuzzles(all) => {
+                self.puzzles.extend(all.iter().map(|puzzle| (puzzle.id(), puzzle.clone())));
+                return Some(Msg::PuzzlesKept(all.len()));
+            }
+            Cmd::DeletePuzzle(id) => _ = self.puzzles.remove(&id),
+            Cmd::Restore(backup, receipt) => {
+                let puzzles = backup.puzzles.iter().filter_map(|(_, text)| Puzzle::parse(text));
+                self.puzzles.extend(puzzles.map(|puzzle| (puzzle.id(), puzzle)));
+                let games = backup.records.into_iter().map(|record| self.save(record)).count();
+                return Some(Msg::Restored(receipt, Ok(Restored { games, puzzles: 0 })));
+            }
+            Cmd::Consume
+            | Cmd::Paint
+            | Cmd::Turn
+            | Cmd::Restyle(_)
+            | Cmd::Signal(_)
+            | Cmd::Warn(_)
+            | Cmd::LoadPicture(..)
+            | Cmd::Cache(_)
+            | Cmd::Persist
+            | Cmd::Backup(_)
+            | Cmd::Copy(_)
+            | Cmd::Share(_)
+            | Cmd::Download { .. } => {}
+        }
+        None
+    }
+
+    /// By way of its JSON, as a browser would. Gives the id that it is stored under.
+    fn save(&mut self, record: Record) -> MatchId {
+        let json = record.to_json();
+        self.saved_bytes = json.len();
+        let mut record = Record::from_json(record.id, &json).expect("a save can be read back");
+        if let Some(stored) = self.records.get(&record.id) {
+            record = record.filled_from(stored).expect("what a save leaves out is stored");
+        }
+        while let Some(stored) = self.records.get(&record.id) {
+            match record.merge_into(Some(stored)) {
+                Merge::Joined(joined) => {
+                    record = *joined;
+                    break;
+                }
+                Merge::Fork(id) => record.id = id,
+                Merge::NeedsWholeLogs => unreachable!("both logs are whole"),
+            }
+        }
+        let id = record.id.clone();
+        self.records.insert(id.clone(), record);
+        id
+    }
+
+    fn find(&self, queries: &[Query]) -> Found {
+        let is_wanted = |record: &&Record| queries.iter().any(|query| query.may_give(record));
+        let mut records: Vec<Record> = self.records.values().filter(is_wanted).cloned().collect();
+        records.sort_by_key(|record| Reverse(record.touched));
+        Found { records, ..Found::default() }
+    }
+}

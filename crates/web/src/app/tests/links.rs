@@ -1,0 +1,108 @@
+//! One match, played on two devices by sending links.
+
+use super::*;
+
+/// Each move is made on the device whose turn it is, which then sends its link. Gives the links.
+fn correspond(devices: &mut [Headless; 2], moves: &[&str]) -> Vec<String> {
+    let send = |(turn, place): (usize, &&str)| {
+        devices[turn % 2].play(place);
+        let link = devices[turn % 2].share();
+        devices[1 - turn % 2].go(&link);
+        link
+    };
+    moves.iter().enumerate().map(send).collect()
+}
+
+fn devices(game: &str) -> [Headless; 2] {
+    [Headless::at(&format!("#/{game}?vs=human"), 1), Headless::at("#/", 2)]
+}
+
+#[test]
+fn a_game_by_links_is_one_match_with_a_result_on_both_devices() {
+    let mut devices = devices("reversi");
+    correspond(&mut devices, &SHORTEST_REVERSI);
+    for device in &mut devices {
+        assert_eq!(device.history().len(), 1);
+        device.expect("Black won 1");
+        device.expect_no("Unfinished");
+    }
+}
+
+#[test]
+fn links_of_the_first_release_which_name_no_match_are_one_match_too() {
+    let mut page = open("#/");
+    for length in (1..=SHORTEST_REVERSI.len()).step_by(2) {
+        page.go(&format!("#/reversi?moves={}", SHORTEST_REVERSI[..length].concat()));
+        SHORTEST_REVERSI.get(length).into_iter().for_each(|place| page.play(place));
+    }
+    assert_eq!(page.history().len(), 1);
+    page.expect("Black won 1");
+}
+
+#[test]
+fn an_older_or_repeated_link_loses_no_later_move() {
+    let mut devices = devices("omok");
+    let links = correspond(&mut devices, &["h8", "i9", "h9", "i10"]);
+    for device in &mut devices {
+        for link in links.iter().rev() {
+            device.go(link);
+            assert_eq!(device.moves(), "h8 i9 h9 i10");
+        }
+        device.expect("gone on");
+        assert_eq!(device.history().len(), 1);
+    }
+}
+
+#[test]
+fn a_link_that_takes_another_way_keeps_both_games() {
+    let mut devices = devices("omok");
+    correspond(&mut devices, &["h8", "i9"]);
+    let [first, second] = &mut devices;
+    second.press("undo");
+    second.play("a1");
+    first.go(&second.share());
+    assert_eq!(first.moves(), "h8 a1");
+    assert_eq!(first.history().len(), 2);
+}
+
+#[test]
+fn a_resignation_travels_in_a_link_and_in_every_record_of_a_whole_game() {
+    for (game, moves, formats) in [("reversi", ["f5", "d6"], 3), ("omok", ["h8", "i9"], 1)] {
+        let mut devices = devices(game);
+        correspond(&mut devices, &moves);
+        let [first, second] = &mut devices;
+        first.press_all(&["options", "resign"]);
+        second.go(&first.share());
+        assert_eq!(second.history().len(), 1);
+        second.expect("White won 1");
+
+        let exports = first.game().position().exports(first.game().resigned_color());
+        let ends_so = |export: &&crate::games::exchange::Export| {
+            let crate::games::exchange::Contents::Text(text) = &export.contents else {
+                return false;
+            };
+            let mut third = open("#/");
+            third.import(text);
+            third
+                .app
+                .in_play()
+                .is_some_and(|it| it.resigned_color() == first.game().resigned_color())
+        };
+        assert_eq!(exports.iter().filter(ends_so).count(), formats, "{game}");
+    }
+}
+
+#[test]
+fn neither_a_finished_link_nor_a_blank_game_hides_the_game_in_progress() {
+    let finished = format!("#/reversi?moves={}", SHORTEST_REVERSI.concat());
+    for other in [finished.as_str(), "#/reversi?vs=4"] {
+        let mut page = open("#/reversi?vs=human");
+        page.play("f5 d6");
+        page.go(other);
+        assert_ne!(page.moves(), "f5 d6");
+        page.go("#/");
+        page.expect("Continue");
+        page.go("#/reversi");
+        assert_eq!(page.moves(), "f5 d6");
+    }
+}
