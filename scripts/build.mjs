@@ -8,6 +8,8 @@ import { phrasebooks } from './phrasebooks.mjs';
 import { ROOT, bundle, digest, writeServiceWorker } from './site.mjs';
 
 const OUT = join(ROOT, 'dist');
+// Gzip finds more to share between functions that are alike if they stay whole, and lie side by side.
+const SMALLEST_GZIPPED = ['--reorder-functions-by-name', '-Oz', '--one-caller-inline-max-function-size=12'];
 
 /** What each `{{name}}` of a template stands for. @type {Map<string, string>} */
 const published = new Map([['site', process.env.SITE_URL ? new URL(process.env.SITE_URL).href.replace(/\/?$/, '/') : '']]);
@@ -56,8 +58,8 @@ function publishPictures() {
 }
 
 const languages = phrasebooks(join(ROOT, 'crates/web/src'));
-const page = process.env.HANPAN_DEV ? compileUnoptimised('web') : compile('web', { profile: 'page', level: '-Oz' });
-const engine = compile('worker', { profile: 'engine', level: '-O3', rustFlags: ['-Ctarget-feature=+simd128'] });
+const page = process.env.HANPAN_DEV ? compileUnoptimised('web') : compile('web', { profile: 'page', passes: SMALLEST_GZIPPED });
+const engine = compile('worker', { profile: 'engine', passes: ['-O3'], rustFlags: ['-Ctarget-feature=+simd128'] });
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT);
 publish('page.wasm', page.wasm);

@@ -29,16 +29,16 @@ function pack(crate, profile, env) {
 /**
  * The last result is kept, because wasm-opt is by far the slowest step of a build that changes nothing.
  * @param {string} crate one that has just been packed
- * @param {string} level
+ * @param {string[]} passes
  */
-function optimise(crate, level) {
+function optimise(crate, passes) {
   const folder = join(OUT, crate);
   const [input, partial] = [join(folder, 'bindings_bg.wasm'), join(folder, 'partial.wasm')];
-  const inputs = Buffer.concat([readFileSync(input), readFileSync(WASM_OPT), Buffer.from(level)]);
+  const inputs = Buffer.concat([readFileSync(input), readFileSync(WASM_OPT), Buffer.from(passes.join(' '))]);
   const output = join(folder, `optimised.${digest(inputs)}.wasm`);
   if (!existsSync(output)) {
     for (const name of readdirSync(folder)) if (name.startsWith('optimised.')) rmSync(join(folder, name));
-    execFileSync(process.execPath, [WASM_OPT, input, level, '-o', partial], { stdio: 'inherit' });
+    execFileSync(process.execPath, [WASM_OPT, input, ...passes, '-o', partial], { stdio: 'inherit' });
     renameSync(partial, output);
   }
   return readFileSync(output);
@@ -46,14 +46,14 @@ function optimise(crate, level) {
 
 /**
  * @param {string} crate a folder of `crates`
- * @param {{ profile: string, level: string, rustFlags?: string[] }} options Cargo's profile, and wasm-opt's level
+ * @param {{ profile: string, passes: string[], rustFlags?: string[] }} options Cargo's profile, and wasm-opt's options
  * @returns {Compiled}
  */
-export function compile(crate, { profile, level, rustFlags = [] }) {
+export function compile(crate, { profile, passes, rustFlags = [] }) {
   // Panic messages name source files. They should not name the builder's folders.
   const flags = [`--remap-path-prefix=${CARGO_HOME}=cargo`, ...rustFlags];
   const { bindings } = pack(crate, `--profile=${profile}`, { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') });
-  return { wasm: optimise(crate, level), bindings };
+  return { wasm: optimise(crate, passes), bindings };
 }
 
 /**

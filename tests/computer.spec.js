@@ -84,7 +84,7 @@ test('the opponent is changed in mid-game, and the position stays', async ({ sit
   await site.click('c3');
   await expect.poll(() => discs(site)).toBe(8);
   await site.open('history');
-  await expect(page.locator('.games li')).toHaveText([/level 5, Fox/, /two players/]);
+  await expect(page.locator('.games li')).toHaveText([/level 5, Fox.*4 moves/]);
 });
 
 test('a handicap gives corners, and a balanced opening eight moves', async ({ site, page }) => {

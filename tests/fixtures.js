@@ -169,7 +169,7 @@ export const test = base.extend({
   errors: async ({ context }, use) => {
     const errors = [];
     context.on('weberror', (error) => errors.push(String(error.error())));
-    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    context.on('console', (message) => message.type() === 'error' && errors.push(`${message.text()} ${message.location().url}`));
     await use(errors);
     expect(errors).toEqual([]);
   },

@@ -1,6 +1,7 @@
 import init, { learn, start } from 'hanpan-web';
 import { showCrash } from './crash.js';
 import { keepOffline } from './install.js';
+import { whileLoading } from './loading.js';
 
 addEventListener('hanpan:crash', () => showCrash('crashed'));
 addEventListener('error', (event) => {
@@ -10,23 +11,35 @@ addEventListener('error', (event) => {
   }
 });
 
-/** Fetches the likely language while the wasm, which decides and has English, is still loading. */
-async function likelyPhrases() {
-  const chosen = /lang=(\w+)/.exec(location.hash)?.[1] ?? localStorage.getItem('hanpan:setting:language');
-  const files = document.getElementById('app')?.dataset ?? {};
-  const language = [chosen ?? '', ...navigator.languages].map((tag) => tag.slice(0, 2)).find((tag) => tag === 'en' || tag in files) ?? 'en';
-  const file = files[language];
-  if (!file) return undefined;
-  const response = await fetch(file);
-  return response.ok ? { language, text: await response.text() } : undefined;
+const files = document.getElementById('app')?.dataset ?? {};
+
+/** The wasm decides, but it has yet to load. */
+function likelyLanguage() {
+  let chosen = /lang=(\w+)/.exec(location.hash)?.[1];
+  try {
+    chosen ??= localStorage.getItem('hanpan:setting:language') ?? undefined;
+  } catch {
+    // Storage is blocked.
+  }
+  return [chosen ?? '', ...navigator.languages].map((tag) => tag.slice(0, 2)).find((tag) => tag === 'en' || tag in files) ?? 'en';
 }
 
+/** English is in the wasm. @param {string} language */
+async function phrasesOf(language) {
+  const file = files[language];
+  const response = file ? await fetch(file) : undefined;
+  return response?.ok ? response.text() : undefined;
+}
+
+const language = likelyLanguage();
 const wasm = /** @type {HTMLLinkElement} */ (document.getElementById('wasm'));
 // Without HTTPS, or in a private window, there is no service worker. All else still works.
 addEventListener('hanpan:started', () => keepOffline().catch(() => {}));
-Promise.all([likelyPhrases().catch(() => {}), init({ module_or_path: wasm.href })]).then(
+// The browser starts its storage meanwhile, and so opens the database sooner.
+Promise.resolve().then(() => indexedDB.databases()).catch(() => {});
+whileLoading(language, Promise.all([phrasesOf(language).catch(() => {}), init({ module_or_path: wasm.href })])).then(
   ([phrases]) => {
-    if (phrases) learn(phrases.language, phrases.text);
+    if (phrases) learn(language, phrases);
     start();
   },
   (error) => {

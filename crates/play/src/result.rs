@@ -44,7 +44,7 @@ pub(crate) struct Results {
 
 impl Results {
     /// The last ending counts, so the result never contradicts the board. But a result that was earned
-    /// without help outlasts an ending that agrees with it, and a solo win outlasts any.
+    /// without help outlasts an ending that agrees with it, and a solo win outlasts a loss.
     pub(crate) fn note(&mut self, ending: Ending, seating: Seating, is_win: bool) {
         let stands = self.counted.is_some_and(|(earlier, _)| {
             let agrees = earlier.status == ending.status;

@@ -57,17 +57,13 @@ pub fn read_id(line: &str) -> Option<u32> {
 
 /// Reads the answer to a request, or the engine's reason for giving none.
 pub fn read_answer<A: Ask>(line: &str) -> Result<A::Answer, Failure> {
-    check(line)?;
-    serde_json::from_str(line).map_err(unreadable)
+    Deserialize::deserialize(&accepted(line)?).map_err(unreadable)
 }
 
-fn check(line: &str) -> Result<(), Failure> {
-    #[derive(Deserialize)]
-    struct Line {
-        error: Option<Failure>,
-    }
-    let Line { error } = serde_json::from_str(line).map_err(unreadable)?;
-    error.map_or(Ok(()), Err)
+fn accepted(line: &str) -> Result<serde_json::Value, Failure> {
+    let answer: serde_json::Value = serde_json::from_str(line).map_err(unreadable)?;
+    let failure = Option::deserialize(&answer["error"]).map_err(unreadable)?;
+    failure.map_or(Ok(answer), Err)
 }
 
 fn unreadable(why: serde_json::Error) -> Failure {

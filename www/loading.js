@@ -1,0 +1,35 @@
+// What is shown while the wasm comes over a slow network.
+
+/** A load that is quicker than this shows nothing in between. */
+const PATIENCE_MS = 300;
+
+/** @type {Record<string, string>} */
+const LOADING = { en: 'Loading…', ko: '불러오는 중…', ja: '読み込み中…' };
+
+/** @param {string} language */
+function notice(language) {
+  const icon = /** @type {HTMLLinkElement} */ (document.getElementById('icon'));
+  const panel = Object.assign(document.createElement('div'), { className: 'loading', lang: language });
+  const [name, words] = [document.createElement('h1'), document.createElement('p')];
+  name.append('Hanpan');
+  words.append(LOADING[language] ?? LOADING.en);
+  panel.append(Object.assign(new Image(), { src: icon.href, alt: '' }), name, words);
+  return panel;
+}
+
+/**
+ * Shows a notice until the work is done, or has failed.
+ * @template T
+ * @param {string} language
+ * @param {Promise<T>} work
+ */
+export async function whileLoading(language, work) {
+  const panel = notice(language);
+  const timer = setTimeout(() => document.body.prepend(panel), PATIENCE_MS);
+  try {
+    return await work;
+  } finally {
+    clearTimeout(timer);
+    panel.remove();
+  }
+}
