@@ -87,7 +87,6 @@ impl SiteFile {
 }
 
 /// Why matches are looked for. It comes back with them.
-#[expect(clippy::large_enum_variant, reason = "it travels in a box")]
 pub(crate) enum Purpose {
     Home,
     History,
