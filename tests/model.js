@@ -7,20 +7,29 @@ async function read(request) {
   return JSON.parse(await engine.answer(JSON.stringify({ op: 'read', ...request })));
 }
 
-/** The moves that the log leaves standing, after those that the start gives. */
-function standing(log, given) {
-  let [played, undone] = [[...given], []];
+/** The moves that the log leaves standing, after those that the start gives. A restart keeps those, and any that `isDealt` next. */
+function standing(log, given, isDealt = () => false) {
+  let [line, ply] = [[...given], given.length];
   for (const [, sign, move] of log.matchAll(/\d+(\D)(\S*)/g)) {
-    if ('+*'.includes(sign)) [played, undone] = [[...played, move], []];
-    if (sign === '<') undone.push(played.pop());
-    if (sign === '>') played.push(undone.pop());
+    if ('+*='.includes(sign)) {
+      line = [...line.slice(0, ply), move];
+      ply = line.length;
+    } else if (sign === '<') ply = Math.max(ply - 1, 0);
+    else if (sign === '>') ply = Math.min(ply + 1, line.length);
+    else if (sign === '^') {
+      let kept = Math.min(given.length, line.length);
+      while (kept < ply && isDealt(line, kept)) kept++;
+      ply = kept;
+    } else if (!'?|!@%'.includes(sign)) throw new Error(`the model does not know the sign ${sign}`);
   }
-  return played;
+  return line.slice(0, ply);
 }
 
 function duel(start, log) {
-  const moves = standing(log, start.get('moves')?.match(/\D\d+/g) ?? []);
-  const hasResigned = moves.at(-1) === 'resign';
+  const given = [...(start.get('moves')?.match(/\D\d+/g) ?? []), ...(start.has('resigned') ? ['resign'] : [])];
+  // A balanced opening is dealt as one step of several moves.
+  const moves = standing(log, given, (line, step) => /^([a-o]\d+){2,}$/.test(line[step]));
+  const hasResigned = /^resign(:[12])?$/.test(moves.at(-1));
   return { hasResigned, moves: moves.slice(0, hasResigned ? -1 : undefined).join('').match(/[a-o]\d+/g) ?? [] };
 }
 
@@ -63,7 +72,9 @@ function slide(start, log) {
 function mines(start, log, columns) {
   const [[width, height], isCave] = [start.get('size').split('x').map(Number), start.get('mode') === 'cave'];
   const [x, y] = start.get('first')?.split(',').map(Number) ?? [];
-  const moves = standing(log, x === undefined ? [] : [(start.has('layout') ? 'o' : 'd') + (y * width + x)]);
+  const given = x === undefined ? [] : [(start.has('layout') ? 'o' : 'd') + (y * width + x)];
+  // The mines are dealt in answer to the first dig.
+  const moves = standing(log, given, (line, step) => line[step - 1]?.startsWith('d'));
   const layout = Buffer.from(start.get('layout') ?? moves.find((move) => move.includes(':'))?.split(':')[1] ?? '', 'base64url');
   const [states, isMine] = [Array(width * height).fill('covered'), (cell) => (layout[cell >> 3] >> cell % 8) & 1];
   const near = (cell, steps) => steps.map(([dx, dy]) => [(cell % width) + dx, Math.floor(cell / width) + dy])
@@ -93,7 +104,7 @@ function mines(start, log, columns) {
   return columns === width ? shown : shown.map((_, seat) => shown[(height - 1 - (seat % height)) * width + Math.floor(seat / height)]);
 }
 
-/** The `data-state` of each cell, for a record as it is stored and a grid of so many columns. */
+/** The `data-state` of each cell, for a record with its whole log and a grid of so many columns. */
 export function statesOf({ game, start, log }, columns) {
   return { reversi, omok, mines, slide }[game.split(' ')[0]](new URLSearchParams(start), log, columns);
 }
@@ -106,10 +117,15 @@ export async function savedAndShown() {
   if (!id || !isPlayed || states.length === 0 || document.querySelector('[aria-busy]')) return undefined;
   const unsaved = () => Object.keys(localStorage).filter((key) => key.startsWith('hanpan:journal:') && key.endsWith(id));
   let record = unsaved().map((key) => JSON.parse(localStorage[key])).sort((a, b) => b.touched - a.touched)[0];
-  if (!record) {
+  if (!record || record.pages) {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open('hanpan'));
-    record = await done(database.transaction('games').objectStore('games').get(`hanpan:game:${id}`));
+    const store = database.transaction('games').objectStore('games');
+    record ??= await done(store.get(`hanpan:game:${id}`));
+    if (record?.pages) {
+      const pages = await done(store.getAll(IDBKeyRange.bound([id, 0], [id, record.pages - 1])));
+      record.log = [...pages, record.log].join(' ');
+    }
     database.close();
   }
   const columns = document.querySelector('[role=row]')?.children.length;
