@@ -3,16 +3,18 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { shippedEngine } from '../scripts/shipped-engine.mjs';
 import { setDate } from './calendar.js';
-import { expect, test } from './fixtures.js';
+import { Site, expect, test } from './fixtures.js';
 import { board, colour, isOffered, listed, table, texts } from './shown.js';
-import { restoreStorage } from './storage-dump.js';
+import { restoreStorage, storedGames } from './storage-dump.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
 
 const path = (/** @type {string} */ name) => fileURLToPath(new URL(`data/release-9444dca/${name}`, import.meta.url));
 const read = (/** @type {string} */ name) => readFileSync(path(name), 'utf8');
 const [STORAGE, BACKUP, SHOWN, LINKS] = ['storage', 'backup', 'shown', 'links'].map((name) => JSON.parse(read(`${name}.json`)));
-const GAMES = Object.entries(SHOWN.games);
+/** What a row says that the release's did not: the result of a game that was ended and then undone. */
+const ADDED = { '6e761c08d31fa14f': ' · earlier: Lost 0:00.130' };
+const GAMES = Object.entries(SHOWN.games).map(([id, game]) => [id, { ...game, row: game.row.replace(' Mar 1', `${ADDED[id] ?? ''}$&`) }]);
 
 // Dates are shown in local time, and dailies and puzzles go by the day.
 test.use({ timezoneId: 'UTC', reducedMotion: 'reduce', serviceWorkers: 'block' });
@@ -125,6 +127,143 @@ for (const [source, load] of Object.entries(SOURCES)) {
     });
   });
 }
+
+/**
+ * Runs in the page, and stands for a tab of the release. It never gives up its connection, and its `save`
+ * writes a journal line and then the record, which takes another id if the stored copy is not its beginning.
+ * @param {{ name: string, version: number }} database
+ */
+async function actAsRelease({ name, version }) {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open(name, version));
+  const line = (id) => `hanpan:journal:00000000000001d0:${id}`;
+  const note = (id, record) => localStorage.setItem(line(id), JSON.stringify(record));
+  const save = async (id, record) => {
+    note(id, record);
+    const store = database.transaction('games', 'readwrite').objectStore('games');
+    const stored = await done(store.get(`hanpan:game:${id}`));
+    const isContinued = stored.version === 1 && `${record.log} `.startsWith(`${stored.log} `);
+    store.put(record, `hanpan:game:${isContinued ? id : 'f0f0f0f0f0f0f0f0'}`);
+    await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+    localStorage.removeItem(line(id));
+  };
+  window.release = { note, save };
+}
+
+test.describe('a tab of the release that is still open', () => {
+  /** Omok, whose third move is only in the release's journal. */
+  const ID = '31c27c66792b6671';
+  const LEFT = JSON.parse(Object.entries(STORAGE.localStorage).find(([key]) => key.endsWith(ID))[1]);
+
+  /** @param {Page} old @param {'note' | 'save'} how @param {object} from a record @param {string} move */
+  function playInRelease(old, how, from, move) {
+    const { version, game, start, given, notes, variant, status } = LEFT;
+    const [clock, touched, moves] = [from.clock + 100, from.touched + 100, from.moves + 1];
+    const record = { version, game, start, given, log: `${from.log} ${clock}+${move}`, clock, touched, notes, variant, status, moves };
+    return old.evaluate(([how, id, record]) => window.release[how](id, record), [how, ID, record]);
+  }
+
+  /** The logs, without their times, of every copy of the game. @param {Page} page */
+  async function copies(page) {
+    const logs = Object.values((await storedGames(page)).records).map(({ log }) => log.replace(/(?<=^| )\d+/g, ''));
+    return logs.filter((log) => log.startsWith('+d4 +e5')).sort();
+  }
+
+  /** @type {Page} */
+  let old;
+  test.beforeEach(async ({ site, page, context }) => {
+    old = await context.newPage();
+    await restoreStorage(old, STORAGE);
+    await old.evaluate(actAsRelease, { name: STORAGE.database.name, version: STORAGE.database.version });
+    await setDate(page, SHOWN.now);
+    await site.open('omok');
+    await expect(site.cell('f6')).toHaveAttribute('data-state', 'black');
+  });
+
+  test('takes turns with the new page in one game', async ({ site, page }) => {
+    const stored = async () => (await storedGames(page)).records[ID];
+    await site.click('g7');
+    expect(await stored()).toMatchObject({ version: 1, moves: 4 });
+    await playInRelease(old, 'save', await stored(), 'a1');
+    await page.reload();
+    await expect(site.cell('a1')).toHaveAttribute('data-state', 'black');
+    await site.click('b3');
+    await playInRelease(old, 'note', await stored(), 'c5');
+    await page.reload();
+    await expect(site.cell('c5')).toHaveAttribute('data-state', 'black');
+    expect(await copies(page)).toEqual(['+d4 +e5 +f6 +g7 +a1 +b3 +c5']);
+    await expect(site.notices).toBeEmpty();
+  });
+
+  test('keeps its move when the new page then makes another', async ({ site, page }) => {
+    await storedGames(page);
+    // The new page would catch up as it got the focus.
+    await page.evaluate(() => addEventListener('focus', (event) => event.stopImmediatePropagation(), true));
+    await playInRelease(old, 'save', LEFT, 'a1');
+    await site.cell('g7').evaluate((cell) => cell.click());
+    expect(await copies(page)).toEqual(['+d4 +e5 +f6 +a1', '+d4 +e5 +f6 +g7']);
+    await page.reload();
+    await expect(site.cell('g7')).toHaveAttribute('data-state', 'white');
+    await expect(site.cell('a1')).toHaveAttribute('data-state', 'empty');
+  });
+
+  test('keeps a move that only reached its journal, beside a record of version 2', async ({ site, page }) => {
+    await site.click('g7');
+    await site.button('options').click();
+    await site.button('resign').click();
+    await expect.poll(async () => (await storedGames(page)).records[ID].version).toBe(2);
+    await playInRelease(old, 'note', LEFT, 'a1');
+    await page.reload();
+    expect(await copies(page)).toEqual(['+d4 +e5 +f6 +a1', '+d4 +e5 +f6 +g7 +resign:1']);
+    await visit(page, 'history');
+    await expect(listed(page, 'Games')).toHaveCount(GAMES.length + 1);
+  });
+});
+
+test('a page that is killed while the history first stores its summaries loses nothing', async ({ site, page, context }) => {
+  const logs = (records) => Object.keys(SHOWN.games).map((id) => [id, records[id].start, records[id].log]);
+  const summarised = (records) => GAMES.filter(([id]) => records[id].derived).length;
+  await setDate(page, SHOWN.now);
+  await restoreStorage(page, STORAGE);
+  await site.open('');
+  await page.locator('.cards').waitFor();
+  const before = (await storedGames(page)).records;
+  // It stops in the debugger with half of the summaries written, and is killed there.
+  await page.evaluate((left) => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...all) {
+      // eslint-disable-next-line no-debugger
+      if (left-- === 0) debugger;
+      return put.apply(this, all);
+    };
+  }, GAMES.length >> 1);
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Debugger.enable');
+  const paused = new Promise((resolve) => devtools.once('Debugger.paused', resolve));
+  await page.evaluate(() => void setTimeout(() => (location.hash = '#/history')));
+  await paused;
+  const crashed = page.waitForEvent('crash');
+  // A dead page never answers.
+  devtools.send('Page.crash').catch(() => {});
+  await crashed;
+  await page.close();
+
+  const next = new Site(await context.newPage());
+  await setDate(next.page, SHOWN.now);
+  await next.open('');
+  const after = (await storedGames(next.page)).records;
+  expect(summarised(after)).toBeLessThan(GAMES.length);
+  expect(logs(after)).toEqual(logs(before));
+  await visit(next.page, 'history');
+  await expect.poll(() => texts(listed(next.page, 'Games'))).toEqual(GAMES.map(([, { row }]) => row));
+  expect((await texts(listed(next.page, 'Results'))).sort()).toEqual(SHOWN.results.toSorted());
+  await expect.poll(async () => summarised((await storedGames(next.page)).records)).toBe(GAMES.length);
+  expect(logs((await storedGames(next.page)).records)).toEqual(logs(before));
+  for (const [route, resumed] of Object.entries(SHOWN.resumed)) {
+    await visit(next.page, route);
+    await expect.poll(() => table(next.page), route).toEqual(resumed);
+  }
+});
 
 // Each has a browser of its own, because a link may continue a game that another began.
 for (const { about, link, heading, board: shown } of LINKS) {

@@ -1,4 +1,4 @@
-// Puts a browser's storage back as a dump in tests/data has it.
+// Puts a browser's storage back as a dump in tests/data has it, and reads the games in it.
 
 /**
  * @typedef {{ name: string, keyPath: string | string[] }} Index
@@ -30,4 +30,23 @@ export async function restoreStorage(page, dump) {
   await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }), { times: 1 });
   await page.goto('./blank');
   await page.evaluate(write, dump);
+}
+
+/**
+ * The store `games` once the journal has drained: the records by id, and each page's key and text.
+ * @param {import('@playwright/test').Page} page
+ * @returns {Promise<{ records: Record<string, any>, pages: [[string, number], string][] }>}
+ */
+export async function storedGames(page) {
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith('hanpan:journal:')), null, { polling: 50 });
+  return page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('hanpan'));
+    const store = database.transaction('games').objectStore('games');
+    const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+    database.close();
+    const entries = keys.map((key, index) => [key, values[index]]);
+    const records = entries.filter(([key]) => !Array.isArray(key)).map(([key, record]) => [key.replace('hanpan:game:', ''), record]);
+    return { records: Object.fromEntries(records), pages: entries.filter(([key]) => Array.isArray(key)) };
+  });
 }
