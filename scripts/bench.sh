@@ -113,7 +113,10 @@ short_memory() {
   node scripts/bench-engine.mjs limits
 }
 
-short_page() { node scripts/bench-page.mjs; }
+short_page() {
+  node scripts/bench-page.mjs
+  node scripts/bench-long-game.mjs
+}
 
 short_release() {
   if [ -z "${RELEASE_DIST:-}" ]; then echo "beside another build: skipped, RELEASE_DIST is not set"; return; fi
