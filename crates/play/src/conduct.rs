@@ -18,6 +18,8 @@ pub(crate) struct Conduct {
     pub has_played: bool,
     /// Whether a link has added steps since the start.
     pub went_by_link: bool,
+    /// Whether the computer has had a seat, before the present seating.
+    pub had_engine: bool,
     pub helps: usize,
     pub clicks: usize,
     pub is_paused: bool,
@@ -48,7 +50,8 @@ impl Conduct {
             Act::Restart | Act::Help => self.helps += 1,
             Act::Pause => self.is_paused = !self.is_paused,
             Act::Tool(tool) => self.tool = *tool,
-            Act::Redo | Act::Reseat(_) => {}
+            Act::Reseat(_) => self.had_engine |= seating.level().is_some(),
+            Act::Redo => {}
         }
     }
 
@@ -63,25 +66,18 @@ impl Conduct {
         }
     }
 
-    /// Against the computer, it is help too if a side was played by anyone but its owner.
+    /// Where the computer takes part, it is help too if a side was played by anyone but its owner.
     pub(crate) fn is_assisted(&self, seating: Seating) -> bool {
         let (own, other) = (self.movers[seating.own as usize], self.movers[!seating.own as usize]);
-        let changed_hands = own.weakest_engine.is_some() || other.person || self.went_by_link;
-        self.helps > 0 || seating.level().is_some() && changed_hands
+        let is_against_engine = self.weakest(seating).level().is_some();
+        self.helps > 0
+            || own.weakest_engine.is_some()
+            || is_against_engine && (other.person || self.went_by_link)
     }
 
-    /// The seating with the weakest level that has played in place of the present one.
+    /// The seating with the weakest level that has played in place of the present opponent.
     pub(crate) fn weakest(&self, seating: Seating) -> Seating {
-        match (seating.level(), self.movers[!seating.own as usize].weakest_engine) {
-            (Some(_), Some(level)) => Seating { opponent: Controller::Engine(level), ..seating },
-            _ => seating,
-        }
-    }
-
-    /// The one seat that has been played from this device, if just one has.
-    pub(crate) fn only_seat_played(&self) -> Option<Seat> {
-        Seat::BOTH
-            .into_iter()
-            .find(|&seat| self.movers[seat as usize].person && !self.movers[!seat as usize].person)
+        let level = self.movers[!seating.own as usize].weakest_engine;
+        Seating { opponent: level.map_or(seating.opponent, Controller::Engine), ..seating }
     }
 }

@@ -144,9 +144,8 @@ impl<R: Rules> Match<R> {
 
     /// The player gives up: of two friends, the one who plays at this device, or else the one to move.
     pub fn resign(&mut self) -> Result<(), Refused<R::Illegal>> {
-        let is_by_link = self.seating.level().is_none() && self.came_by_link();
-        let seat = self.conduct.only_seat_played().filter(|_| is_by_link);
-        self.apply(Act::Step(By::Person, Step::Resign(Some(seat.unwrap_or(self.usual_resigner())))))
+        let seat = self.seat_by_link().unwrap_or(self.usual_resigner());
+        self.apply(Act::Step(By::Person, Step::Resign(Some(seat))))
     }
 
     /// Goes back to the last turn of a person here, and says whether there was one.
@@ -205,6 +204,16 @@ impl<R: Rules> Match<R> {
 
     fn is_here(&self, actor: Actor) -> bool {
         matches!(actor, Actor::Seat(seat) if self.seating.controller(seat) == Controller::Here)
+    }
+
+    /// The player's seat, if the other is a friend's who moves by link. A link does not name it.
+    pub fn seat_by_link(&self) -> Option<Seat> {
+        let last_link = self.played().iter().rposition(|taken| taken.by == By::Link)?;
+        let (arrived, since) = self.played()[last_link..].split_first()?;
+        let Actor::Seat(friend) = arrived.actor else { return None };
+        let has_met_engine = self.conduct.had_engine || self.seating.level().is_some();
+        let is_friend_here = since.iter().any(|taken| taken.actor == arrived.actor);
+        (!has_met_engine && !is_friend_here).then_some(!friend)
     }
 
     /// After how many steps a person here last had to act.

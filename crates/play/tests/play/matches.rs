@@ -77,6 +77,15 @@ fn a_win_over_the_computer_is_assisted_if_a_side_changed_hands() {
 }
 
 #[test]
+fn handing_the_computers_seat_to_a_friend_does_not_take_the_result_from_it() {
+    for (acts, is_assisted) in [("+1 *1 @1:human +2", false), ("+1 *1 @1:human +1 +1", true)] {
+        let race = played("4 vs4", acts);
+        assert_eq!(race.counted_seating(), versus(4), "{acts}");
+        assert_eq!(race.result().unwrap().assisted, is_assisted, "{acts}");
+    }
+}
+
+#[test]
 fn a_change_of_opponent_keeps_the_position_and_redo() {
     let race = played("9 vs4", "+1 *1 +2 < @1:human @1:6");
     assert_eq!((race.position().left, race.undone().len(), race.seating()), (7, 1, versus(6)));
@@ -92,6 +101,8 @@ fn who_resigns_is_the_player_at_this_device() {
     assert_eq!(resigner("9 vs1", "+1"), Seat::First);
     assert_eq!(resigner("9", "+1"), Seat::Second);
     assert_eq!(resigner("9", "+1 =1 +1"), Seat::First);
+    assert_eq!(resigner("9", "+1 +1 +1 =1 +1"), Seat::First, "both sides began here");
+    assert_eq!(resigner("9", "+1 =1 +1 +1 +1"), Seat::Second, "the friend has come over");
 }
 
 #[test]

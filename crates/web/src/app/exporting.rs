@@ -6,6 +6,7 @@ use crate::games::daily::Day;
 use crate::games::exchange::{Contents, Export};
 use crate::games::matches::MatchExt;
 use crate::games::params::Params;
+use crate::modes::table::Mode;
 use crate::screens::action::TransferAction;
 use crate::screens::route::Route;
 use crate::screens::sheets::sheet::Sheet;
@@ -42,7 +43,10 @@ impl App {
     fn share(&mut self) {
         let Some(table) = self.table() else { return };
         // A replay shows only part of its match, and it is the whole that is shared.
-        let game = table.subject().unwrap_or(table.shown());
+        let game = match &table.mode {
+            Mode::Analyse(analysis) if analysis.exploring.is_none() => &analysis.original,
+            _ => table.shown(),
+        };
         let link = |params| self.device.site.clone() + &Route::Game(game.kind(), params).hash();
         let can_send = self.device.can_share;
         let sheet = match Day::of(game).filter(|_| table.play().is_some() && !game.is_playing()) {

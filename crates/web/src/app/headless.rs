@@ -179,6 +179,9 @@ impl Headless {
             Cmd::Restore(backup, receipt) => {
                 let puzzles = backup.puzzles.iter().filter_map(|(_, text)| Puzzle::parse(text));
                 self.puzzles.extend(puzzles.map(|puzzle| (puzzle.id(), puzzle)));
+                for (id, json) in backup.unreadable {
+                    self.records.extend(Record::from_json(id.clone(), &json).map(|it| (id, it)));
+                }
                 let games = backup.records.into_iter().map(|record| self.save(record)).count();
                 return Some(Msg::Restored(receipt, Ok(Restored { games, puzzles: 0 })));
             }

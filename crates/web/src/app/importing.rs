@@ -128,9 +128,13 @@ impl App {
         let mut restoration = Restoration { photos, puzzles, ..Restoration::default() };
         for (id, json) in games {
             let id = MatchId::new(&id);
-            match Record::from_json(id.clone(), &json).and_then(|record| matches::resume(&record)) {
-                Ok(game) => restoration.records.push(game.to_record(Prefix::EMPTY)),
-                Err(_) => restoration.unreadable.push((id, json)),
+            match Record::from_json(id.clone(), &json).map(|it| (matches::resume(&it), it)) {
+                Ok((Ok(game), _)) => restoration.records.push(game.to_record(Prefix::EMPTY)),
+                // Lists would believe the summary of a log that cannot be played.
+                Ok((Err(_), record)) if record.summary.is_some() => {
+                    restoration.unreadable.push((id, Record { summary: None, ..record }.to_json()));
+                }
+                Ok((Err(_), _)) | Err(_) => restoration.unreadable.push((id, json)),
             }
         }
         let receipt = Receipt {

@@ -146,6 +146,8 @@ impl App {
         let Some(game) = self.in_play() else { return };
         let players = game.players().filter(|_| game.start().daily().is_none());
         let start = game.start_params().without(&Players::PARAMETERS).without(&["daily", RESIGNED]);
+        // The moves of a link are a set-up only until the game goes on from them.
+        let start = if game.has_played() { start.without(&["moves"]) } else { start };
         let varied =
             players.map(Players::params).unwrap_or_default().and(&start).with(name, &value);
         match matches::begin(game.kind(), &varied, 0) {

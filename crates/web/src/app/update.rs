@@ -3,7 +3,6 @@ use super::model::{App, DAY_MS, Screen};
 use super::msg::Msg;
 use crate::board::cue::Cue;
 use crate::board::input::Input;
-use crate::games::matches::{Match, MatchExt};
 use crate::modes::stage::News;
 use crate::platform::device::Now;
 use crate::platform::store::query::{Found, Query};
@@ -170,10 +169,7 @@ impl App {
 
     /// Whether Undo would bring back the match that this one displaced.
     pub(super) fn can_restore(&self) -> bool {
-        let is_untouched = |game: &Match| {
-            !game.has_played() && (game.earlier_turn().is_none() || !game.kind().can_undo)
-        };
-        self.displaced.is_some() && self.in_play().is_some_and(is_untouched)
+        self.displaced.is_some() && self.in_play().is_some_and(|game| !game.has_played())
     }
 
     /// In how many milliseconds it next needs `Msg::Wake`.

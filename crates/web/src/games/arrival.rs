@@ -9,6 +9,10 @@ use hanpan_play::{Act, By, MatchId, Step};
 
 /// So few moves begin many games, and do not tell which finished one a link without an id is from.
 const COMMON_OPENING: usize = 4;
+/// So many moves are one game's alone.
+const TELLING_LENGTH: usize = 8;
+/// What one link can bring: a move, and more where the other side must pass or the sender resigns.
+const ONE_TURN: usize = 3;
 const LONGEST_ID: usize = 64;
 
 pub(crate) struct Arrival {
@@ -38,6 +42,33 @@ enum Relation {
 /// Its steps as a link has them, in which an opening is so many single moves.
 fn link_steps(game: &Match) -> Option<Vec<Step<Move>>> {
     Some(matches::begin(game.kind(), &game.game_link(), 0).ok()?.steps())
+}
+
+fn compare(own: &[Step<Move>], arriving: &[Step<Move>]) -> Option<Relation> {
+    match (arriving.starts_with(own), own.starts_with(arriving)) {
+        (true, true) => Some(Relation::Same),
+        (true, false) => Some(Relation::Continues),
+        (false, true) => Some(Relation::Older),
+        (false, false) => None,
+    }
+}
+
+/// One player resigned while the other's move was on its way. The resignation stands.
+fn crossing(stored: &Match, own: &[Step<Move>], arriving: &[Step<Move>]) -> Option<Relation> {
+    let is_crossed = |resigning: &[Step<Move>], moving: &[Step<Move>]| match resigning {
+        [before @ .., Step::Resign(_)] => {
+            moving.strip_prefix(before).is_some_and(|crossed| crossed.len() <= ONE_TURN)
+        }
+        _ => false,
+    };
+    if stored.is_playing() {
+        is_crossed(arriving, own).then_some(Relation::Continues)
+    } else {
+        // A friend who resigned and now moves has taken that back, which makes another game.
+        let was_resigned_here = stored.played().last()?.by == By::Person;
+        let is_repeat = own.last() == arriving.last() && is_crossed(arriving, own);
+        (is_repeat || was_resigned_here && is_crossed(own, arriving)).then_some(Relation::Older)
+    }
 }
 
 impl Arrival {
@@ -110,12 +141,20 @@ impl Arrival {
         }
         let is_same_start = stored.start() == incoming.start();
         if self.kind().is_solo() {
-            // A deal can be tried any number of times, so only an untouched copy is the same match.
-            return (is_same_start && !stored.has_played()).then_some(Relation::Same);
+            // A deal is a new try once the last is over.
+            let is_open = stored.is_playing() || !stored.has_played();
+            return (is_same_start && is_open).then_some(Relation::Same);
         }
-        let relation = self.compare_steps(stored)?;
-        let is_meant = if self.named.as_ref() == Some(&stored.id) {
-            true
+        if stored.first_position().link() != incoming.first_position().link() {
+            return None;
+        }
+        let (own, arriving) = (link_steps(stored)?, incoming.steps());
+        if self.named.as_ref() == Some(&stored.id) {
+            return compare(&own, &arriving).or_else(|| crossing(stored, &own, &arriving));
+        }
+        let relation = compare(&own, &arriving)?;
+        let is_meant = if relation == Relation::Continues && !self.could_follow(stored, own.len()) {
+            false
         } else if incoming.seating().level().is_some() {
             // A position to play against the computer is a new try once the last is over.
             is_same_start && (stored.is_playing() || relation == Relation::Same)
@@ -133,21 +172,21 @@ impl Arrival {
         is_meant.then_some(relation)
     }
 
-    fn compare_steps(&self, stored: &Match) -> Option<Relation> {
-        if stored.first_position().link() != self.incoming.first_position().link() {
-            return None;
-        }
-        let (own, arriving) = (link_steps(stored)?, self.incoming.steps());
-        match (arriving.starts_with(&own), own.starts_with(&arriving)) {
-            (true, true) => Some(Relation::Same),
-            (true, false) => Some(Relation::Continues),
-            (false, true) => Some(Relation::Older),
-            (false, false) => None,
-        }
+    /// Whether the link is likely the stored match's next, and not another game that opens the same way.
+    fn could_follow(&self, stored: &Match, shared: usize) -> bool {
+        let added = &self.incoming.steps()[shared..];
+        let redone = stored.undone().iter().zip(added).take_while(|(a, b)| a.step == **b).count();
+        let dropped = if redone < added.len() { stored.undone().len() - redone } else { 0 };
+        let was_only_watched = self.named.is_none() && !stored.has_played();
+        dropped <= ONE_TURN
+            && (added.len() <= ONE_TURN || shared >= TELLING_LENGTH || was_only_watched)
     }
 
     fn added_to(&self, mut stored: Match) -> Option<Match> {
-        for step in self.incoming.steps().into_iter().skip(link_steps(&stored)?.len()) {
+        let arriving = self.incoming.steps();
+        // A resignation that crossed with the moves made here follows them.
+        let first_added = link_steps(&stored)?.len().min(arriving.len() - 1);
+        for step in arriving.into_iter().skip(first_added) {
             // Redo keeps what was taken back after it.
             let is_undone = stored.undone().first().is_some_and(|next| next.step == step);
             stored.apply(if is_undone { Act::Redo } else { Act::Step(By::Link, step) }).ok()?;

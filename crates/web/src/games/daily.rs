@@ -69,9 +69,10 @@ impl Day {
     }
 
     /// Two devices can each have played a challenge their own way. Of those copies, the latest first,
-    /// this is one that was solved, or else the latest.
+    /// this is one that was solved alone, or else with help, or else the latest.
     pub(crate) fn best_copy(copies: Vec<Match>) -> Option<Match> {
-        copies.into_iter().min_by_key(|game| !game.was_won())
+        let had_help = |game: &Match| game.result().is_none_or(|result| result.assisted);
+        copies.into_iter().min_by_key(|game| (!game.was_won(), game.was_won() && had_help(game)))
     }
 
     /// The result as a line of text that gives nothing away.
@@ -124,6 +125,17 @@ mod tests {
             let boards: HashSet<_> = year.iter().map(|it| it.game_link().to_string()).collect();
             assert_eq!(boards.len(), 366, "{game}");
         }
+    }
+
+    #[test]
+    fn the_best_copy_is_the_one_that_was_solved_alone() {
+        let slide = named("slide").unwrap();
+        let copy = |moves| matches::scripted(slide, "tiles=1,2,3,4,5,6,0,7,8", moves).unwrap();
+        let mut helped = copy("L");
+        helped.note(hanpan_play::Act::Help);
+        helped.play(hanpan_play::Rules::read_move(helped.position(), "L").unwrap()).unwrap();
+        let best = Day::best_copy(vec![copy("L"), helped, copy("L L")]).unwrap();
+        assert!(best.was_won() && best.helps() == 0);
     }
 
     #[test]

@@ -106,3 +106,74 @@ fn neither_a_finished_link_nor_a_blank_game_hides_the_game_in_progress() {
         assert_eq!(page.moves(), "f5 d6");
     }
 }
+
+#[test]
+fn another_game_that_opens_the_same_way_takes_over_no_match() {
+    for name in ["", "match=77&"] {
+        let mut page = open("#/reversi?vs=human");
+        page.play("e6 f4");
+        page.go(&format!("#/reversi?{name}moves={}", SHORTEST_REVERSI.concat()));
+        assert_eq!(page.history().len(), 2);
+        page.go("#/reversi");
+        assert_eq!(page.moves(), "e6 f4");
+    }
+}
+
+#[test]
+fn a_link_that_names_no_match_does_not_cost_a_game_that_was_taken_back() {
+    let mut page = open("#/reversi?vs=human");
+    page.play(&SHORTEST_REVERSI[..6].join(" "));
+    page.press_all(&["undo"; 5]);
+    page.go("#/reversi?moves=e6d6");
+    page.travel(-1);
+    page.press_all(&["redo"; 5]);
+    assert_eq!(page.moves(), SHORTEST_REVERSI[..6].join(" "));
+}
+
+#[test]
+fn a_resignation_that_crosses_a_move_ends_the_one_match_on_both_devices() {
+    let mut devices = devices("omok");
+    correspond(&mut devices, &["h8", "i9", "h9"]);
+    let [first, second] = &mut devices;
+    second.play("i10");
+    first.press_all(&["options", "resign"]);
+    let (move_link, resignation) = (second.share(), first.share());
+    first.go(&move_link);
+    second.go(&resignation);
+    first.go(&second.share());
+    second.go(&resignation);
+    for device in &mut devices {
+        assert_eq!(device.history().len(), 1);
+        device.expect("White won 1");
+    }
+}
+
+#[test]
+fn the_computer_takes_over_from_the_friend_who_sent_the_link() {
+    let mut devices = devices("omok");
+    correspond(&mut devices, &["h8", "i9", "h9"]);
+    for (device, side) in devices.iter_mut().zip(hanpan_rules::Color::BOTH) {
+        device.press_all(&["opponent", "Computer"]);
+        assert_eq!(device.game().players().unwrap().side, side);
+    }
+}
+
+#[test]
+fn a_deals_link_is_the_same_match_until_that_is_over() {
+    let mut page = open(ALMOST_SOLVED);
+    page.send(Msg::Chosen(7));
+    page.go(ALMOST_SOLVED);
+    page.send(Msg::Chosen(8));
+    assert!(page.game().was_won());
+    page.go(ALMOST_SOLVED);
+    assert_eq!(page.moves(), "");
+}
+
+#[test]
+fn the_editor_shares_its_draft() {
+    let mut page = open("#/omok?vs=human");
+    page.play("h8");
+    page.press_all(&["options", "edit"]);
+    page.play("a1");
+    assert_eq!(open(&page.share()).states(), page.states());
+}

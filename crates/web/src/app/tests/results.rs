@@ -48,14 +48,17 @@ fn a_resignation_that_is_taken_back_is_no_result() {
 #[test]
 fn a_backup_is_believed_only_in_its_log() {
     let claims = r#""status":"won","moves":2,"result":"won","time":1,"assisted":false"#;
-    for stamp in ["", r#","derived":1"#] {
+    let stamped = r#","derived":1"#;
+    for (stamp, log, shown) in
+        [("", "0+L", "Unfinished"), (stamped, "0+L", "Unfinished"), (stamped, "0+R", "set aside")]
+    {
         let mut page = open("#/");
         page.import(&format!(
             r#"{{"format":"hanpan-backup","version":1,"games":{{"a":{{"version":1,"game":"slide",
-            "start":"size=3x3&tiles=1,2,3,4,5,6,0,7,8","given":false,"log":"0+L","clock":9,
+            "start":"size=3x3&tiles=1,2,3,4,5,6,0,7,8","given":false,"log":"{log}","clock":9,
             "touched":5,"notes":"","variant":"size=3x3",{claims}{stamp}}}}}}}"#
         ));
-        page.expect("Unfinished");
+        page.expect(shown);
         page.expect_no("Results");
     }
 }

@@ -54,3 +54,25 @@ fn the_editors_draft_outlasts_a_reload_and_cancel_returns_to_the_game() {
     page.reload();
     assert_eq!(page.moves(), "h8");
 }
+
+#[test]
+fn undo_brings_back_a_links_game_that_another_rule_displaced() {
+    for (played_on, carried) in [(None, "h8 i9"), (Some("a1"), "")] {
+        let mut page = open("#/omok?moves=h8i9");
+        played_on.into_iter().for_each(|place| page.play(place));
+        let id = page.game().id.clone();
+        page.press_all(&["options", "Renju", "change-board"]);
+        assert_eq!(page.moves(), carried);
+        page.press("undo");
+        assert_eq!(page.game().id, id);
+    }
+}
+
+#[test]
+fn a_draft_that_was_left_does_not_hide_a_move_that_arrives() {
+    let mut page = open("#/omok?moves=h8");
+    page.press_all(&["options", "edit"]);
+    page.go("#/omok?moves=h8i9");
+    assert!(page.app.in_play().is_some());
+    assert_eq!(page.moves(), "h8 i9");
+}

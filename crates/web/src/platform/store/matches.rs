@@ -6,6 +6,7 @@ use super::query::{Found, Query, SaveNews};
 use super::shelf::{Saved, Shelf};
 use crate::platform::error::BrowserError;
 use hanpan_play::{MatchId, Merge, Record, Unreadable};
+use idb::ObjectStore;
 use idb::TransactionMode::{ReadOnly, ReadWrite};
 use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
@@ -62,10 +63,9 @@ impl Matches {
             for record in records {
                 let stored =
                     Shelf(&store).get(&record.id).await?.and_then(|stored| stored.head().ok());
-                if stored.is_some_and(|stored| {
-                    matches!(record.merge_into(Some(&stored)), Merge::Joined(_))
-                }) {
-                    Shelf(&store).save(record).await?;
+                // It is not cut into pages here, so that a look at a list hides nothing from an old tab.
+                if let Some(Merge::Joined(joined)) = stored.map(|it| record.merge_into(Some(&it))) {
+                    Shelf(&store).put(&joined.id, &joined.to_json()).await?;
                 }
             }
             Ok(())
@@ -110,9 +110,12 @@ impl Matches {
     ) -> impl Future<Output = Result<(), BrowserError>> + use<> {
         let was_unsaved = self.journal.borrow_mut().forget(&id);
         async move {
-            let deleted = delete(&id, only_if_blank).await;
-            // Without a database, the journal had the only copy.
-            if was_unsaved { Ok(()) } else { deleted }
+            match database::store(GAMES, ReadWrite).await {
+                Ok(store) => delete(&store, &id, only_if_blank).await,
+                // Without a database, the journal had the only copy.
+                Err(_) if was_unsaved => Ok(()),
+                Err(cause) => Err(cause),
+            }
         }
     }
 }
@@ -122,16 +125,15 @@ async fn save(record: Record) -> Result<Saved, BrowserError> {
     database::finish(&store, Shelf(&store).save(record).await).await
 }
 
-async fn delete(id: &MatchId, only_if_blank: bool) -> Result<(), BrowserError> {
-    let store = database::store(GAMES, ReadWrite).await?;
+async fn delete(store: &ObjectStore, id: &MatchId, only_if_blank: bool) -> Result<(), BrowserError> {
     let work = async {
-        let stored = Shelf(&store).get(id).await?.and_then(|stored| stored.head().ok());
+        let stored = Shelf(store).get(id).await?.and_then(|stored| stored.head().ok());
         if stored.is_some_and(|stored| stored.is_blank() || !only_if_blank) {
-            Shelf(&store).delete(id).await?;
+            Shelf(store).delete(id).await?;
         }
         Ok(())
     };
-    database::finish(&store, work.await).await
+    database::finish(store, work.await).await
 }
 
 /// A stored match with what the journal adds to it. If they differ, the journal's is the one to go on with.

@@ -31,15 +31,17 @@ fn with_level(button: Html, level: Level) -> Html {
     captioned(button, el("strong").text(&level), &level_name(level))
 }
 
-fn opponents(players: Players, duel: &Duel, settings: &Settings) -> Html {
-    let level = players.level.or(duel.level.get(settings)).unwrap_or(Level::GENTLEST);
-    let opponent = |level: Option<Level>, icon: Icon, name: Phrase| {
-        let choice =
-            widgets::choice(change_to(Players { level, ..players }), level == players.level);
-        captioned(choice, icon.node(), &name)
+fn opponents(game: &Match, players: Players, duel: &Duel, settings: &Settings) -> Html {
+    let opponent = |wanted: Players, icon: Icon, name: Phrase| {
+        captioned(widgets::choice(change_to(wanted), wanted == players), icon.node(), &name)
     };
-    let computer = opponent(Some(level), icons::COMPUTER, words::COMPUTER);
-    widgets::group(words::OPPONENT, vec![computer, opponent(None, icons::FRIEND, words::FRIEND)])
+    let level = players.level.or(duel.level.get(settings)).unwrap_or(Level::GENTLEST);
+    // The computer takes over from a friend who is away.
+    let side = game.seat_by_link().map_or(players.side, sides::color);
+    let computer =
+        opponent(Players { level: Some(level), side, ..players }, icons::COMPUTER, words::COMPUTER);
+    let friend = opponent(Players { level: None, ..players }, icons::FRIEND, words::FRIEND);
+    widgets::group(words::OPPONENT, vec![computer, friend])
 }
 
 /// What is in sight until the first move.
@@ -58,9 +60,9 @@ pub(super) fn choices(game: &Match, settings: &Settings) -> Option<Vec<Html>> {
         None if duel.handicap.is_some() => {
             vec![captioned(opener, icons::OPTIONS.node(), &words::HANDICAP)]
         }
-        None => return Some(vec![opponents(players, duel, settings)]),
+        None => return Some(vec![opponents(game, players, duel, settings)]),
     };
-    Some(vec![opponents(players, duel, settings), widgets::group(words::LEVEL, terms)])
+    Some(vec![opponents(game, players, duel, settings), widgets::group(words::LEVEL, terms)])
 }
 
 pub(in crate::screens) fn sheet(game: &Match, settings: &Settings) -> Option<Vec<Html>> {
@@ -80,7 +82,7 @@ pub(in crate::screens) fn sheet(game: &Match, settings: &Settings) -> Option<Vec
     };
     let toggled = Players { balanced: !players.balanced, handicap: 0, ..players };
     let terms = el("section")
-        .child(opponents(players, duel, settings))
+        .child(opponents(game, players, duel, settings))
         .maybe(players.level.map(|_| levels()))
         .maybe(
             duel.handicap
