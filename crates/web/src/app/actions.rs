@@ -7,7 +7,7 @@ use crate::games::panel::Choice;
 use crate::games::params::Params;
 use crate::modes::command::{AnalyseCommand, Command, PlayCommand};
 use crate::platform::device::Signal;
-use crate::screens::action::{Action, MatchAction, Opening};
+use crate::screens::action::{Action, MatchAction, SheetKind};
 use crate::screens::frame::PAGE_LENGTH;
 use crate::screens::history::Archive;
 use crate::screens::sheets::sheet::Sheet;
@@ -34,10 +34,10 @@ impl App {
             Action::Archive(action) => self.act_on_archive(action),
             Action::Practice(action) => self.act_on_practice(action),
             Action::Transfer(action) => self.transfer(action, entries),
-            Action::Open(Opening::Options) => self.open_sheet(Some(Sheet::Options)),
-            Action::Open(Opening::Help) => self.open_sheet(Some(Sheet::Help)),
-            Action::Open(Opening::Import) => self.open_sheet(Some(Sheet::Import)),
-            Action::Open(Opening::Opponent) => self.open_sheet(Some(Sheet::Opponent)),
+            Action::Open(SheetKind::Options) => self.open_sheet(Some(Sheet::Options)),
+            Action::Open(SheetKind::Help) => self.open_sheet(Some(Sheet::Help)),
+            Action::Open(SheetKind::Import) => self.open_sheet(Some(Sheet::Import)),
+            Action::Open(SheetKind::Opponent) => self.open_sheet(Some(Sheet::Opponent)),
             Action::Close => self.open_sheet(None),
             Action::More => {
                 if let (Some(Sheet::Choose { shown, .. }), _)
@@ -134,7 +134,7 @@ fn action_of(shortcut: Shortcut) -> Action {
         Shortcut::Pause => Action::Table(Command::Pause),
         Shortcut::New => Action::Match(MatchAction::New),
         Shortcut::Mute => Action::Mute,
-        Shortcut::Help => Action::Open(Opening::Help),
+        Shortcut::Help => Action::Open(SheetKind::Help),
     }
 }
 

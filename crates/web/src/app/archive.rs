@@ -1,7 +1,7 @@
 //! The screens that list stored matches: home and the history.
 
 use super::cmd::{Cmd, Purpose};
-use super::model::{App, Screen};
+use super::model::{App, Once, Screen};
 use super::opening;
 use crate::games::{GAMES, standings};
 use crate::platform::error::BrowserError;
@@ -43,7 +43,7 @@ impl App {
             );
         }
         let suggests_installing =
-            has_played && !self.device.is_installed && self.is_first("install-hint");
+            has_played && !self.device.is_installed && self.is_first(Once::InstallHint);
         if let Screen::Home(home) = &mut self.screen {
             *home = Home { in_progress, solved_today, suggests_installing, ..*home };
         }
@@ -76,7 +76,7 @@ impl App {
                     records.push(record);
                 }
                 Err(why) => {
-                    self.set_aside(&id, &why);
+                    self.report_unreadable(&id, &why);
                     unreadable += 1;
                 }
             }

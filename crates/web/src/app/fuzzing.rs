@@ -5,7 +5,7 @@ use super::msg::Msg;
 use crate::games::GAMES;
 use crate::games::matches::{self, MatchExt};
 use crate::modes::command::Command;
-use crate::screens::action::{Action, Opening, TransferAction};
+use crate::screens::action::{Action, SheetKind, TransferAction};
 use crate::screens::route::{Route, Study};
 use hanpan_play::{MatchId, Puzzle, Record};
 
@@ -19,7 +19,7 @@ fn play_with(page: &mut Headless) {
     for action in [
         Action::Table(Command::Undo),
         Action::Table(Command::Redo),
-        Action::Open(Opening::Options),
+        Action::Open(SheetKind::Options),
         Action::Transfer(TransferAction::Share),
     ] {
         page.act(action);

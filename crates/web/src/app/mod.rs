@@ -4,6 +4,7 @@ mod actions;
 mod archive;
 mod asking;
 mod cmd;
+mod editing;
 mod exporting;
 #[cfg(feature = "fuzzing")]
 pub mod fuzzing;
@@ -14,6 +15,8 @@ mod model;
 mod msg;
 mod navigation;
 mod opening;
+mod players;
+mod practice;
 mod preferences;
 pub(crate) mod runtime;
 mod saving;

@@ -1,6 +1,7 @@
 //! All that the page knows.
 
 use super::cmd::{Cmd, Purpose, Visit};
+use super::editing::Draft;
 use crate::board::layout::Room;
 use crate::games::daily::Day;
 use crate::games::exchange::Imported;
@@ -23,7 +24,7 @@ use crate::screens::route::Route;
 use crate::screens::sheets::sheet::{GameFile, Remark, Sheet};
 use crate::ui::settings::Settings;
 use crate::ui::text::Language;
-use hanpan_play::{Ms, Prefix, Puzzle};
+use hanpan_play::{MatchId, Ms, Prefix, Puzzle};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
@@ -42,8 +43,8 @@ pub(super) struct App {
     pub offers: Offers,
     /// The match that a new one displaced, for Undo to bring back.
     pub displaced: Option<Match>,
-    /// The last review, which opens again as it was left.
-    pub put_aside: Option<Analysis>,
+    /// It opens again as it was left.
+    pub last_review: Option<Analysis>,
     /// As they were when this screen was opened.
     pub puzzles: Vec<Puzzle>,
 
@@ -52,10 +53,10 @@ pub(super) struct App {
     pub link_language: Option<Language>,
     /// The address that waits for its language to load.
     pub waiting_entry: Option<Entry>,
-    /// By game, a match's id and the position that is being set up in its place.
-    pub drafts: BTreeMap<String, String>,
+    /// By the game's id.
+    pub drafts: BTreeMap<String, Draft>,
     done: BTreeSet<String>,
-    pub saved: Saved,
+    pub last_save: LastSave,
     pub asked: Asked,
 
     pub device: Device,
@@ -78,7 +79,7 @@ pub(super) enum Screen {
 }
 
 /// What the last save of the match in play held, to tell whether another is due.
-pub(super) struct Saved {
+pub(super) struct LastSave {
     pub events: usize,
     pub clock_ms: Ms,
     /// The pages that the next save can leave out.
@@ -87,6 +88,25 @@ pub(super) struct Saved {
     pub last_touch: u64,
     /// Whether the player has been told that saving fails.
     pub has_warned: bool,
+}
+
+/// What is done only once on a device.
+#[derive(Clone, Copy)]
+pub(super) enum Once<'a> {
+    AskToPersist,
+    InstallHint,
+    ReportUnreadable(&'a MatchId),
+}
+
+impl Once<'_> {
+    /// As it is stored.
+    fn key(self) -> String {
+        match self {
+            Once::AskToPersist => "persist".to_owned(),
+            Once::InstallHint => "install-hint".to_owned(),
+            Once::ReportUnreadable(id) => format!("set-aside:{id}"),
+        }
+    }
 }
 
 /// The questions that are with the engine, by the ids of their requests.
@@ -137,14 +157,14 @@ impl App {
             notices: Vec::new(),
             offers: Offers::default(),
             displaced: None,
-            put_aside: None,
+            last_review: None,
             puzzles: Vec::new(),
             settings: beginning.settings.into_iter().collect(),
             link_language: None,
             waiting_entry: None,
-            drafts: beginning.drafts.into_iter().collect(),
+            drafts: beginning.drafts.into_iter().filter_map(|(game, text)| Some((game, Draft::read(&text)?))).collect(),
             done: beginning.done.into_iter().map(|(thing, _)| thing).collect(),
-            saved: Saved {
+            last_save: LastSave {
                 events: 0,
                 clock_ms: 0,
                 pages: Prefix::EMPTY,
@@ -204,10 +224,11 @@ impl App {
     }
 
     /// Whether this is the first time on this device. With storage blocked, it is so once on each visit.
-    pub(super) fn is_first(&mut self, thing: &str) -> bool {
-        let is_first = self.done.insert(thing.to_owned());
+    pub(super) fn is_first(&mut self, once: Once) -> bool {
+        let key = once.key();
+        let is_first = self.done.insert(key.clone());
         if is_first {
-            self.cmds.push(Cmd::Keep(Drawer::Done, thing.to_owned(), Some("yes".to_owned())));
+            self.cmds.push(Cmd::Keep(Drawer::Done, key, Some("yes".to_owned())));
         }
         is_first
     }

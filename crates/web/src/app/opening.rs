@@ -44,7 +44,7 @@ impl App {
         records: impl IntoIterator<Item = &'a Record>,
     ) -> Vec<Match> {
         let resume =
-            |record| matches::resume(record).map_err(|why| self.set_aside(&record.id, &why)).ok();
+            |record| matches::resume(record).map_err(|why| self.report_unreadable(&record.id, &why)).ok();
         records.into_iter().filter_map(resume).collect()
     }
 

@@ -1,7 +1,7 @@
 //! Keeps the match in play saved, and hears back from storage.
 
 use super::cmd::{Cmd, Purpose};
-use super::model::{App, Saved, Screen};
+use super::model::{App, Once, LastSave, Screen};
 use super::opening;
 use crate::games::matches::{Match, MatchExt};
 use crate::games::standings::{self, Standing};
@@ -14,42 +14,42 @@ impl App {
     /// The time for a match that is touched now. It is later than any that has been seen, even if the
     /// device's clock is coarse, or behind that of the device that a match came from.
     pub(super) fn touch(&mut self) -> u64 {
-        self.saved.last_touch = (self.now.utc as u64).max(self.saved.last_touch.saturating_add(1));
-        self.saved.last_touch
+        self.last_save.last_touch = (self.now.utc as u64).max(self.last_save.last_touch.saturating_add(1));
+        self.last_save.last_touch
     }
 
     pub(super) fn note_touches(&mut self, records: &[Record]) {
-        self.saved.last_touch =
-            records.iter().map(|it| it.touched).fold(self.saved.last_touch, u64::max);
+        self.last_save.last_touch =
+            records.iter().map(|it| it.touched).fold(self.last_save.last_touch, u64::max);
     }
 
     /// The first save of a match that is put on the board.
     pub(super) fn save_whole(&mut self, game: &Match) {
-        self.saved.pages = Prefix::EMPTY;
-        self.cmds.push(Cmd::Save(Box::new(self.saved.next_record(game))));
+        self.last_save.pages = Prefix::EMPTY;
+        self.cmds.push(Cmd::Save(Box::new(self.last_save.next_record(game))));
     }
 
     /// Saves the match in play if it has changed. It costs the same however long the log is.
     pub(super) fn save(&mut self) {
         let Some(game) = self.in_play() else { return };
-        let has_grown = game.event_count() != self.saved.events;
-        if !has_grown && game.clock_ms == self.saved.clock_ms {
+        let has_grown = game.event_count() != self.last_save.events;
+        if !has_grown && game.clock_ms == self.last_save.clock_ms {
             return;
         }
         let touched = has_grown.then(|| self.touch());
         let Screen::Table(Table { mode: Mode::Play(play), .. }) = &mut self.screen else { return };
         play.game.touched = touched.unwrap_or(play.game.touched);
-        self.cmds.push(Cmd::Save(Box::new(self.saved.next_record(&play.game))));
+        self.cmds.push(Cmd::Save(Box::new(self.last_save.next_record(&play.game))));
         // Some browsers ask the player, so it is not done before there is something to lose.
-        if play.game.has_played() && self.is_first("persist") {
+        if play.game.has_played() && self.is_first(Once::AskToPersist) {
             self.cmds.push(Cmd::Persist);
         }
     }
 
-    pub(super) fn hear(&mut self, news: SaveNews) {
+    pub(super) fn take_save_news(&mut self, news: SaveNews) {
         let (id, new_id) = match news {
             SaveNews::Failed(cause) => {
-                if !std::mem::replace(&mut self.saved.has_warned, true) {
+                if !std::mem::replace(&mut self.last_save.has_warned, true) {
                     self.warn(cause);
                     self.notify(words::NOT_SAVED);
                 }
@@ -67,8 +67,8 @@ impl App {
     }
 
     /// Tells the player, once, of a save that cannot be read.
-    pub(super) fn set_aside(&mut self, id: &MatchId, why: &Unreadable) {
-        if self.is_first(&format!("set-aside:{id}")) {
+    pub(super) fn report_unreadable(&mut self, id: &MatchId, why: &Unreadable) {
+        if self.is_first(Once::ReportUnreadable(id)) {
             self.warn(format_args!("{id}: {why}"));
             self.notify(match why {
                 Unreadable::Damaged(_) => words::SET_ASIDE_DAMAGED,
@@ -103,7 +103,7 @@ impl App {
     pub(super) fn ask_standing(&mut self) {
         let Some(game) = self.in_play() else { return };
         let mut queries = vec![opening::recent(game.kind())];
-        queries.extend(game.to_record(self.saved.pages).league().map(Query::Fastest));
+        queries.extend(game.to_record(self.last_save.pages).league().map(Query::Fastest));
         self.find(Purpose::Standing(game.id.clone(), game.event_count()), queries);
     }
 
@@ -118,7 +118,7 @@ impl App {
     }
 }
 
-impl Saved {
+impl LastSave {
     fn next_record(&mut self, game: &Match) -> Record {
         let record = game.to_record(self.pages);
         (self.events, self.clock_ms, self.pages) =

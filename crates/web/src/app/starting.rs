@@ -1,22 +1,19 @@
-//! One match in the place of another: a new game, other terms, a position that is set up.
+//! One match in the place of another: a new game, the same one again, another board.
 
 use super::cmd::Cmd;
 use super::model::App;
 use super::msg::PhotoError;
 use crate::games::duel::players::{Players, RESIGNED};
-use crate::games::kind::Kind;
 use crate::games::matches::{self, Match, MatchExt};
 use crate::games::params::Params;
-use crate::modes::edit::Edit;
 use crate::modes::play::mode::Play;
-use crate::modes::table::{Mode, Table};
-use crate::platform::local::Drawer;
+use crate::modes::table::Mode;
 use crate::screens::action::MatchAction;
 use crate::screens::route::Route;
 use crate::screens::sheets::sheet::Sheet;
 use crate::ui::settings::PHOTO;
 use crate::ui::{format, sound, words};
-use hanpan_play::{Act, Actor, By};
+use hanpan_play::Act;
 
 impl App {
     pub(super) fn act_on_match(&mut self, action: MatchAction) {
@@ -41,10 +38,7 @@ impl App {
         if game.is_playing() || game.touched == 0 {
             game.touched = self.touch();
         }
-        let draft = self.drafts.get(game.kind().id).and_then(|draft| draft.rsplit_once(' '));
-        let draft =
-            draft.filter(|(id, _)| *id == game.id.as_str()).map(|(_, link)| Params::parse(link));
-        let edit = draft.and_then(|draft| Edit::new(&game, &draft));
+        let edit = self.drafted_for(&game);
         self.save_whole(&game);
         self.lay_table(
             edit.map_or_else(|| Mode::Play(Play::new(game, self.now.ticks)), Mode::Edit),
@@ -54,7 +48,7 @@ impl App {
 
     /// Puts a match in the place of the present one, which is kept for Undo unless it is blank.
     /// Says whether that one was in progress.
-    fn replace(&mut self, game: Match) -> bool {
+    pub(super) fn replace(&mut self, game: Match) -> bool {
         let old = self.clear_table();
         let was_in_progress = old.as_ref().is_some_and(Match::is_in_progress);
         match old {
@@ -93,7 +87,7 @@ impl App {
     }
 
     /// A match of the game in play. If the parameters will not do, the player is told why.
-    fn begin(&mut self, params: &Params) -> Option<Match> {
+    pub(super) fn begin(&mut self, params: &Params) -> Option<Match> {
         let kind = self.in_play()?.kind();
         matches::begin(kind, params, self.seed()).map_err(|cause| self.complain(cause)).ok()
     }
@@ -158,49 +152,6 @@ impl App {
         }
     }
 
-    /// Who plays is changed within the match. Other terms need another board, and so another match.
-    fn change_players(&mut self, wanted: Players) {
-        let Some((game, present)) = self.in_play().and_then(|game| Some((game, game.players()?)))
-        else {
-            return;
-        };
-        if wanted == present {
-            return;
-        }
-        let swaps_sides = wanted.side != present.side;
-        let moves_handicap = swaps_sides && wanted.level.is_none() && wanted.handicap > 0;
-        let has_other_terms = (wanted.handicap, wanted.balanced)
-            != (present.handicap, present.balanced)
-            || moves_handicap;
-        let has_computer_moved =
-            game.played().iter().any(|it| it.by == By::Engine && it.actor != Actor::Dealer);
-        let starts_over = has_other_terms
-            || !game.is_playing()
-            || game.is_blank() && (swaps_sides || has_computer_moved);
-        let (is_in_progress, params) =
-            (game.is_in_progress(), wanted.params().and(&game.position().again()));
-        if let (Some(duel), Some(level)) = (&game.kind().duel, wanted.level) {
-            self.assign(duel.level.assignment(&level));
-        }
-        let now = self.now.ticks;
-        if starts_over && is_in_progress {
-            self.offer_match(params);
-        } else if starts_over {
-            if let Some(game) = self.begin(&params) {
-                self.replace(game);
-            }
-        } else if let Some((play, stage)) = self.play_mut() {
-            play.reseat(wanted.seating(), stage, now);
-        }
-    }
-
-    pub(super) fn do_without_opening(&mut self) {
-        if let Some(friends) = self.in_play().and_then(Match::players) {
-            self.change_players(Players { balanced: false, ..friends });
-            self.notify(words::NO_OPENING);
-        }
-    }
-
     /// Starts a match like the present one on the player's photo.
     pub(super) fn take_photo(&mut self, kept: Result<String, PhotoError>) {
         let (why, file, cause) = match kept {
@@ -216,58 +167,5 @@ impl App {
         };
         self.warn(cause);
         self.complain(why.with(&[&format::shortened(&file)]));
-    }
-
-    fn editing(&self) -> Option<&Edit> {
-        if let Some(Table { mode: Mode::Edit(edit), .. }) = self.table() {
-            Some(edit)
-        } else {
-            None
-        }
-    }
-
-    fn begin_editing(&mut self) {
-        let Some(draft) = self.in_play().and_then(Edit::first_draft) else { return };
-        let Some(game) = self.clear_table() else { return };
-        self.open_sheet(None);
-        self.set_draft(game.kind(), Some(format!("{} {draft}", game.id)));
-        self.seat(game);
-    }
-
-    pub(super) fn keep_draft(&mut self) {
-        if let Some(Edit { waiting, draft, .. }) = self.editing() {
-            self.set_draft(waiting.kind(), Some(format!("{} {}", waiting.id, draft.start().link)));
-        }
-    }
-
-    fn set_draft(&mut self, kind: &Kind, draft: Option<String>) {
-        match &draft {
-            Some(draft) => self.drafts.insert(kind.id.to_owned(), draft.clone()),
-            None => self.drafts.remove(kind.id),
-        };
-        self.cmds.push(Cmd::Keep(Drawer::Draft, kind.id.to_owned(), draft));
-    }
-
-    fn finish_editing(&mut self) {
-        let seed = self.seed();
-        let Some(Edit { draft, .. }) = self.editing() else { return };
-        match matches::begin(draft.kind(), &draft.start_params(), seed) {
-            Ok(game) if game.is_playing() => {
-                self.set_draft(game.kind(), None);
-                self.replace(game);
-            }
-            _ => self.at_table(|table, context| {
-                table.stage.complain(words::ALREADY_OVER.to_string(), context.now)
-            }),
-        }
-    }
-
-    fn cancel_editing(&mut self) {
-        if self.editing().is_some()
-            && let Some(waiting) = self.clear_table()
-        {
-            self.set_draft(waiting.kind(), None);
-            self.seat(waiting);
-        }
     }
 }

@@ -84,7 +84,7 @@ impl App {
                 self.complain(words::NOT_COPIED);
             }
 
-            Msg::Saved(news) => self.hear(news),
+            Msg::Saved(news) => self.take_save_news(news),
             Msg::Found(visit, purpose, found) => {
                 if visit == self.visit || matches!(*purpose, Purpose::Strays) {
                     self.take_found(*purpose, found);
@@ -109,7 +109,7 @@ impl App {
     fn take_found(&mut self, purpose: Purpose, found: Found) {
         let Found { records, unreadable, failure } = found;
         for (id, why) in &unreadable {
-            self.set_aside(id, why);
+            self.report_unreadable(id, why);
         }
         if let Some(cause) = &failure {
             self.warn(cause);

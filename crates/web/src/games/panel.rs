@@ -43,6 +43,16 @@ impl Named for Choice {
             Choice::Photo => "photo",
         }
     }
+
+    fn value(&self) -> Option<String> {
+        match self {
+            Choice::Start(params) | Choice::StartAtOnce(params) | Choice::Custom(params) => Some(params.to_string()),
+            Choice::Vary(name, value) => Some(format!("{name}={value}")),
+            Choice::Set(Assignment { key, value }) => Some(format!("{key}={value}")),
+            Choice::Tool(index) => Some(index.to_string()),
+            Choice::Confirm | Choice::Sheet(_) | Choice::ShowSolution | Choice::Photo => None,
+        }
+    }
 }
 
 impl From<Assignment> for Choice {

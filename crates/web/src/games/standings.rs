@@ -51,24 +51,29 @@ impl Standing {
         Standing {
             is_best: has_time && times[1..].iter().min().is_some_and(|best| times[0] < *best),
             recent_times: if has_time { times } else { Vec::new() },
-            suggested_level: verdict(&own).and_then(|_| suggestion(&latest)),
+            suggested_level: bout(&own).and_then(|_| suggestion(&latest)),
         }
     }
 }
 
-/// The level that an unassisted result was against, and whether it was a win, unless it was a draw.
-type Verdict = (Level, Option<bool>);
+/// An unassisted result against the computer.
+#[derive(Clone, Copy, PartialEq)]
+struct Bout {
+    level: Level,
+    /// `None` for a draw.
+    has_won: Option<bool>,
+}
 
-fn verdict(record: &Record) -> Option<Verdict> {
+fn bout(record: &Record) -> Option<Bout> {
     let summary = record.summary.as_ref().filter(|_| !record.start.given)?;
     let result = summary.result.filter(|result| !result.assisted)?;
     let players = Players::read(&Params::parse(&summary.variant)).ok()?;
-    Some((players.level?, result.status.winner().map(|winner| winner == players.side)))
+    Some(Bout { level: players.level?, has_won: result.status.winner().map(|winner| winner == players.side) })
 }
 
 fn suggestion(latest_first: &[&Record]) -> Option<Level> {
-    let run: Vec<Verdict> = latest_first.iter().filter_map(|it| verdict(it)).take(RUN).collect();
-    let (level, has_won) = *run.first()?;
+    let run: Vec<Bout> = latest_first.iter().filter_map(|it| bout(it)).take(RUN).collect();
+    let Bout { level, has_won } = *run.first()?;
     let next = if has_won? { level.number() + 1 } else { level.number() - 1 };
     Level::new(next).filter(|_| run == [run[0]; RUN])
 }

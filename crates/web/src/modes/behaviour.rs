@@ -10,6 +10,7 @@ use crate::games::question::{Answered, NoAnswer, Question};
 use crate::games::traits::Solution;
 use crate::games::view::Insight;
 
+#[allow(clippy::large_enum_variant, reason = "one is on its way at a time")]
 pub(crate) enum Reply {
     Move(Answered<Move>),
     Hint(Answered<Advice>),

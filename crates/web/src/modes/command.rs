@@ -77,4 +77,17 @@ impl Command {
             Command::Edit(EditCommand::Clear) => "edit-clear",
         }
     }
+
+    /// Its `data-value`.
+    pub(crate) fn value(self) -> Option<usize> {
+        match self {
+            Command::Tool(number)
+            | Command::HintBack(number)
+            | Command::HintOn(number)
+            | Command::Analyse(AnalyseCommand::Seek(number)) => Some(number),
+            Command::Analyse(AnalyseCommand::ShowBetter(is_better)) => Some(is_better.into()),
+            Command::Edit(EditCommand::Brush(brush)) => Some(brush.map_or(2, |it| it as usize)),
+            _ => None,
+        }
+    }
 }

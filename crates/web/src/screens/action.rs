@@ -27,7 +27,7 @@ pub(crate) enum Action {
     Archive(ArchiveAction),
     Practice(PracticeAction),
     Transfer(TransferAction),
-    Open(Opening),
+    Open(SheetKind),
     Close,
     /// Lengthens a list.
     More,
@@ -86,7 +86,7 @@ pub(crate) enum TransferAction {
 
 /// The sheets that need nothing worked out first.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Opening {
+pub(crate) enum SheetKind {
     Options,
     Help,
     Import,
@@ -134,11 +134,11 @@ impl Named for Action {
             Action::Transfer(TransferAction::CopyExport(_)) => "copy-export",
             Action::Transfer(TransferAction::Download(_)) => "download",
             Action::Transfer(TransferAction::Backup) => "backup",
-            Action::Transfer(TransferAction::Import) | Action::Open(Opening::Import) => "import",
+            Action::Transfer(TransferAction::Import) | Action::Open(SheetKind::Import) => "import",
             Action::Transfer(TransferAction::Pick(_) | TransferAction::PickByNumber) => "pick",
-            Action::Open(Opening::Options) => "options",
-            Action::Open(Opening::Help) => "help",
-            Action::Open(Opening::Opponent) => "opponent",
+            Action::Open(SheetKind::Options) => "options",
+            Action::Open(SheetKind::Help) => "help",
+            Action::Open(SheetKind::Opponent) => "opponent",
             Action::Close => "close",
             Action::More => "more",
             Action::Dismiss(_) => "dismiss",
@@ -146,6 +146,24 @@ impl Named for Action {
             Action::Update => "update",
             Action::Install => "install",
         }
+    }
+
+    fn value(&self) -> Option<String> {
+        Some(match self {
+            Action::Table(command) => command.value()?.to_string(),
+            Action::Game(choice) => choice.value()?,
+            Action::Match(MatchAction::Players(players)) => players.params().to_string(),
+            Action::Go(route @ (Route::Home | Route::Game(..) | Route::Practice)) => route.hash(),
+            Action::Go(Route::Lesson(kind)) => kind.id.to_owned(),
+            Action::Go(Route::Analysis(id, Study::Replay { .. }))
+            | Action::Archive(ArchiveAction::Resume(id) | ArchiveAction::Delete(id)) => id.to_string(),
+            Action::Go(Route::Puzzle(text))
+            | Action::Practice(PracticeAction::Delete(text))
+            | Action::Transfer(TransferAction::Send(text) | TransferAction::Copy(text)) => text.clone(),
+            Action::Dismiss(index)
+            | Action::Transfer(TransferAction::CopyExport(index) | TransferAction::Download(index) | TransferAction::Pick(index)) => index.to_string(),
+            _ => return None,
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Past matches, and their results.
 
-use super::action::{Action, ArchiveAction, Html, Opening, TransferAction};
+use super::action::{Action, ArchiveAction, Html, SheetKind, TransferAction};
 use super::frame;
 use super::route::{Route, Study};
 use crate::games::duel::sides;
@@ -26,7 +26,7 @@ pub(crate) type DateWriter = fn(u64) -> String;
 
 /// There is no archive while it loads.
 pub(crate) fn page(archive: Option<&Archive>, date: DateWriter) -> Vec<Html> {
-    let options = widgets::round(Action::Open(Opening::Options), icons::OPTIONS, words::OPTIONS);
+    let options = widgets::round(Action::Open(SheetKind::Options), icons::OPTIONS, words::OPTIONS);
     let mut page = el("div.archive")
         .child(frame::bar(&Route::Home, words::HOME, words::HISTORY).child(options));
     let Some(archive) = archive else { return vec![page] };
@@ -36,7 +36,7 @@ pub(crate) fn page(archive: Option<&Archive>, date: DateWriter) -> Vec<Html> {
             icons::DOWNLOAD,
             words::EXPORT_ALL,
         ),
-        widgets::secondary(Action::Open(Opening::Import), icons::UPLOAD, words::IMPORT),
+        widgets::secondary(Action::Open(SheetKind::Import), icons::UPLOAD, words::IMPORT),
     ]));
     if archive.unreadable > 0 {
         page = page.child(el("p.aside").text(&words::SET_ASIDE_COUNT.with(&[&archive.unreadable])));

@@ -1,6 +1,6 @@
 //! The first screen: a card for each game.
 
-use super::action::{Action, Html, Opening};
+use super::action::{Action, Html, SheetKind};
 use super::frame;
 use super::route::Route;
 use crate::games::GAMES;
@@ -38,7 +38,7 @@ pub(crate) fn page(home: &Home, offers: Offers) -> Vec<Html> {
     let masthead = el("header.masthead")
         .child(title)
         .child(widgets::named_icon(history, icons::HISTORY, words::HISTORY))
-        .child(widgets::round(Action::Open(Opening::Options), icons::OPTIONS, words::OPTIONS));
+        .child(widgets::round(Action::Open(SheetKind::Options), icons::OPTIONS, words::OPTIONS));
     let cards = GAMES.iter().map(|kind| card(kind, home.in_progress.contains(kind)));
     vec![
         masthead,

@@ -6,6 +6,9 @@ use std::fmt::Display;
 pub(crate) trait Named: Clone + PartialEq + 'static {
     /// Its `data-action`, for styles and tests. The page itself never reads it back.
     fn name(&self) -> &'static str;
+
+    /// Its `data-value`, which tells it from others of that name.
+    fn value(&self) -> Option<String>;
 }
 
 /// An element or a piece of text, in a page whose controls do an `A`.

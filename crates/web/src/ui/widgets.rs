@@ -9,7 +9,14 @@ use std::ops::RangeInclusive;
 
 /// A button from a selector such as `button.tool`.
 pub(crate) fn button<A: Named>(selector: &'static str, action: A) -> Node<A> {
-    el(selector).attr("type", &"button").attr("data-action", &action.name()).does(action)
+    valued(el(selector).attr("type", &"button").attr("data-action", &action.name()), action)
+}
+
+fn valued<A: Named>(control: Node<A>, action: A) -> Node<A> {
+    match action.value() {
+        Some(value) => control.attr("data-value", &value).does(action),
+        None => control.does(action),
+    }
 }
 
 /// A picture with words under it.
@@ -96,7 +103,7 @@ pub(crate) struct Entry {
 }
 
 /// A form of whole numbers.
-pub(crate) fn numbers<A>(
+pub(crate) fn numbers<A: Named>(
     action: A,
     label: Phrase,
     fields: &[NumberField],
@@ -114,8 +121,7 @@ pub(crate) fn numbers<A>(
         el("label").child(el("span").text(&field.label)).child(input)
     };
     // The browser's own complaints would be in its language, not the player's.
-    el("form.custom")
-        .does(action)
+    valued(el("form.custom"), action)
         .flag("novalidate", true)
         .attr("aria-label", &label)
         .children(fields.iter().map(field).collect())

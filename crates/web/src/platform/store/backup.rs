@@ -2,7 +2,7 @@
 
 use super::database::{self, GAMES};
 use super::matches::Matches;
-use super::shelf::{Saved, Shelf};
+use super::shelf::{SaveOutcome, Shelf};
 use super::{photos, puzzles};
 use crate::platform::error::BrowserError;
 use crate::platform::local::Drawer;
@@ -83,11 +83,11 @@ pub(crate) async fn restore(backup: Restoration) -> Result<Restored, BrowserErro
         for record in backup.records {
             games += usize::from(matches!(
                 Shelf(&store).save(record).await?,
-                Saved::Under { has_grown: true, .. }
+                SaveOutcome::Under { has_grown: true, .. }
             ));
         }
         for (id, json) in backup.unreadable {
-            set_aside(Shelf(&store), &id, &json).await?;
+            store_verbatim(Shelf(&store), &id, &json).await?;
         }
         Ok(games)
     };
@@ -99,7 +99,7 @@ pub(crate) async fn restore(backup: Restoration) -> Result<Restored, BrowserErro
 }
 
 /// Under its own id if that is free, and else under one that follows from its contents.
-async fn set_aside(shelf: Shelf<'_>, id: &MatchId, json: &str) -> Result<(), BrowserError> {
+async fn store_verbatim(shelf: Shelf<'_>, id: &MatchId, json: &str) -> Result<(), BrowserError> {
     let json: String = js_sys::JSON::stringify(&js_sys::JSON::parse(json)?)?.into();
     match shelf.get(id).await? {
         None => shelf.put(id, &json).await,

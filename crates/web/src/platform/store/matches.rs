@@ -3,7 +3,7 @@
 use super::database::{self, GAMES};
 use super::journal::Journal;
 use super::query::{Found, Query, SaveNews};
-use super::shelf::{Saved, Shelf};
+use super::shelf::{SaveOutcome, Shelf};
 use crate::platform::error::BrowserError;
 use hanpan_play::{MatchId, Merge, Record, Unreadable};
 use idb::ObjectStore;
@@ -44,11 +44,11 @@ impl Matches {
                 Ok(saved) => {
                     self.journal.borrow_mut().strike(&key, &record);
                     match saved {
-                        Saved::Under { id, .. } if id == record.id => {}
-                        Saved::Under { id, .. } => {
+                        SaveOutcome::Under { id, .. } if id == record.id => {}
+                        SaveOutcome::Under { id, .. } => {
                             report(SaveNews::Forked { from: record.id, to: id })
                         }
-                        Saved::Incomplete => report(SaveNews::Incomplete(record.id)),
+                        SaveOutcome::Incomplete => report(SaveNews::Incomplete(record.id)),
                     }
                 }
             }
@@ -120,7 +120,7 @@ impl Matches {
     }
 }
 
-async fn save(record: Record) -> Result<Saved, BrowserError> {
+async fn save(record: Record) -> Result<SaveOutcome, BrowserError> {
     let store = database::store(GAMES, ReadWrite).await?;
     database::finish(&store, Shelf(&store).save(record).await).await
 }

@@ -21,7 +21,7 @@ pub(super) struct Stored {
     pub json: String,
 }
 
-pub(super) enum Saved {
+pub(super) enum SaveOutcome {
     Under { id: MatchId, has_grown: bool },
     Incomplete,
 }
@@ -138,11 +138,11 @@ impl Shelf<'_> {
     }
 
     /// Merges a record with its stored copy. Only its last page is read and written, unless they differ.
-    pub(super) async fn save(&self, mut own: Record) -> Result<Saved, BrowserError> {
+    pub(super) async fn save(&self, mut own: Record) -> Result<SaveOutcome, BrowserError> {
         loop {
             let Some(stored) = self.get(&own.id).await? else {
                 return if own.omitted.length > 0 {
-                    Ok(Saved::Incomplete)
+                    Ok(SaveOutcome::Incomplete)
                 } else {
                     self.write(own, true).await
                 };
@@ -156,23 +156,23 @@ impl Shelf<'_> {
             }
             match merge {
                 Merge::Joined(joined) if Some(&*joined) == copy.as_ref() => {
-                    return Ok(Saved::Under { id: own.id, has_grown: false });
+                    return Ok(SaveOutcome::Under { id: own.id, has_grown: false });
                 }
                 Merge::Joined(joined) => {
                     let has_grown = copy.is_some_and(|copy| joined.length() > copy.length());
                     return self.write(*joined, has_grown).await;
                 }
                 Merge::Fork(id) => own.id = id,
-                Merge::NeedsWholeLogs => return Ok(Saved::Incomplete),
+                Merge::NeedsWholeLogs => return Ok(SaveOutcome::Incomplete),
             }
         }
     }
 
-    async fn write(&self, mut record: Record, has_grown: bool) -> Result<Saved, BrowserError> {
+    async fn write(&self, mut record: Record, has_grown: bool) -> Result<SaveOutcome, BrowserError> {
         for (number, page) in record.take_pages() {
             self.0.put(&page.into(), Some(&pair(record.id.as_str(), number as f64)))?.await?;
         }
         self.put(&record.id, &record.to_json()).await?;
-        Ok(Saved::Under { id: record.id, has_grown })
+        Ok(SaveOutcome::Under { id: record.id, has_grown })
     }
 }

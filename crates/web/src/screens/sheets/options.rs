@@ -1,7 +1,7 @@
 use crate::games::matches::{Match, MatchExt};
 use crate::modes::command::PlayCommand;
 use crate::modes::table::Table;
-use crate::screens::action::{Action, Html, MatchAction, Opening, TransferAction};
+use crate::screens::action::{Action, Html, MatchAction, SheetKind, TransferAction};
 use crate::screens::frame;
 use crate::screens::home::Offers;
 use crate::screens::route::Route;
@@ -17,7 +17,7 @@ pub(super) fn body(table: Option<&Table>, settings: &Settings, offers: Offers) -
         .maybe(table.map(|_| {
             tool(Action::Transfer(TransferAction::Share), icons::SHARE, words::SHARE, true)
         }))
-        .child(tool(Action::Open(Opening::Import), icons::UPLOAD, words::IMPORT, true))
+        .child(tool(Action::Open(SheetKind::Import), icons::UPLOAD, words::IMPORT, true))
         .child(tool(Action::Go(Route::History), icons::HISTORY, words::HISTORY, true));
     let notes =
         table.and_then(Table::subject).map(|game| &game.notes).filter(|notes| !notes.is_empty());
@@ -36,7 +36,7 @@ pub(super) fn body(table: Option<&Table>, settings: &Settings, offers: Offers) -
 
 fn club_tools(game: &Match) -> Html {
     let opponent =
-        |_| tool(Action::Open(Opening::Opponent), icons::COMPUTER, words::OPPONENT, true);
+        |_| tool(Action::Open(SheetKind::Opponent), icons::COMPUTER, words::OPPONENT, true);
     let edit = |_| tool(Action::Match(MatchAction::Edit), icons::EDIT, words::EDIT, true);
     el("div.tools")
         .maybe(players::changeable(game).map(opponent))

@@ -4,7 +4,7 @@ use crate::games::duel::players::{FACE_TO_FACE, MOST_HANDICAP, Players, level_na
 use crate::games::duel::sides;
 use crate::games::kind::Duel;
 use crate::games::matches::{Match, MatchExt};
-use crate::screens::action::{Action, Html, MatchAction, Opening};
+use crate::screens::action::{Action, Html, MatchAction, SheetKind};
 use crate::ui::icons::{self, Icon};
 use crate::ui::node::el;
 use crate::ui::settings::Settings;
@@ -47,7 +47,7 @@ fn opponents(game: &Match, players: Players, duel: &Duel, settings: &Settings) -
 /// What is in sight until the first move.
 pub(super) fn choices(game: &Match, settings: &Settings) -> Option<Vec<Html>> {
     let (players, duel) = changeable(game)?;
-    let opener = widgets::button("button.choice", Action::Open(Opening::Opponent));
+    let opener = widgets::button("button.choice", Action::Open(SheetKind::Opponent));
     let terms = match players.level {
         Some(level) => {
             let swap = widgets::button(

@@ -5,7 +5,7 @@ use crate::games::matches::MatchExt;
 use crate::modes::analysis::mode::Analysis;
 use crate::modes::command::Command;
 use crate::modes::table::{Mode, Table};
-use crate::screens::action::{Action, Html, Opening};
+use crate::screens::action::{Action, Html, SheetKind};
 use crate::screens::frame;
 use crate::screens::route::{Route, Study};
 use crate::ui::node::el;
@@ -59,8 +59,8 @@ fn bar(table: &Table, route: &Route, settings: &Settings) -> Html {
     let is_audible = SOUND.is_on(settings);
     let speaker = if is_audible { icons::SOUND } else { icons::MUTED };
     bar.child(widgets::round(Action::Mute, speaker, words::SOUND).attr("aria-pressed", &is_audible))
-        .child(widgets::round(Action::Open(Opening::Help), icons::HELP, words::HOW_TO_PLAY))
-        .child(widgets::round(Action::Open(Opening::Options), icons::OPTIONS, words::OPTIONS))
+        .child(widgets::round(Action::Open(SheetKind::Help), icons::HELP, words::HOW_TO_PLAY))
+        .child(widgets::round(Action::Open(SheetKind::Options), icons::OPTIONS, words::OPTIONS))
 }
 
 fn pause_cover() -> Html {

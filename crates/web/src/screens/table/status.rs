@@ -7,7 +7,7 @@ use crate::games::matches::MatchExt;
 use crate::games::panel::{Effort, Readout, Statistic};
 use crate::modes::command::Command;
 use crate::modes::table::Table;
-use crate::screens::action::{Action, Html, Opening};
+use crate::screens::action::{Action, Html, SheetKind};
 use crate::ui::icons::{self, Icon};
 use crate::ui::node::el;
 use crate::ui::text::Phrase;
@@ -69,7 +69,7 @@ fn side(table: &Table, color: Color, scores: Option<[usize; 2]>) -> Html {
     let dots = || el("span.thinking").attr("role", &"img").attr("aria-label", &words::THINKING);
     // Where there is a choice of opponent, the two sides are also the way to it in mid-game.
     let side = match table.play().and(players::changeable(game)) {
-        Some(_) => widgets::button("button.side", Action::Open(Opening::Opponent))
+        Some(_) => widgets::button("button.side", Action::Open(SheetKind::Opponent))
             .attr("title", &words::OPPONENT),
         None => el("div.side"),
     };

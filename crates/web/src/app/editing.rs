@@ -1,0 +1,104 @@
+//! A position that is being set up, while the match that it may replace waits.
+
+use super::cmd::Cmd;
+use super::model::App;
+use crate::games::kind::Kind;
+use crate::games::matches::{self, Match, MatchExt};
+use crate::games::params::Params;
+use crate::modes::edit::Edit;
+use crate::modes::table::Mode;
+use crate::platform::local::Drawer;
+use crate::ui::words;
+use std::fmt::{self, Display};
+
+/// What outlasts a reload. It holds only while the match is as it was left.
+pub(super) struct Draft {
+    waiting_id: String,
+    waiting_events: usize,
+    link: Params,
+}
+
+impl Draft {
+    fn new(waiting: &Match, link: Params) -> Draft {
+        Draft { waiting_id: waiting.id.to_string(), waiting_events: waiting.event_count(), link }
+    }
+
+    pub(super) fn read(text: &str) -> Option<Draft> {
+        // An id from a backup may have spaces in it.
+        let (rest, link) = text.rsplit_once(' ')?;
+        let (id, events) = rest.rsplit_once(' ')?;
+        Some(Draft {
+            waiting_id: id.to_owned(),
+            waiting_events: events.parse().ok()?,
+            link: Params::parse(link),
+        })
+    }
+
+    fn is_for(&self, game: &Match) -> bool {
+        self.waiting_id == game.id.as_str() && self.waiting_events == game.event_count()
+    }
+}
+
+impl Display for Draft {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.waiting_id, self.waiting_events, self.link)
+    }
+}
+
+impl App {
+    /// The editor as it was left, if this match waits for it.
+    pub(super) fn drafted_for(&self, game: &Match) -> Option<Edit> {
+        let draft = self.drafts.get(game.kind().id).filter(|draft| draft.is_for(game))?;
+        Edit::new(game, &draft.link)
+    }
+
+    fn editing(&self) -> Option<&Edit> {
+        if let Mode::Edit(edit) = &self.table()?.mode { Some(edit) } else { None }
+    }
+
+    pub(super) fn begin_editing(&mut self) {
+        let Some(link) = self.in_play().and_then(Edit::first_draft) else { return };
+        let Some(game) = self.clear_table() else { return };
+        self.open_sheet(None);
+        self.set_draft(game.kind(), Some(Draft::new(&game, link)));
+        self.seat(game);
+    }
+
+    pub(super) fn keep_draft(&mut self) {
+        if let Some(Edit { waiting, draft, .. }) = self.editing() {
+            self.set_draft(waiting.kind(), Some(Draft::new(waiting, draft.start_params())));
+        }
+    }
+
+    fn set_draft(&mut self, kind: &Kind, draft: Option<Draft>) {
+        let text = draft.as_ref().map(Draft::to_string);
+        self.cmds.push(Cmd::Keep(Drawer::Draft, kind.id.to_owned(), text));
+        match draft {
+            Some(draft) => self.drafts.insert(kind.id.to_owned(), draft),
+            None => self.drafts.remove(kind.id),
+        };
+    }
+
+    pub(super) fn finish_editing(&mut self) {
+        let seed = self.seed();
+        let Some(Edit { draft, .. }) = self.editing() else { return };
+        match matches::begin(draft.kind(), &draft.start_params(), seed) {
+            Ok(game) if game.is_playing() => {
+                self.set_draft(game.kind(), None);
+                self.replace(game);
+            }
+            _ => self.at_table(|table, context| {
+                table.stage.complain(words::ALREADY_OVER.to_string(), context.now)
+            }),
+        }
+    }
+
+    pub(super) fn cancel_editing(&mut self) {
+        if self.editing().is_some()
+            && let Some(waiting) = self.clear_table()
+        {
+            self.set_draft(waiting.kind(), None);
+            self.seat(waiting);
+        }
+    }
+}

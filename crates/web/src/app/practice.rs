@@ -1,0 +1,122 @@
+//! Lessons, and the puzzles that are made of the player's mistakes.
+
+use super::cmd::Cmd;
+use super::model::{App, Screen};
+use super::studying::read_moves;
+use crate::games;
+use crate::games::coaching::words as coach;
+use crate::games::kind::Kind;
+use crate::games::matches;
+use crate::modes::analysis::mode::Analysis;
+use crate::modes::lesson::Lesson;
+use crate::modes::problem::Problem;
+use crate::modes::table::{Mode, Table};
+use crate::screens::action::PracticeAction;
+use crate::screens::practice::Practice;
+use crate::screens::route::Route;
+use hanpan_play::Puzzle;
+
+impl App {
+    pub(super) fn open_lesson(&mut self, kind: &'static Kind) {
+        if let Some(lesson) = Lesson::of(kind) {
+            self.lay_table(Mode::Lesson(lesson));
+        }
+    }
+
+    pub(super) fn take_puzzles(&mut self, mut puzzles: Vec<Puzzle>) {
+        let today = self.today();
+        puzzles.retain(|puzzle| games::named(&puzzle.game).is_some());
+        puzzles.sort_by_key(|puzzle| (puzzle.is_learnt(), puzzle.due, puzzle.move_number()));
+        self.puzzles.clone_from(&puzzles);
+        match (&mut self.screen, self.route.clone()) {
+            (Screen::Home(home), _) => {
+                home.puzzles_due = puzzles.iter().filter(|it| it.is_due(today.0)).count()
+            }
+            (Screen::Practice(practice), _) => practice.puzzles = puzzles,
+            (_, Route::Puzzle(id)) => self.open_puzzle(&id, None),
+            (_, Route::ExploredPuzzle(id, moves)) => self.open_puzzle(&id, Some(&moves)),
+            (_, Route::Practice) => self.list_puzzles(),
+            _ => {}
+        }
+    }
+
+    fn list_puzzles(&mut self) {
+        self.screen = Screen::Practice(Practice {
+            puzzles: self.puzzles.clone(),
+            today: self.today(),
+            deleted: None,
+        });
+    }
+
+    fn open_puzzle(&mut self, id: &str, explored: Option<&[String]>) {
+        let puzzle = self.puzzles.iter().find(|puzzle| puzzle.id() == id).cloned();
+        let game = puzzle
+            .as_ref()
+            .and_then(|it| matches::scripted(games::named(&it.game)?, &it.link, &it.moves));
+        match (game, explored) {
+            (Some(game), None) => self.lay_table(Mode::Problem(Problem::new(game, puzzle))),
+            (Some(game), Some(moves)) => {
+                let moves = read_moves(&game, moves);
+                let mut analysis = Analysis::new(game);
+                analysis.explore(analysis.length(), moves);
+                self.lay_table(Mode::Analyse(analysis));
+            }
+            (None, _) => {
+                self.complain(coach::NO_SUCH_PUZZLE);
+                self.list_puzzles();
+            }
+        }
+    }
+
+    /// Of the problem on the board, if it is a saved puzzle.
+    pub(super) fn note_answer(&mut self, is_right: bool) {
+        let today = self.today();
+        if let Screen::Table(Table {
+            mode: Mode::Problem(Problem { puzzle: Some(puzzle), .. }),
+            ..
+        }) = &mut self.screen
+        {
+            puzzle.note_answer(is_right, today.0);
+            self.cmds.push(Cmd::SavePuzzle(puzzle.clone()));
+        }
+    }
+
+    pub(super) fn act_on_practice(&mut self, action: PracticeAction) {
+        match (action, &mut self.screen) {
+            (PracticeAction::LessonAgain, _) => self.follow(self.route.clone(), None),
+            (PracticeAction::NextPuzzle, _) => self.next_puzzle(),
+            (PracticeAction::Delete(id), Screen::Practice(practice)) => {
+                practice.deleted = practice
+                    .puzzles
+                    .iter()
+                    .find(|it| it.id() == id)
+                    .cloned()
+                    .or(practice.deleted.take());
+                self.cmds.extend([Cmd::DeletePuzzle(id), Cmd::LoadPuzzles]);
+            }
+            (PracticeAction::Undelete, Screen::Practice(practice)) => {
+                self.cmds.extend(
+                    practice
+                        .deleted
+                        .take()
+                        .map(Cmd::SavePuzzle)
+                        .into_iter()
+                        .chain([Cmd::LoadPuzzles]),
+                );
+            }
+            (PracticeAction::Delete(_) | PracticeAction::Undelete, _) => {}
+        }
+    }
+
+    /// Another that is due, or else the list.
+    fn next_puzzle(&mut self) {
+        let present = match &self.route {
+            Route::Puzzle(id) | Route::ExploredPuzzle(id, _) => Some(id),
+            _ => None,
+        };
+        let mut due =
+            self.puzzles.iter().filter(|puzzle| puzzle.is_due(self.today().0)).map(Puzzle::id);
+        let next = due.find(|id| Some(id) != present);
+        self.go_to(next.map_or(Route::Practice, Route::Puzzle));
+    }
+}
