@@ -162,7 +162,11 @@ impl App {
             settings: beginning.settings.into_iter().collect(),
             link_language: None,
             waiting_entry: None,
-            drafts: beginning.drafts.into_iter().filter_map(|(game, text)| Some((game, Draft::read(&text)?))).collect(),
+            drafts: beginning
+                .drafts
+                .into_iter()
+                .filter_map(|(game, text)| Some((game, Draft::read(&text)?)))
+                .collect(),
             done: beginning.done.into_iter().map(|(thing, _)| thing).collect(),
             last_save: LastSave {
                 events: 0,

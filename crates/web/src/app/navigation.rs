@@ -128,7 +128,9 @@ impl App {
         match table.mode {
             Mode::Play(play) => return Some(play.game),
             Mode::Edit(edit) => return Some(edit.waiting),
-            Mode::Analyse(analysis) if analysis.review.is_some() => self.last_review = Some(analysis),
+            Mode::Analyse(analysis) if analysis.review.is_some() => {
+                self.last_review = Some(analysis)
+            }
             Mode::Analyse(_) | Mode::Lesson(_) | Mode::Problem(_) => {}
         }
         None

@@ -43,8 +43,9 @@ impl App {
         &mut self,
         records: impl IntoIterator<Item = &'a Record>,
     ) -> Vec<Match> {
-        let resume =
-            |record| matches::resume(record).map_err(|why| self.report_unreadable(&record.id, &why)).ok();
+        let resume = |record| {
+            matches::resume(record).map_err(|why| self.report_unreadable(&record.id, &why)).ok()
+        };
         records.into_iter().filter_map(resume).collect()
     }
 

@@ -1,7 +1,7 @@
 //! Keeps the match in play saved, and hears back from storage.
 
 use super::cmd::{Cmd, Purpose};
-use super::model::{App, Once, LastSave, Screen};
+use super::model::{App, LastSave, Once, Screen};
 use super::opening;
 use crate::games::matches::{Match, MatchExt};
 use crate::games::standings::{self, Standing};
@@ -14,7 +14,8 @@ impl App {
     /// The time for a match that is touched now. It is later than any that has been seen, even if the
     /// device's clock is coarse, or behind that of the device that a match came from.
     pub(super) fn touch(&mut self) -> u64 {
-        self.last_save.last_touch = (self.now.utc as u64).max(self.last_save.last_touch.saturating_add(1));
+        self.last_save.last_touch =
+            (self.now.utc as u64).max(self.last_save.last_touch.saturating_add(1));
         self.last_save.last_touch
     }
 

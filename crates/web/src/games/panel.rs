@@ -46,7 +46,9 @@ impl Named for Choice {
 
     fn value(&self) -> Option<String> {
         match self {
-            Choice::Start(params) | Choice::StartAtOnce(params) | Choice::Custom(params) => Some(params.to_string()),
+            Choice::Start(params) | Choice::StartAtOnce(params) | Choice::Custom(params) => {
+                Some(params.to_string())
+            }
             Choice::Vary(name, value) => Some(format!("{name}={value}")),
             Choice::Set(Assignment { key, value }) => Some(format!("{key}={value}")),
             Choice::Tool(index) => Some(index.to_string()),

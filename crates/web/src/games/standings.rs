@@ -68,7 +68,10 @@ fn bout(record: &Record) -> Option<Bout> {
     let summary = record.summary.as_ref().filter(|_| !record.start.given)?;
     let result = summary.result.filter(|result| !result.assisted)?;
     let players = Players::read(&Params::parse(&summary.variant)).ok()?;
-    Some(Bout { level: players.level?, has_won: result.status.winner().map(|winner| winner == players.side) })
+    Some(Bout {
+        level: players.level?,
+        has_won: result.status.winner().map(|winner| winner == players.side),
+    })
 }
 
 fn suggestion(latest_first: &[&Record]) -> Option<Level> {

@@ -102,6 +102,15 @@ impl Table {
         if let Mode::Play(play) = &self.mode { Some(play) } else { None }
     }
 
+    /// The stored match that it is about, if there is one.
+    pub(crate) fn subject(&self) -> Option<&Match> {
+        match &self.mode {
+            Mode::Play(Play { game, .. }) | Mode::Edit(Edit { waiting: game, .. }) => Some(game),
+            Mode::Analyse(analysis) => Some(&analysis.original),
+            Mode::Lesson(_) | Mode::Problem(_) => None,
+        }
+    }
+
     pub(crate) fn narrator(&self) -> Narrator<'_> {
         self.stage.narrator(self.shown())
     }

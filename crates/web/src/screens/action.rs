@@ -156,12 +156,20 @@ impl Named for Action {
             Action::Go(route @ (Route::Home | Route::Game(..) | Route::Practice)) => route.hash(),
             Action::Go(Route::Lesson(kind)) => kind.id.to_owned(),
             Action::Go(Route::Analysis(id, Study::Replay { .. }))
-            | Action::Archive(ArchiveAction::Resume(id) | ArchiveAction::Delete(id)) => id.to_string(),
+            | Action::Archive(ArchiveAction::Resume(id) | ArchiveAction::Delete(id)) => {
+                id.to_string()
+            }
             Action::Go(Route::Puzzle(text))
             | Action::Practice(PracticeAction::Delete(text))
-            | Action::Transfer(TransferAction::Send(text) | TransferAction::Copy(text)) => text.clone(),
+            | Action::Transfer(TransferAction::Send(text) | TransferAction::Copy(text)) => {
+                text.clone()
+            }
             Action::Dismiss(index)
-            | Action::Transfer(TransferAction::CopyExport(index) | TransferAction::Download(index) | TransferAction::Pick(index)) => index.to_string(),
+            | Action::Transfer(
+                TransferAction::CopyExport(index)
+                | TransferAction::Download(index)
+                | TransferAction::Pick(index),
+            ) => index.to_string(),
             _ => return None,
         })
     }

@@ -125,7 +125,11 @@ async fn save(record: Record) -> Result<SaveOutcome, BrowserError> {
     database::finish(&store, Shelf(&store).save(record).await).await
 }
 
-async fn delete(store: &ObjectStore, id: &MatchId, only_if_blank: bool) -> Result<(), BrowserError> {
+async fn delete(
+    store: &ObjectStore,
+    id: &MatchId,
+    only_if_blank: bool,
+) -> Result<(), BrowserError> {
     let work = async {
         let stored = Shelf(store).get(id).await?.and_then(|stored| stored.head().ok());
         if stored.is_some_and(|stored| stored.is_blank() || !only_if_blank) {

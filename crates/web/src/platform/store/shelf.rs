@@ -168,7 +168,11 @@ impl Shelf<'_> {
         }
     }
 
-    async fn write(&self, mut record: Record, has_grown: bool) -> Result<SaveOutcome, BrowserError> {
+    async fn write(
+        &self,
+        mut record: Record,
+        has_grown: bool,
+    ) -> Result<SaveOutcome, BrowserError> {
         for (number, page) in record.take_pages() {
             self.0.put(&page.into(), Some(&pair(record.id.as_str(), number as f64)))?.await?;
         }
