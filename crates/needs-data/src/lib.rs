@@ -8,6 +8,8 @@ use proc_macro::TokenStream;
 /// Has a `#[test]` reported as ignored unless `HANPAN_DATA` is set.
 #[proc_macro_attribute]
 pub fn needs_data(_: TokenStream, test: TokenStream) -> TokenStream {
+    // Under `#[test]` it would be expanded too late to have any effect.
+    assert!(test.to_string().contains("#[test]"), "#[needs_data] must stand above #[test]");
     // Cargo rebuilds this crate, and so the tests, when a variable that is read this way changes.
     if option_env!("HANPAN_DATA").is_some_and(|folder| !folder.is_empty()) {
         return test;

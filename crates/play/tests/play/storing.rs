@@ -33,6 +33,18 @@ fn a_record_states_the_lowest_version_that_holds_it() {
 }
 
 #[test]
+fn every_event_keeps_its_stored_form() {
+    let stored = json!({
+        "version": 2, "game": "race", "start": "9 vs1", "given": false,
+        "log": "1000+1 2000*1 3000?7 4000< 5000> 6000| 7000| 8000! 9000=1 10000@2:human \
+                11000@1:10 12000%1 13000^ 14000+resign 15000< 16000+resign:2",
+        "clock": 16000, "touched": 0, "notes": "",
+    });
+    let (read, played) = (read(&stored).unwrap(), summarised("9 vs1", EVERY_ACT));
+    assert_eq!(read, Record { summary: None, ..played });
+}
+
+#[test]
 fn a_record_is_damaged_without_any_field_that_cannot_be_derived() {
     for name in ["version", "game", "start", "given", "log", "clock", "touched", "notes"] {
         let mut object = object("+1");

@@ -63,8 +63,8 @@ fn a_backup_is_believed_only_in_its_log() {
     }
 }
 
-#[test]
 #[needs_data]
+#[test]
 fn the_shared_backups_give_no_false_result_and_a_solved_daily() {
     let mut page = open("#/slide?daily=today");
     page.import(&shared_backup("false-result"));
