@@ -9,7 +9,10 @@ import { ROOT, bundle, digest, writeServiceWorker } from './site.mjs';
 
 const OUT = join(ROOT, 'dist');
 // Gzip finds more to share between functions that are alike if they stay whole, and lie side by side.
-const SMALLEST_GZIPPED = ['--reorder-functions-by-name', '-Oz', '--one-caller-inline-max-function-size=12'];
+const SMALLEST_GZIPPED = [
+  '--reorder-functions-by-name', '--flatten', '--rereloop', '-Oz', '-Oz', '--one-caller-inline-max-function-size=12',
+  ...['merge-similar-functions', 'code-folding', 'local-cse'].map((pass) => `--skip-pass=${pass}`),
+];
 
 /** What each `{{name}}` of a template stands for. @type {Map<string, string>} */
 const published = new Map([['site', process.env.SITE_URL ? new URL(process.env.SITE_URL).href.replace(/\/?$/, '/') : '']]);
