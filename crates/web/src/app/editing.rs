@@ -1,49 +1,14 @@
 //! A position that is being set up, while the match that it may replace waits.
 
 use super::cmd::Cmd;
+use super::draft::Draft;
 use super::model::App;
 use crate::games::kind::Kind;
 use crate::games::matches::{self, Match, MatchExt};
-use crate::games::params::Params;
 use crate::modes::edit::Edit;
 use crate::modes::table::Mode;
 use crate::platform::local::Drawer;
 use crate::ui::words;
-use std::fmt::{self, Display};
-
-/// What outlasts a reload. It holds only while the match is as it was left.
-pub(super) struct Draft {
-    waiting_id: String,
-    waiting_events: usize,
-    link: Params,
-}
-
-impl Draft {
-    fn new(waiting: &Match, link: Params) -> Draft {
-        Draft { waiting_id: waiting.id.to_string(), waiting_events: waiting.event_count(), link }
-    }
-
-    pub(super) fn read(text: &str) -> Option<Draft> {
-        // An id from a backup may have spaces in it.
-        let (rest, link) = text.rsplit_once(' ')?;
-        let (id, events) = rest.rsplit_once(' ')?;
-        Some(Draft {
-            waiting_id: id.to_owned(),
-            waiting_events: events.parse().ok()?,
-            link: Params::parse(link),
-        })
-    }
-
-    fn is_for(&self, game: &Match) -> bool {
-        self.waiting_id == game.id.as_str() && self.waiting_events == game.event_count()
-    }
-}
-
-impl Display for Draft {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.waiting_id, self.waiting_events, self.link)
-    }
-}
 
 impl App {
     /// The editor as it was left, if this match waits for it.

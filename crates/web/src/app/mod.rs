@@ -4,6 +4,7 @@ mod actions;
 mod archive;
 mod asking;
 mod cmd;
+mod draft;
 mod editing;
 mod exporting;
 #[cfg(feature = "fuzzing")]

@@ -1,7 +1,7 @@
 //! All that the page knows.
 
 use super::cmd::{Cmd, Purpose, Visit};
-use super::editing::Draft;
+use super::draft::Draft;
 use crate::board::layout::Room;
 use crate::games::daily::Day;
 use crate::games::exchange::Imported;
