@@ -52,7 +52,7 @@ impl Backup {
 
     /// Whether text is meant as a backup, even a broken one.
     pub fn is_meant(text: &str) -> bool {
-        text.trim_start().starts_with('{') && text.split('"').any(|word| word == FORMAT)
+        text.split('"').skip_while(|word| *word != "format").nth(2) == Some(FORMAT)
     }
 
     pub fn from_json(json: &str) -> Result<Backup, BackupError> {

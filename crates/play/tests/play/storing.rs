@@ -81,3 +81,12 @@ fn a_backup_carries_what_it_cannot_read() {
     assert!(matches!(Backup::from_json(&json[..60]), Err(BackupError::Damaged(_))));
     assert!(matches!(Backup::from_json(r#"{"version":2}"#), Err(BackupError::Newer)));
 }
+
+#[test]
+fn a_backup_with_other_text_before_it_is_not_taken_for_a_game_record() {
+    let json = Backup::default().into_json().unwrap();
+    for before in ["// exported\n", "```json\n"] {
+        assert!(Backup::is_meant(&format!("{before}{json}")), "{before}");
+    }
+    assert!(!Backup::is_meant(r#"[Event "hanpan-backup"] 1. f5"#));
+}
