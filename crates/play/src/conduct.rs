@@ -18,8 +18,10 @@ pub(crate) struct Conduct {
     pub has_played: bool,
     /// Whether a link has added steps since the start.
     pub went_by_link: bool,
-    /// Whether the computer has had a seat, before the present seating.
+    /// Whether the computer has left a seat since a link last added a step.
     pub had_engine: bool,
+    /// The computer's level when it last left a seat.
+    pub earlier_level: Option<Level>,
     pub helps: usize,
     pub clicks: usize,
     pub is_paused: bool,
@@ -37,6 +39,7 @@ impl Conduct {
             Act::Step(by, step) => {
                 self.has_played |= *by == By::Person;
                 self.went_by_link |= *by == By::Link;
+                self.had_engine &= *by != By::Link;
                 self.clicks += usize::from(*by == By::Person);
                 if let (Step::Move(_), Some(Actor::Seat(seat))) = (step, actor) {
                     self.note_mover(seat, *by, seating);
@@ -50,7 +53,10 @@ impl Conduct {
             Act::Restart | Act::Help => self.helps += 1,
             Act::Pause => self.is_paused = !self.is_paused,
             Act::Tool(tool) => self.tool = *tool,
-            Act::Reseat(_) => self.had_engine |= seating.level().is_some(),
+            Act::Reseat(_) => {
+                self.had_engine |= seating.level().is_some();
+                self.earlier_level = seating.level().or(self.earlier_level);
+            }
             Act::Redo => {}
         }
     }

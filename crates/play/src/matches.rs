@@ -8,7 +8,7 @@ use crate::line::{Line, Taken};
 use crate::record::{PAGE_EVENTS, Prefix, Record, Start, Unreadable};
 use crate::result::{Ending, Results, Summary};
 use crate::rules::{Actor, Rules, Status};
-use crate::seat::{Controller, Seat, Seating};
+use crate::seat::{Controller, Level, Seat, Seating};
 
 /// What a start's link stands for.
 pub struct Opening<R: Rules> {
@@ -269,6 +269,11 @@ impl<R: Rules> Match<R> {
 
     pub fn seating(&self) -> Seating {
         self.seating
+    }
+
+    /// The computer's level, or the one it had when it last had a seat.
+    pub fn last_level(&self) -> Option<Level> {
+        self.seating.level().or(self.conduct.earlier_level)
     }
 
     /// The ending on the board, unless it came with the start.

@@ -49,7 +49,8 @@ impl App {
         };
         let link = |params| self.device.site.clone() + &Route::Game(game.kind(), params).hash();
         let can_send = self.device.can_share;
-        let sheet = match Day::of(game).filter(|_| table.play().is_some() && !game.is_playing()) {
+        let has_result = table.play().is_some() && (!game.is_playing() || game.was_won());
+        let sheet = match Day::of(game).filter(|_| has_result) {
             Some(day) => {
                 let result =
                     format!("{} {}", day.result(game), link(Params::default().with("daily", &day)));

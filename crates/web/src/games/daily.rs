@@ -77,11 +77,12 @@ impl Day {
 
     /// The result as a line of text that gives nothing away.
     pub(crate) fn result(self, game: &Match) -> String {
-        let alone = game.result().filter(|result| !result.assisted);
-        let outcome = match alone {
-            _ if !game.was_won() => words::NOT_SOLVED.to_string(),
+        let outcome = match game.result().filter(|_| game.was_won()) {
+            None => words::NOT_SOLVED.to_string(),
+            Some(result) if result.assisted => {
+                words::SOLVED_WITH_HELP.with(&[&format::clock(result.ms), &game.helps()])
+            }
             Some(result) => words::SOLVED_ALONE.with(&[&format::clock(result.ms)]),
-            None => words::SOLVED_WITH_HELP.with(&[&format::clock(game.clock_ms), &game.helps()]),
         };
         format!(
             "{} {self} · {} ({}) · {outcome}",

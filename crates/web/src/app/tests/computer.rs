@@ -118,3 +118,10 @@ fn a_win_counts_against_the_weakest_level_that_played() {
     assert_eq!(record.league().unwrap(), "reversi?vs=1&as=black");
     assert!(record.summary.as_ref().unwrap().result.is_some_and(|result| !result.assisted));
 }
+
+#[test]
+fn the_computer_comes_back_at_the_level_that_a_link_gave_it() {
+    let mut page = open("#/reversi?vs=7&moves=f5d6");
+    page.press_all(&["opponent", "Friend", "Computer"]);
+    assert_eq!(page.game().players().unwrap().level, hanpan_play::Level::new(7));
+}

@@ -149,6 +149,16 @@ fn a_resignation_that_crosses_a_move_ends_the_one_match_on_both_devices() {
 }
 
 #[test]
+fn whoever_resigns_by_link_loses_though_the_game_was_first_set_against_the_computer() {
+    let mut devices = [Headless::at("#/omok", 1), Headless::at("#/", 2)];
+    devices[0].press("Friend");
+    correspond(&mut devices, &["h8", "i9", "h9"]);
+    devices[0].press_all(&["options", "resign"]);
+    devices[0].history();
+    devices[0].expect("White won 1");
+}
+
+#[test]
 fn the_computer_takes_over_from_the_friend_who_sent_the_link() {
     let mut devices = devices("omok");
     correspond(&mut devices, &["h8", "i9", "h9"]);

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::games::panel::Choice;
+use crate::screens::sheets::sheet::Sheet;
 use hanpan_needs_data::needs_data;
 
 fn solve(page: &mut Headless, ms: f64) {
@@ -109,6 +110,20 @@ fn retry_on_a_daily_stays_in_the_challenge() {
     assert_eq!((&page.game().id, page.states()), (&id, deal));
     page.expect("2026-12-21");
     assert_eq!(page.history().len(), 1);
+}
+
+#[test]
+fn a_solved_dailys_result_can_be_shared_after_retry() {
+    let mut page = open("#/slide?daily=2026-12-21");
+    finish_daily(&mut page);
+    let time = crate::ui::format::clock(page.game().result().unwrap().ms);
+    page.press("same");
+    let gap = page.states().split(' ').position(|tile| tile == "gap").unwrap();
+    page.send(Msg::Chosen(gap.checked_sub(page.table().layout().seats().width).unwrap_or(gap + 1)));
+    page.wait(90_000.0);
+    page.press_all(&["options", "share"]);
+    let Some(Sheet::Result { result, .. }) = &page.app.sheet else { panic!("no result") };
+    assert!(result.contains(&time), "{result}");
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn opponents(game: &Match, players: Players, duel: &Duel, settings: &Settings) -
     let opponent = |wanted: Players, icon: Icon, name: Phrase| {
         captioned(widgets::choice(change_to(wanted), wanted == players), icon.node(), &name)
     };
-    let level = players.level.or(duel.level.get(settings)).unwrap_or(Level::GENTLEST);
+    let level = game.last_level().or(duel.level.get(settings)).unwrap_or(Level::GENTLEST);
     // The computer takes over from a friend who is away.
     let side = game.seat_by_link().map_or(players.side, sides::color);
     let computer =
