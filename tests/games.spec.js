@@ -97,18 +97,19 @@ for (const route of ['reversi?moves=f5d6', 'mines?size=16x16&mines=60', 'slide?s
   });
 }
 
-test('a mouse flags on the press, opens on release, and chords three ways', async ({ site, page }) => {
-  const chords = [
-    () => page.mouse.down().then(() => page.mouse.up()),
-    () => page.mouse.down({ button: 'middle' }).then(() => page.mouse.up({ button: 'middle' })),
-    async () => {
-      await page.mouse.down();
-      await page.mouse.down({ button: 'right' });
-      await page.mouse.up();
-      await page.mouse.up({ button: 'right' });
-    },
-  ];
-  for (const chord of chords) {
+const CHORDS = {
+  'a click': (mouse) => mouse.down().then(() => mouse.up()),
+  'the middle button': (mouse) => mouse.down({ button: 'middle' }).then(() => mouse.up({ button: 'middle' })),
+  'both buttons': async (mouse) => {
+    await mouse.down();
+    await mouse.down({ button: 'right' });
+    await mouse.up();
+    await mouse.up({ button: 'right' });
+  },
+};
+
+for (const [means, chord] of Object.entries(CHORDS)) {
+  test(`a mouse flags on the press, opens on release, and chords by ${means}`, async ({ site, page }) => {
     await site.open(`mines?${minefield('*../..*')}`);
     await site.cell(3).hover();
     await page.mouse.down();
@@ -119,12 +120,12 @@ test('a mouse flags on the press, opens on release, and chords three ways', asyn
     await site.expectStates('flag covered covered 1 covered covered');
     await page.mouse.up({ button: 'right' });
     await site.cell(3).hover();
-    await chord();
+    await chord(page.mouse);
     await site.expectStates('flag 2 covered 1 2 covered');
-  }
-  const menu = (cell) => cell.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true }));
-  expect(await site.cell(2).evaluate(menu)).toBe(false);
-});
+    const menu = (cell) => cell.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true }));
+    expect(await site.cell(2).evaluate(menu)).toBe(false);
+  });
+}
 
 test('the page hides the mines until a loss shows them and the wrong flags', async ({ site, page }) => {
   const link = minefield('*.*/.../..*');
