@@ -6,6 +6,7 @@ use crate::incoming::required_limit;
 use crate::json_text::{shorten, to_json};
 use crate::{Echo, Error, Game, Incoming, Limit, Op, Record, Xy};
 use hanpan_rules::Size;
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
@@ -88,6 +89,19 @@ macro_rules! as_serde_writes {
 }
 
 as_serde_writes!(&str, String, bool, u8, i32, u64, usize);
+
+impl Json for hifijson::value::Value<&str, Cow<'_, str>> {
+    fn write(&self, text: &mut String) {
+        // hifijson leaves some control characters as they are, which JSON forbids.
+        for symbol in self.to_string().chars() {
+            if symbol < ' ' {
+                *text += &format!("\\u{:04x}", u32::from(symbol));
+            } else {
+                text.push(symbol);
+            }
+        }
+    }
+}
 
 /// With fifteen digits and no exponent.
 impl Json for f64 {

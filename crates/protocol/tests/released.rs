@@ -4,6 +4,7 @@
 use hanpan_protocol::{
     Answer, Error, ErrorKind, Game, Id, Json, Limit, List, Op, Request, Text, parse, quote, reply,
 };
+use hifijson::token::Lex;
 
 fn written(value: &dyn Json) -> String {
     let mut text = String::new();
@@ -24,6 +25,14 @@ fn text_is_escaped_and_a_missing_value_leaves_no_field() {
         Answer::of("a", &None::<u8>).with("b", &("\"\\\n\u{1}한", 2)).with("c", &Answer::default());
     assert_eq!(written(&answer), r#"{"b":["\"\\\n\u0001한",2],"c":{}}"#);
     assert_eq!(quote(&Text("x".repeat(70))), format!("\"{}…", "x".repeat(59)));
+}
+
+#[test]
+fn a_value_of_hifijson_is_written_as_it_was_read() {
+    let json = r#"{"a":[2.50,null,true],"b":"\n\u0001\u001f한"}"#;
+    let mut lexer = hifijson::SliceLexer::new(json.as_bytes());
+    let value = lexer.exactly_one(Lex::ws_peek, hifijson::value::parse_unbounded).unwrap();
+    assert_eq!(reply(Id::default(), Ok(Answer::of("v", &value))), format!(r#"{{"v":{json}}}"#));
 }
 
 #[test]
