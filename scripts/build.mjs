@@ -4,7 +4,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join, parse } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
 import { compile, compileUnoptimised } from './compile.mjs';
-import { phrasebooks } from './phrasebooks.mjs';
+import { firstCards } from './first-cards.mjs';
+import { phrasebooks, translations } from './phrasebooks.mjs';
 import { ROOT, bundle, digest, whereabouts, writeServiceWorker } from './site.mjs';
 
 const OUT = join(ROOT, 'dist');
@@ -51,6 +52,7 @@ function png(svg, width) {
 
 function publishPictures() {
   for (const name of readdirSync(join(ROOT, 'www/pictures'))) publish(name, source(`pictures/${name}`));
+  for (const name of readdirSync(join(ROOT, 'www/faces'))) publish(`face-${name}`, source(`faces/${name}`));
   const icon = source('icon.svg');
   publish('icon.svg', icon);
   publish('icon-192.png', png(icon, 192));
@@ -76,11 +78,12 @@ for (const game of ['reversi', 'omok']) {
   const data = (/** @type {string} */ name) => readFileSync(join(ROOT, 'crates/ai/data', name));
   engineFiles.set(game, publish(`${game}.bin`, data(`${game}.weights`)));
   engineFiles.set(`${game}-openings`, publish(`${game}-openings.txt`, data(`${game}-openings.txt`)));
-  publish(`daily-${game}.txt`, source(`daily/${game}.txt`));
 }
+for (const name of readdirSync(join(ROOT, 'www/daily'))) publish(`daily-${name}`, source(`daily/${name}`));
 const ENGINE_FILES = JSON.stringify(Object.fromEntries(engineFiles));
 publish('engine.js', bundle('engine/host.js', { alias: { 'hanpan-worker': engine.bindings }, define: { ENGINE_FILES } }));
 // Installed copies look for updates under the name that they were installed from.
 writeFileSync(join(OUT, 'manifest.webmanifest'), fill('manifest.webmanifest'));
+published.set('first-cards', firstCards(translations(join(ROOT, 'crates/web/src'))));
 writeFileSync(join(OUT, 'index.html'), fill('index.html').replace(/\n\s*/g, '\n'));
 writeServiceWorker(OUT);

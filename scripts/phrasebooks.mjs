@@ -24,15 +24,34 @@ function textOf({ key, file, texts }, language) {
   return text;
 }
 
+/** @param {string} root */
+function allPhrases(root) {
+  const paths = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((path) => basename(path) === 'words.json');
+  // Sorted, so that the files' hashes do not depend on the file system.
+  return paths.sort().flatMap((path) => phrasesOf(root, path));
+}
+
+/**
+ * Looks a phrase up in every language, English first.
+ * @param {string} root
+ * @returns {(key: string) => [language: string, text: string][]}
+ */
+export function translations(root) {
+  const phrases = allPhrases(root);
+  return (key) => {
+    const phrase = phrases.find((each) => each.key === key);
+    if (!phrase) throw new Error(`there is no phrase ${key}`);
+    return ['en', ...LANGUAGES].map((language) => [language, textOf(phrase, language)]);
+  };
+}
+
 /**
  * A phrase's key is its folder under `root` and its name, as in `games/mines/FLAG`.
  * @param {string} root
  * @returns {[language: string, json: string][]}
  */
 export function phrasebooks(root) {
-  const paths = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((path) => basename(path) === 'words.json');
-  // Sorted, so that the files' hashes do not depend on the file system.
-  const phrases = paths.sort().flatMap((path) => phrasesOf(root, path));
+  const phrases = allPhrases(root);
   return LANGUAGES.map((language) => {
     const entries = phrases.map((phrase) => [phrase.key, textOf(phrase, language)]);
     return [language, JSON.stringify(Object.fromEntries(entries))];

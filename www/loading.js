@@ -18,18 +18,32 @@ function notice(language) {
 }
 
 /**
- * Shows a notice until the work is done, or has failed.
+ * Until the work is done or has failed, shows Home's first cards, or a notice on the way to any other page.
  * @template T
  * @param {string} language
  * @param {Promise<T>} work
  */
 export async function whileLoading(language, work) {
   const panel = notice(language);
-  const timer = setTimeout(() => document.body.prepend(panel), PATIENCE_MS);
+  const cards = document.getElementById('first-cards');
+  let timer = 0;
+  const follow = () => {
+    const isHome = cards !== null && !/^#\/?\w/.test(location.hash);
+    cards?.toggleAttribute('hidden', !isHome);
+    clearTimeout(timer);
+    panel.remove();
+    // A tap on a card is answered at once.
+    if (!isHome) timer = window.setTimeout(() => document.body.prepend(panel), cards ? 0 : PATIENCE_MS);
+  };
+  cards?.setAttribute('lang', language);
+  addEventListener('hashchange', follow);
+  follow();
   try {
     return await work;
   } finally {
+    removeEventListener('hashchange', follow);
     clearTimeout(timer);
     panel.remove();
+    cards?.remove();
   }
 }

@@ -11,13 +11,23 @@ use hanpan_protocol::coach::{Hint, Omok};
 use hanpan_protocol::omok::Kind;
 use hanpan_protocol::{self as protocol, Game, Limit, Ply, Record};
 use hanpan_rules::{Color, omok, reversi};
+use std::ops::RangeInclusive;
 
-/// By the day of the week. The page has the same table.
-const GRADES: [usize; 7] = [0, 0, 1, 1, 1, 2, 2];
-/// By grade.
-const EMPTY_SQUARES: [usize; 3] = [5, 8, 11];
-/// By grade: the attacker's moves, the five included.
-const MOVES_TO_WIN: [std::ops::RangeInclusive<u32>; 3] = [3..=3, 4..=5, 6..=8];
+/// From Monday on. The page has the same table.
+const WEEK: [&Grade; 7] = [&MILD, &MILD, &MIDDLING, &MIDDLING, &MIDDLING, &HARD, &HARD];
+
+struct Grade {
+    empty_squares: usize,
+    /// Whether there must be a third move to choose from, and the greediest must fail.
+    has_trap: bool,
+    /// The attacker's moves, the five included.
+    moves_to_win: RangeInclusive<u32>,
+}
+
+const EASY: Grade = Grade { empty_squares: 3, has_trap: false, moves_to_win: 2..=2 };
+const MILD: Grade = Grade { empty_squares: 5, has_trap: true, moves_to_win: 3..=3 };
+const MIDDLING: Grade = Grade { empty_squares: 8, has_trap: true, moves_to_win: 4..=5 };
+const HARD: Grade = Grade { empty_squares: 11, has_trap: true, moves_to_win: 6..=8 };
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -27,15 +37,19 @@ pub(crate) struct Options {
     game: String,
     #[arg(long, default_value_t = 53)]
     weeks: usize,
+    /// Makes each day's easy challenge instead
+    #[arg(long)]
+    easy: bool,
 }
 
-pub(crate) fn run(Options { engine, game, weeks }: &Options) -> Result<()> {
+pub(crate) fn run(Options { engine, game, weeks, easy }: &Options) -> Result<()> {
     let game = player::game(game)?;
     let (mut player, mut rng) = (Player::start(engine, game)?, Rng::with_seed(0));
     let find = if game == Game::Reversi { endgame } else { forced_win };
     let mut made: Vec<String> = Vec::new();
-    while made.len() < weeks * GRADES.len() {
-        let found = find(GRADES[made.len() % GRADES.len()], &mut rng, &mut player)?;
+    while made.len() < weeks * WEEK.len() {
+        let grade = if *easy { &EASY } else { WEEK[made.len() % WEEK.len()] };
+        let found = find(grade, &mut rng, &mut player)?;
         if let Some(line) = found.filter(|line| !made.contains(line)) {
             println!("{line}");
             made.push(line);
@@ -44,11 +58,10 @@ pub(crate) fn run(Options { engine, game, weeks }: &Options) -> Result<()> {
     Ok(())
 }
 
-/// A position of a game between two levels, if just one of three moves or more wins it, and that
-/// is not the one that turns the most discs.
-fn endgame(grade: usize, rng: &mut Rng, engine: &mut dyn Engine) -> Result<Option<String>> {
+/// A position of a game between two levels, if just one of its moves wins it.
+fn endgame(grade: &Grade, rng: &mut Rng, engine: &mut dyn Engine) -> Result<Option<String>> {
     let (mut game, seed) = (reversi::Game::new(reversi::Setup::START), rng.u32(..).into());
-    while game.moves().len() < 60 - EMPTY_SQUARES[grade] && game.position().turn().is_some() {
+    while game.moves().len() < 60 - grade.empty_squares && game.position().turn().is_some() {
         let level = if game.moves().len() < 8 { 2 } else { 5 };
         let request = protocol::reversi::Move {
             record: Record::new(game.board_string()),
@@ -58,7 +71,9 @@ fn endgame(grade: usize, rng: &mut Rng, engine: &mut dyn Engine) -> Result<Optio
         game.play(engine.ask(&request)?.best.cell().context("a needless pass")?)?;
     }
     let position = game.position();
-    let Some(turn) = position.turn().filter(|_| position.legal_moves().len() > 2) else {
+    let fewest_moves = if grade.has_trap { 3 } else { 2 };
+    let Some(turn) = position.turn().filter(|_| position.legal_moves().len() >= fewest_moves)
+    else {
         return Ok(None);
     };
     let wins = |square: &reversi::Square| {
@@ -76,12 +91,13 @@ fn endgame(grade: usize, rng: &mut Rng, engine: &mut dyn Engine) -> Result<Optio
     let is_greediest = position
         .legal_moves()
         .all(|other| position.flips(other).len() <= position.flips(only).len());
-    Ok((!is_greediest).then(|| format!("board={}&turn={}", position.setup().board(), turn.name())))
+    let is_fit = !(grade.has_trap && is_greediest);
+    Ok(is_fit.then(|| format!("board={}&turn={}", position.setup().board(), turn.name())))
 }
 
 /// The first position of a game between two levels that has a forced win of the grade's length,
 /// which starts with no block.
-fn forced_win(grade: usize, rng: &mut Rng, engine: &mut dyn Engine) -> Result<Option<String>> {
+fn forced_win(grade: &Grade, rng: &mut Rng, engine: &mut dyn Engine) -> Result<Option<String>> {
     const FEWEST_STONES: usize = 12;
     let (mut game, seed) =
         (omok::Game::new(omok::Setup::EMPTY, omok::Rule::Freestyle)?, rng.u32(..).into());
@@ -97,7 +113,7 @@ fn forced_win(grade: usize, rng: &mut Rng, engine: &mut dyn Engine) -> Result<Op
             let shortest = engine.ask(&search(Limit::Nodes(400_000)))?.win_in;
             let lengths = [shortest, Some(hint.reason.line.len().div_ceil(2) as u32)];
             if is_fit
-                && lengths.iter().all(|it| it.is_some_and(|it| MOVES_TO_WIN[grade].contains(&it)))
+                && lengths.iter().all(|it| it.is_some_and(|it| grade.moves_to_win.contains(&it)))
             {
                 honesty::check_win(game.position(), hint.best.cell().context("a pass")?, engine)?;
                 let stones = |color| {

@@ -21,7 +21,6 @@ mod result;
 mod rules;
 mod seat;
 mod stored;
-mod tally;
 
 pub use backup::{Backup, BackupError};
 pub use clock::{Ms, Stopwatch};
@@ -34,7 +33,6 @@ pub use puzzle::Puzzle;
 pub use puzzle_box::PuzzleBox;
 pub use recency::{Recency, latest_date};
 pub use record::{PAGE_EVENTS, Prefix, Record, Start, Unreadable};
-pub use result::{Ending, Summary};
+pub use result::{Ending, Summary, Win};
 pub use rules::{Actor, Rules, Status};
 pub use seat::{Controller, Level, Seat, Seating};
-pub use tally::{Tallies, Tally};

@@ -6,7 +6,7 @@ use crate::event::{Act, By, Event, Step};
 use crate::id::MatchId;
 use crate::line::{Line, Taken};
 use crate::record::{PAGE_EVENTS, Prefix, Record, Start, Unreadable};
-use crate::result::{Counted, Ending, Results, Summary};
+use crate::result::{Counted, Ending, Results, Summary, Win};
 use crate::rules::{Actor, Rules, Status};
 use crate::seat::{Controller, Level, Seat, Seating};
 
@@ -32,6 +32,8 @@ pub struct Match<R: Rules> {
     /// When it was last taken up or played, in milliseconds since 1970.
     pub touched: u64,
     pub notes: String,
+    /// The kind of each mistake that its review found, once it has had one.
+    pub mistakes: Option<Vec<String>>,
     start: Start,
     events: Vec<Event<R::Move>>,
 
@@ -53,6 +55,7 @@ impl<R: Rules> Match<R> {
             clock_ms: 0,
             touched: 0,
             notes: String::new(),
+            mistakes: None,
             start,
             events: Vec::new(),
             line: Line::new(opening.position),
@@ -85,6 +88,7 @@ impl<R: Rules> Match<R> {
         resumed.clock_ms = resumed.clock_ms.max(record.clock_ms);
         resumed.touched = record.touched;
         resumed.notes.clone_from(&record.notes);
+        resumed.mistakes.clone_from(&record.mistakes);
         Ok(resumed)
     }
 
@@ -101,6 +105,7 @@ impl<R: Rules> Match<R> {
             clock_ms: self.clock_ms,
             touched: self.touched,
             notes: self.notes.clone(),
+            mistakes: self.mistakes.clone(),
             summary: Some(Summary { variant, status, moves: self.played().len(), ending, result }),
         }
     }
@@ -299,7 +304,12 @@ impl<R: Rules> Match<R> {
 
     /// Whether the player has won it, even if that was taken back.
     pub fn was_won(&self) -> bool {
-        self.results.was_won
+        self.first_win().is_some()
+    }
+
+    /// It stands even if it was taken back.
+    pub fn first_win(&self) -> Option<Win> {
+        self.results.first_win
     }
 
     /// Whether a person here has taken a step, even one since taken back.

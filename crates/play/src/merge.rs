@@ -50,6 +50,11 @@ impl Record {
             joined.touched = self.touched;
         }
         joined.clock_ms = joined.clock_ms.max(self.clock_ms);
+        if self.mistakes.is_some()
+            && (own.len() >= stored.events.len() || stored.mistakes.is_none())
+        {
+            joined.mistakes.clone_from(&self.mistakes);
+        }
         joined.notes = joined_notes(&stored.notes, &self.notes);
         Merge::Joined(Box::new(joined))
     }

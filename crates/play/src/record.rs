@@ -70,6 +70,8 @@ pub struct Record {
     pub touched: u64,
     /// Names and comments that were imported with it.
     pub notes: String,
+    /// The kind of each mistake that its review found, once it has had one.
+    pub mistakes: Option<Vec<String>>,
     /// `None` unless this release derived it.
     pub summary: Option<Summary>,
 }
@@ -100,7 +102,7 @@ impl Record {
     }
 
     /// Names the matches whose results go together.
-    pub fn league(&self) -> Option<String> {
+    pub(crate) fn league(&self) -> Option<String> {
         let given = if self.start.given { "&given" } else { "" };
         Some(format!("{}?{}{given}", self.start.game, self.summary.as_ref()?.variant))
     }

@@ -3,12 +3,28 @@
 use crate::clock::Ms;
 use crate::rules::Status;
 use crate::seat::Seating;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
     pub status: Status,
     pub ms: Ms,
     pub assisted: bool,
+}
+
+impl Ending {
+    /// The time that competes for a record: that of a solo game won without help.
+    pub fn best_ms(self) -> Option<Ms> {
+        (self.status == Status::Won && !self.assisted).then_some(self.ms)
+    }
+}
+
+/// A win of the player's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    pub assisted: bool,
+    /// With the weakest level that played.
+    pub seating: Seating,
 }
 
 /// What lists show of a match. It is derived from the events, and stored only as a cache.
@@ -24,14 +40,6 @@ pub struct Summary {
     pub result: Option<Ending>,
 }
 
-impl Summary {
-    /// The time that competes for a record: that of a solo game won without help.
-    pub fn best_ms(&self) -> Option<Ms> {
-        let result = self.result.filter(|result| result.status == Status::Won && !result.assisted);
-        result.map(|result| result.ms)
-    }
-}
-
 #[derive(Clone, Copy)]
 pub(crate) struct Counted {
     pub ending: Ending,
@@ -45,8 +53,8 @@ pub(crate) struct Results {
     /// That of the last step, played or undone. Redo returns to it, and does not make a new one.
     pub at_end_of_line: Option<Ending>,
     pub counted: Option<Counted>,
-    /// Whether the player has ever won it.
-    pub was_won: bool,
+    /// Any later one follows an Undo, and so is no better.
+    pub first_win: Option<Win>,
 }
 
 impl Results {
@@ -62,6 +70,7 @@ impl Results {
             self.counted = Some(reached);
         }
         self.at_end_of_line = Some(ending);
-        self.was_won |= is_win;
+        let win = Win { assisted: ending.assisted, seating: reached.seating };
+        self.first_win = self.first_win.or(is_win.then_some(win));
     }
 }

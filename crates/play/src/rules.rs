@@ -2,6 +2,7 @@
 
 use crate::seat::Seat;
 use hanpan_rules::{Color, Outcome};
+use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
 /// A position, and the moves from it.
@@ -37,7 +38,8 @@ pub enum Actor {
     Dealer,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "&str", try_from = "String")]
 pub enum Status {
     Playing,
     /// The end of a game for two.
@@ -75,5 +77,19 @@ impl Status {
             Status::Decided(Outcome::Win(color)) => Some(color),
             _ => None,
         }
+    }
+}
+
+impl From<Status> for &str {
+    fn from(status: Status) -> &'static str {
+        status.name()
+    }
+}
+
+impl TryFrom<String> for Status {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Status, &'static str> {
+        Status::named(&name).ok_or("there is no such status")
     }
 }

@@ -34,6 +34,8 @@ struct Stored {
     clock: Ms,
     touched: u64,
     notes: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mistakes: Option<Vec<String>>,
 
     #[serde(skip_serializing_if = "Option::is_none")]
     derived: Option<u32>,
@@ -52,6 +54,7 @@ struct Stored {
     time: Option<Ms>,
     #[serde(skip_serializing_if = "Option::is_none")]
     assisted: Option<bool>,
+    /// For the index by which a tab of the first release finds a best time.
     #[serde(skip_serializing_if = "Option::is_none")]
     league: Option<String>,
 }
@@ -103,6 +106,7 @@ impl Record {
             clock: self.clock_ms,
             touched: self.touched,
             notes: self.notes.clone(),
+            mistakes: self.mistakes.clone(),
             derived: summary.map(|_| DERIVED),
             variant: summary.map(|summary| summary.variant.clone()).unwrap_or_default(),
             status: summary.map_or(Status::Playing, |summary| summary.status).name().to_owned(),
@@ -111,7 +115,7 @@ impl Record {
             result: result.map(|result| result.status.name().to_owned()),
             time: result.map(|result| result.ms),
             assisted: result.map(|result| result.assisted),
-            league: summary.and_then(Summary::best_ms).and_then(|_| self.league()),
+            league: result.and_then(Ending::best_ms).and_then(|_| self.league()),
         };
         serde_json::to_string(&stored).expect("a record is plain data")
     }
@@ -135,6 +139,7 @@ impl Record {
             clock_ms: stored.clock,
             touched: stored.touched,
             notes: stored.notes,
+            mistakes: stored.mistakes,
         })
     }
 }

@@ -106,23 +106,12 @@ fn who_resigns_is_the_player_at_this_device() {
 }
 
 #[test]
-fn results_are_tallied_by_league_and_help_sets_no_record() {
-    let mut records = ["+1 < +2", "+1 ?3 ?3 +1", "+1 ?3 +1 < >", "+1"]
-        .map(|it| summarised("2 solo", it))
-        .to_vec();
-    records.push(summarised("1 solo", "+1"));
-    let tallies = |records: &[Record]| {
-        let mut tallies = Tallies::default();
-        for record in records {
-            tallies.count(record, 0);
-        }
-        tallies
-    };
-    let counted = tallies(&records);
-    let [tally, _] = counted.latest_first()[..] else { panic!("two leagues, two tallies") };
-    assert_eq!((tally.count(Status::Won), tally.assisted, tally.best_ms), (2, 1, Some(3000)));
-    records[1].start.given = true;
-    assert_eq!(tallies(&records).latest_first().len(), 3);
+fn the_first_win_stands_whatever_is_played_after_it() {
+    let win = |start, acts| played(start, acts).first_win().map(|win| win.assisted);
+    assert_eq!(win("2 solo", "+1"), None);
+    assert_eq!(win("2 solo", "+1 < +2"), Some(true));
+    assert_eq!(win("2 solo", "+2 < +1"), Some(false));
+    assert_eq!(win("2 solo", "+2 < +1 +1"), Some(false));
 }
 
 #[test]

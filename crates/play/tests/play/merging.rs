@@ -145,3 +145,21 @@ proptest! {
         prop_assert_eq!([logs(&here), logs(&there)], [whole.clone(), whole]);
     }
 }
+
+#[test]
+fn a_reviews_mistakes_are_kept_and_those_of_the_longer_log_stand() {
+    let copy = |acts, kind: Option<&str>| {
+        let mistakes = kind.map(|kind| vec![kind.to_owned()]);
+        let record = Record { mistakes, ..record("9", acts) };
+        Record::from_json(record.id.clone(), &record.to_json()).unwrap()
+    };
+    for (one, other, kept) in [
+        (copy("+1", Some("early")), copy("+1 +1", None), "early"),
+        (copy("+1", Some("early")), copy("+1", None), "early"),
+        (copy("+1", Some("early")), copy("+1 +1", Some("late")), "late"),
+    ] {
+        for merged in [joined(&one, &other), joined(&other, &one)] {
+            assert_eq!(merged.mistakes, Some(vec![kept.to_owned()]));
+        }
+    }
+}

@@ -66,6 +66,7 @@ pub(crate) fn record(start: &str, acts: &str) -> Record {
         clock_ms: 0,
         touched: 0,
         notes: String::new(),
+        mistakes: None,
         summary: None,
     }
 }

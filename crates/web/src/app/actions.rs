@@ -9,6 +9,7 @@ use crate::modes::command::{AnalyseCommand, Command, PlayCommand};
 use crate::platform::device::Signal;
 use crate::screens::action::{Action, MatchAction, SheetKind};
 use crate::screens::frame::PAGE_LENGTH;
+use crate::screens::route::Route;
 use crate::screens::sheets::sheet::Sheet;
 use crate::ui::settings::{LETTER_KEYS, SOUND};
 use crate::ui::widgets::Entry;
@@ -22,6 +23,10 @@ impl App {
             Action::Game(choice) => self.choose(choice, entries),
             Action::Match(action) => self.act_on_match(action),
             Action::Go(route) => self.go_to(route),
+            Action::Show(outlook) => {
+                self.route = Route::Progress(outlook);
+                self.write_address();
+            }
             Action::Back => self.go_back(),
             Action::BackToReview => self.go_back_to_review(),
             Action::PlayOn => self.play_on(),
@@ -37,6 +42,7 @@ impl App {
             Action::Open(SheetKind::Help) => self.open_sheet(Some(Sheet::Help)),
             Action::Open(SheetKind::Import) => self.open_sheet(Some(Sheet::Import)),
             Action::Open(SheetKind::Opponent) => self.open_sheet(Some(Sheet::Opponent)),
+            Action::Open(SheetKind::Medals) => self.open_sheet(Some(Sheet::Medals)),
             Action::Open(SheetKind::Resign) => self.open_sheet(Some(Sheet::Resign)),
             Action::Close => self.open_sheet(None),
             Action::More => match &mut self.sheet {

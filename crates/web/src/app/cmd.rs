@@ -2,14 +2,14 @@
 
 use crate::board::cue::Cue;
 use crate::games::arrival::Arrival;
-use crate::games::daily::Day;
+use crate::games::daily::Challenge;
 use crate::games::kind::Kind;
 use crate::platform::device::Signal;
 use crate::platform::local::Drawer;
 use crate::platform::location::Entry;
 use crate::platform::store::backup::Batch;
 use crate::platform::store::query::Query;
-use crate::screens::history::Results;
+use crate::screens::history_filter::Filter;
 use crate::screens::route::Study;
 use crate::ui::settings::Theme;
 use crate::ui::text::Language;
@@ -23,6 +23,8 @@ pub(crate) enum Cmd {
     Consume,
     Paint,
     Cue(Cue),
+    /// Breaks off what a voice is reading, and has it read this.
+    ReadAloud(String),
     /// Another screen follows.
     Turn,
     Restyle(Theme),
@@ -43,9 +45,14 @@ pub(crate) enum Cmd {
     LoadPicture(Visit, String),
 
     Save(Box<Record>),
-    /// Stores summaries that were derived.
-    Cache(Vec<Record>),
     Find(Visit, Box<Purpose>, Vec<Query>),
+    /// Lists all matches, and those of these shelves that were touched since a time.
+    Survey {
+        shelves: Vec<String>,
+        since: u64,
+    },
+    LoadLedger,
+    SaveLedger(String),
     Delete(Visit, MatchId),
     /// Deletes a match that was never played, unless another tab has since played it.
     Discard(MatchId),
@@ -88,8 +95,8 @@ pub(crate) enum Delivery {
 #[derive(Clone, Copy)]
 pub(crate) enum SiteFile {
     Phrases(Language),
-    /// The list of a game's challenges, wanted for this day.
-    Dailies(&'static Kind, Day),
+    /// The list of a game's challenges that has this one.
+    Dailies(&'static Kind, Challenge),
 }
 
 impl SiteFile {
@@ -97,7 +104,7 @@ impl SiteFile {
     pub(super) fn name(self) -> String {
         match self {
             SiteFile::Phrases(language) => language.tag().to_owned(),
-            SiteFile::Dailies(kind, _) => format!("daily-{}", kind.id),
+            SiteFile::Dailies(kind, challenge) => format!("daily-{}", challenge.series(kind)),
         }
     }
 }
@@ -108,9 +115,10 @@ pub(crate) enum Purpose {
     /// A page of the history: its first, or the next.
     Rows {
         is_first: bool,
+        filter: Filter,
     },
-    /// The next batch to add to these results.
-    Results(Results),
+    /// The next batch for the ledger.
+    Count,
     /// To go on with the match that has this id, or else with the game's match in progress.
     Resume(&'static Kind, Option<MatchId>),
     /// To go on with one that was picked from a list.
@@ -120,12 +128,10 @@ pub(crate) enum Purpose {
         arrival: Arrival,
         variations: usize,
     },
-    Daily(&'static Kind, Day),
+    Daily(&'static Kind, Challenge),
     Analysis(MatchId, Study),
     /// To take up what another tab has added to the match in play.
     CatchUp,
-    /// To compare the result that the match in play had after so many events.
-    Standing(MatchId, usize),
     /// Only to tell of those that cannot be read.
     Strays,
 }

@@ -2,10 +2,9 @@
 
 use super::cmd::{Cmd, Delivery};
 use super::model::App;
-use crate::games::daily::Day;
+use crate::games::daily::Challenge;
 use crate::games::exchange::{Contents, Export};
 use crate::games::matches::MatchExt;
-use crate::games::params::Params;
 use crate::modes::table::Mode;
 use crate::screens::action::TransferAction;
 use crate::screens::route::Route;
@@ -83,10 +82,9 @@ impl App {
         let link = |params| self.device.site.clone() + &Route::Game(game.kind(), params).hash();
         let can_send = self.device.can_share;
         let has_result = table.play().is_some() && (!game.is_playing() || game.was_won());
-        let sheet = match Day::of(game).filter(|_| has_result) {
-            Some(day) => {
-                let result =
-                    format!("{} {}", day.result(game), link(Params::default().with("daily", &day)));
+        let sheet = match Challenge::of(game).filter(|_| has_result) {
+            Some(challenge) => {
+                let result = format!("{} {}", challenge.result(game), link(challenge.params()));
                 Sheet::Result { result, can_send }
             }
             None => {

@@ -13,7 +13,7 @@ use crate::platform::local::Drawer;
 use crate::platform::location::Entry;
 use crate::platform::page::{Body, Document};
 use crate::platform::store::backup::Batch;
-use crate::platform::store::query::{Found, Query, SaveNews};
+use crate::platform::store::query::{Found, Query, SaveNews, Survey};
 use crate::screens::action::{Action, Html};
 use crate::ui::text::Language;
 use hanpan_play::{MatchId, PuzzleBox, Record, fingerprint};
@@ -29,6 +29,11 @@ pub(super) struct Headless {
     /// In milliseconds since it was made.
     pub ticks: f64,
     pub records: BTreeMap<MatchId, Record>,
+    pub ledger: String,
+    /// How many matches storage has been asked for by their ids.
+    pub matches_read: usize,
+    /// What a voice has been given to read.
+    pub read_aloud: Vec<String>,
     pub puzzles: PuzzleBox,
     /// Whether a batch of an import waits in `slow_batch`, and is not stored at once.
     pub is_storage_slow: bool,
@@ -79,6 +84,9 @@ impl Headless {
             app: fresh_app(device, seed, &[]),
             ticks: 0.0,
             records: BTreeMap::new(),
+            ledger: String::new(),
+            matches_read: 0,
+            read_aloud: Vec::new(),
             puzzles: PuzzleBox::default(),
             is_storage_slow: false,
             slow_batch: None,
@@ -152,6 +160,7 @@ impl Headless {
     fn perform(&mut self, cmd: Cmd) -> Option<Msg> {
         match cmd {
             Cmd::Cue(cue) => self.cues.push(cue),
+            Cmd::ReadAloud(text) => self.read_aloud.push(text),
             Cmd::Push(entry) => self.push(entry),
             Cmd::Replace(entry) => self.entries[self.place] = entry,
             Cmd::Back => return Some(self.move_by(-1)),
@@ -165,7 +174,17 @@ impl Headless {
                 let (from, to) = (record.id.clone(), self.save(*record).0);
                 return (from != to).then_some(Msg::Saved(SaveNews::Forked { from, to }));
             }
+            Cmd::Survey { since, .. } => {
+                let touched = self.records.values().filter(|record| record.touched >= since);
+                let touched = touched.map(|record| record.id.clone()).collect();
+                let all = self.records.keys().cloned().collect();
+                return Some(Msg::Surveyed(Survey { all, touched, failure: None }));
+            }
+            Cmd::LoadLedger => return Some(Msg::LedgerLoaded(self.ledger.clone())),
+            Cmd::SaveLedger(json) => self.ledger = json,
             Cmd::Find(visit, purpose, queries) => {
+                self.matches_read +=
+                    queries.iter().filter(|it| matches!(it, Query::Match(_))).count();
                 return Some(Msg::Found(visit, purpose, self.find(&queries)));
             }
             Cmd::Delete(visit, id) => {
@@ -203,7 +222,6 @@ impl Headless {
             | Cmd::Signal(_)
             | Cmd::Warn(_)
             | Cmd::LoadPicture(..)
-            | Cmd::Cache(_)
             | Cmd::AddPhotos(_)
             | Cmd::RemovePhotos
             | Cmd::Backup(..)
@@ -257,10 +275,8 @@ impl Headless {
         for query in queries {
             let wanted = self.records.values().filter(|record| query.may_give(record, now));
             let mut wanted: Vec<&Record> = wanted.collect();
-            if let Query::Listed { .. } = query {
+            if let Query::Listed { limit, .. } = query {
                 wanted.sort_by_key(|record| latest_first(record));
-            }
-            if let Query::Listed { limit, .. } | Query::Batch { limit, .. } = query {
                 wanted.truncate(*limit);
             }
             records.extend(wanted.into_iter().cloned());

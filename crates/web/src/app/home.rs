@@ -3,6 +3,7 @@
 use super::cmd::{Cmd, Purpose};
 use super::model::{App, Once, Screen};
 use super::opening;
+use crate::games::daily::Challenge;
 use crate::games::{GAMES, standings};
 use crate::screens::home::{Home, Tip};
 use hanpan_play::Record;
@@ -14,13 +15,18 @@ impl App {
     pub(super) fn open_home(&mut self) {
         self.screen = Screen::Home(Home { today: self.today(), ..Home::default() });
         self.load_home();
+        self.count();
     }
 
     pub(super) fn load_home(&mut self) {
         let mut queries = Vec::new();
         for kind in GAMES {
             queries.push(opening::up_to_match_in_progress(kind));
-            queries.extend(opening::daily_copies(kind, self.today(), LATEST_DAILIES));
+            queries.extend(opening::daily_copies(
+                kind,
+                Challenge::main(self.today()),
+                LATEST_DAILIES,
+            ));
         }
         self.find(Purpose::Home, queries);
         self.cmds.push(Cmd::LoadPuzzles(self.visit));
@@ -34,7 +40,7 @@ impl App {
             has_played |= latest.iter().any(|game| game.has_played());
             in_progress.extend(standings::in_progress(&latest).map(|_| kind));
             solved_today.extend(
-                self.best_daily(kind, self.today(), records)
+                self.best_daily(kind, Challenge::main(self.today()), records)
                     .filter(|it| it.was_won())
                     .map(|_| kind),
             );

@@ -1,11 +1,12 @@
 //! All that the page knows.
 
 use super::cmd::{Cmd, Purpose, Visit};
+use super::counting::Counting;
 use super::draft::Draft;
 use super::restoration::Restoration;
 use crate::board::cue::Cue;
 use crate::board::layout::Room;
-use crate::games::daily::Day;
+use crate::games::day::{DAY_MS, Day};
 use crate::games::exchange::Imported;
 use crate::games::kind::Kind;
 use crate::games::matches::Match;
@@ -20,6 +21,7 @@ use crate::platform::local::Drawer;
 use crate::platform::location::Entry;
 use crate::platform::store::query::Query;
 use crate::screens::history::Archive;
+use crate::screens::history_filter::Filter;
 use crate::screens::home::{Home, Offers};
 use crate::screens::practice::Practice;
 use crate::screens::route::Route;
@@ -30,7 +32,6 @@ use hanpan_play::{MatchId, Ms, Prefix, Puzzle};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
-pub(super) const DAY_MS: f64 = 86_400_000.0;
 const MOST_NOTICES: usize = 3;
 
 pub(super) struct App {
@@ -48,6 +49,11 @@ pub(super) struct App {
     /// It opens again as it was left.
     pub last_review: Option<Analysis>,
     pub restoration: Option<Restoration>,
+    /// What is said of an import once its games have been counted.
+    pub import_report: Option<String>,
+    pub counting: Counting,
+    /// It outlasts a look at one of the games listed.
+    pub history_filter: Filter,
     pub removed_photos: Option<RemovedPhotos>,
     /// The name of the table's picture, if it could not be loaded.
     pub lost_picture: Option<String>,
@@ -66,6 +72,10 @@ pub(super) struct App {
     pub asked: Asked,
 
     pub device: Device,
+    /// The languages that the device has a voice for.
+    pub voices: Vec<Language>,
+    /// What a voice was last given to read.
+    pub read_aloud: String,
     pub now: Now,
     pub room: Room,
     pub is_hidden: bool,
@@ -81,6 +91,7 @@ pub(super) enum Screen {
     Home(Home),
     History(Archive),
     Practice(Practice),
+    Progress,
     Table(Table),
 }
 
@@ -111,6 +122,8 @@ pub(super) enum Once<'a> {
     AskToPersist,
     AskToPersistInstalled,
     InstallHint,
+    /// The game with this id was played, or its lesson was opened.
+    Meet(&'a str),
     /// A puzzle with this id was deleted, so no review adds it again.
     DeletePuzzle(&'a str),
     ReportUnreadable(&'a MatchId),
@@ -124,6 +137,7 @@ impl Once<'_> {
             Once::AskToPersistInstalled => "persist-installed".to_owned(),
             Once::DeletePuzzle(id) => format!("puzzle-deleted:{id}"),
             Once::InstallHint => "install-hint".to_owned(),
+            Once::Meet(game) => format!("met:{game}"),
             Once::ReportUnreadable(id) => format!("set-aside:{id}"),
         }
     }
@@ -179,6 +193,9 @@ impl App {
             displaced: None,
             last_review: None,
             restoration: None,
+            import_report: None,
+            counting: Counting::default(),
+            history_filter: Filter::default(),
             removed_photos: None,
             lost_picture: None,
             puzzles: Vec::new(),
@@ -200,6 +217,8 @@ impl App {
             },
             asked: Asked::default(),
             device: beginning.device,
+            voices: Vec::new(),
+            read_aloud: String::new(),
             now: Now::default(),
             room: Room { width: 1.0, height: 1.0, ratio: 1.0 },
             is_hidden: beginning.is_hidden,

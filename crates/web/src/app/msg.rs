@@ -6,8 +6,9 @@ use crate::board::keys::KeyPress;
 use crate::board::layout::Room;
 use crate::platform::error::BrowserError;
 use crate::platform::location::Entry;
-use crate::platform::store::query::{Found, SaveNews};
+use crate::platform::store::query::{Found, SaveNews, Survey};
 use crate::screens::action::Action;
+use crate::ui::text::Language;
 use crate::ui::widgets;
 use hanpan_play::{MatchId, Puzzle};
 
@@ -44,6 +45,8 @@ pub(crate) enum Msg {
     UpdateReady,
     Installable,
     Installed,
+    /// The device has a voice for these languages.
+    Voices(Vec<Language>),
 
     /// The engine's line for the request with this id.
     Answered(u32, Result<String, BrowserError>),
@@ -53,6 +56,9 @@ pub(crate) enum Msg {
 
     Saved(SaveNews),
     Found(Visit, Box<Purpose>, Found),
+    /// With its JSON, which is empty if there is none.
+    LedgerLoaded(String),
+    Surveyed(Survey),
     Deleted(Visit, MatchId, Result<(), BrowserError>),
     Puzzles(Visit, Vec<Puzzle>),
     /// So many of a review's puzzles were new.

@@ -6,6 +6,7 @@ use crate::games::matches::{Match, MatchExt};
 use crate::modes::table::{Mode, Table};
 use crate::platform::device::Signal;
 use crate::platform::location::Entry;
+use crate::screens::history_filter::Filter;
 use crate::screens::route::{Address, Route, Study};
 use hanpan_play::MatchId;
 
@@ -40,12 +41,19 @@ impl App {
     /// Shows what a route asks for. `named` is the match that its entry of the history holds.
     pub(super) fn follow(&mut self, route: Route, named: Option<MatchId>) {
         let left = self.turn_to(route.clone());
+        if !matches!(route, Route::History | Route::Analysis(..)) {
+            self.history_filter = Filter::default();
+        }
         match route {
             Route::Home => self.open_home(),
             Route::Game(kind, params) if params.is_empty() => self.resume(kind, named),
             Route::Game(kind, params) => self.open_link(kind, &params),
             Route::History => self.open_history(),
             Route::Analysis(id, study) => self.open_analysis(id, study, &left),
+            Route::Progress(_) => {
+                self.screen = Screen::Progress;
+                self.count();
+            }
             Route::Lesson(kind) => self.open_lesson(kind),
             Route::Practice | Route::Puzzle(_) | Route::ExploredPuzzle(..) => {
                 self.cmds.push(Cmd::LoadPuzzles(self.visit))
@@ -116,6 +124,9 @@ impl App {
         table.set_away(self.is_hidden, self.now.ticks);
         self.screen = Screen::Table(table);
         self.load_picture();
+        if self.counting.progress.is_none() && !self.counting.is_busy() {
+            self.count();
+        }
     }
 
     /// Leaves whatever is on the screen, saved, and gives the match that was being played.

@@ -4,9 +4,8 @@ use super::cmd::{Cmd, Purpose, SiteFile};
 use super::model::App;
 use crate::games::arrival::{Arrival, Arrived};
 use crate::games::coaching::{self, teaching::Daily};
-use crate::games::daily::Day;
+use crate::games::daily::Challenge;
 use crate::games::kind::Kind;
-use crate::games::link_error::LinkError;
 use crate::games::matches::{self, Match, MatchExt};
 use crate::games::params::Params;
 use crate::games::standings;
@@ -16,7 +15,7 @@ use crate::ui::words;
 use hanpan_play::{MatchId, Record, Start};
 
 /// How far back among a game's matches one is looked for, unless its id is known.
-pub(super) const RECENT: usize = 100;
+const RECENT: usize = 100;
 
 pub(super) fn recent(kind: &Kind) -> Query {
     Query::Recent { shelf: kind.id.to_owned(), limit: RECENT, enough: |_| false }
@@ -30,9 +29,9 @@ pub(super) fn up_to_match_in_progress(kind: &Kind) -> Query {
 }
 
 /// Every copy of a day's challenge, among so many of the latest.
-pub(super) fn daily_copies(kind: &Kind, day: Day, limit: usize) -> [Query; 2] {
+pub(super) fn daily_copies(kind: &Kind, challenge: Challenge, limit: usize) -> [Query; 2] {
     [
-        Query::Match(day.id(kind)),
+        Query::Match(challenge.id(kind)),
         Query::Recent { shelf: Start::daily_shelf(kind.id), limit, enough: |_| false },
     ]
 }
@@ -60,13 +59,15 @@ impl App {
     pub(super) fn best_daily(
         &mut self,
         kind: &Kind,
-        day: Day,
+        challenge: Challenge,
         records: &[Record],
     ) -> Option<Match> {
-        let date = day.to_string();
-        let copies =
+        let date = challenge.day.to_string();
+        let of_the_day =
             records.iter().filter(|it| it.start.game == kind.id && it.start.daily() == Some(&date));
-        Day::best_copy(self.resume_all(copies))
+        let mut copies = self.resume_all(of_the_day);
+        copies.retain(|copy| Challenge::of(copy) == Some(challenge));
+        Challenge::best_copy(copies)
     }
 
     pub(super) fn resume(&mut self, kind: &'static Kind, named: Option<MatchId>) {
@@ -102,12 +103,14 @@ impl App {
     }
 
     pub(super) fn open_link(&mut self, kind: &'static Kind, params: &Params) {
-        let opened = match params.get("daily") {
-            Some(date) => self.open_daily(kind, date),
-            None => {
-                Arrival::of_link(kind, params, self.seed()).map(|arrival| self.look_for(arrival))
+        let opened = Challenge::read(params, self.today()).and_then(|daily| match daily {
+            Some(challenge) => {
+                let copies = daily_copies(kind, challenge, RECENT);
+                self.find(Purpose::Daily(kind, challenge), copies.into());
+                Ok(())
             }
-        };
+            None => Arrival::of_link(kind, params, self.seed()).map(|it| self.look_for(it)),
+        });
         if let Err(cause) = opened {
             self.complain(words::BAD_LINK.with(&[&cause]));
             self.resume(kind, None);
@@ -148,21 +151,22 @@ impl App {
         }
     }
 
-    fn open_daily(&mut self, kind: &'static Kind, date: &str) -> Result<(), LinkError> {
-        let day = if date == "today" { Some(self.today()) } else { Day::parse(date) };
-        let day = day.ok_or_else(|| LinkError::bad_value("daily", date, "today, 2026-12-25"))?;
-        self.find(Purpose::Daily(kind, day), daily_copies(kind, day, RECENT).into());
-        Ok(())
-    }
-
-    pub(super) fn resume_daily(&mut self, kind: &'static Kind, day: Day, records: &[Record]) {
-        match (self.best_daily(kind, day, records), kind.teaching.map(|teaching| teaching.daily)) {
+    pub(super) fn resume_daily(
+        &mut self,
+        kind: &'static Kind,
+        challenge: Challenge,
+        records: &[Record],
+    ) {
+        match (
+            self.best_daily(kind, challenge, records),
+            kind.teaching.map(|teaching| teaching.daily),
+        ) {
             (Some(game), _) => self.seat(game),
             (None, Some(Daily::Listed)) => {
-                self.cmds.push(Cmd::Fetch(self.visit, SiteFile::Dailies(kind, day)))
+                self.cmds.push(Cmd::Fetch(self.visit, SiteFile::Dailies(kind, challenge)))
             }
-            (None, Some(Daily::ByGrade(_)) | None) => {
-                self.begin_daily(kind, day, Ok(String::new()))
+            (None, Some(Daily::Dealt { .. }) | None) => {
+                self.begin_daily(kind, challenge, Ok(String::new()))
             }
         }
     }
@@ -170,10 +174,14 @@ impl App {
     pub(super) fn begin_daily(
         &mut self,
         kind: &'static Kind,
-        day: Day,
+        challenge: Challenge,
         list: Result<String, BrowserError>,
     ) {
-        match list.map_err(|cause| self.warn(cause)).ok().and_then(|list| day.begin(kind, &list)) {
+        match list
+            .map_err(|cause| self.warn(cause))
+            .ok()
+            .and_then(|list| challenge.begin(kind, &list))
+        {
             Some(game) => self.seat(game),
             None => {
                 self.complain(coaching::words::NO_DAILY);

@@ -4,6 +4,7 @@ use super::cmd::Cmd;
 use super::model::{App, Screen};
 use crate::platform::error::BrowserError;
 use crate::platform::local::Drawer;
+use crate::screens::history_filter::Filter;
 use crate::screens::route::Route;
 use crate::ui::settings::Assignment;
 use crate::ui::words;
@@ -73,13 +74,21 @@ impl App {
 
     fn end_restoring(&mut self, report: String) {
         self.restoration = None;
-        self.cmds.push(note_under_way(false));
-        self.notify(report);
+        self.import_report = Some(report);
+        self.recount_all();
         match self.screen {
             Screen::Home(_) => self.load_home(),
-            Screen::History(_) => self.load_history(),
+            Screen::History(_) => self.filter_history(Filter::default()),
             Screen::Practice(_) => self.cmds.push(Cmd::LoadPuzzles(self.visit)),
-            Screen::Waiting | Screen::Table(_) => {}
+            Screen::Waiting | Screen::Progress | Screen::Table(_) => {}
+        }
+    }
+
+    /// An import changes matches without touching them, so it is over only once the ledger is new.
+    pub(super) fn report_import(&mut self) {
+        if let Some(report) = self.import_report.take() {
+            self.cmds.extend(self.restoration.is_none().then(|| note_under_way(false)));
+            self.notify(report);
         }
     }
 
@@ -88,6 +97,7 @@ impl App {
         if self.done.remove(UNDER_WAY) {
             self.cmds.push(note_under_way(false));
             self.notify(words::IMPORT_CUT_SHORT);
+            self.recount_all();
         }
     }
 }

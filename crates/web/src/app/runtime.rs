@@ -8,7 +8,8 @@ use super::view::view;
 use crate::board::cue::Cue;
 use crate::board::gesture::pointer::Phase;
 use crate::board::readable::Readable;
-use crate::games::figures;
+use crate::games::figures::{self, LaidOut};
+use crate::games::matches;
 use crate::games::panel::Choice;
 use crate::modes::stage::Context;
 use crate::platform::device::{self, spawn};
@@ -19,8 +20,8 @@ use crate::platform::files::{self, File};
 use crate::platform::local::Drawer;
 use crate::platform::page::Page;
 use crate::platform::store::matches::Matches;
-use crate::platform::store::{backup, photos, puzzles};
-use crate::platform::{location, picture};
+use crate::platform::store::{backup, ledger, photos, puzzles};
+use crate::platform::{location, picture, voice};
 use crate::screens::action::Action;
 use crate::ui::settings::SOUND;
 use hanpan_play::Backup;
@@ -71,6 +72,7 @@ pub(crate) fn start() {
     runtime.flush();
     RUNTIME.set(Some(runtime));
     send(Msg::Started(location::current()));
+    voice::watch(|languages| send(Msg::Voices(languages)));
 }
 
 /// `None` if the runtime is busy.
@@ -187,7 +189,14 @@ impl Runtime {
             page.request_frame();
         }
         for canvas in page.take_stale_figures() {
-            if let Some(figure) = figures::laid_out(&canvas.game, canvas.step, canvas.room) {
+            let figure = match &canvas.shown_match {
+                Some(id) => {
+                    let game = self.app.listed(id).and_then(|record| matches::resume(record).ok());
+                    game.map(|game| LaidOut::whole(game, canvas.room))
+                }
+                None => figures::laid_out(&canvas.game, canvas.step, canvas.room),
+            };
+            if let Some(figure) = figure {
                 figure.paint(&canvas.pen(figure.size()));
             }
         }
@@ -229,6 +238,7 @@ impl Runtime {
             Cmd::Consume => self.is_event_used = true,
             Cmd::Paint => self.needs_paint = true,
             Cmd::Cue(cue) => self.cues.push(cue),
+            Cmd::ReadAloud(text) => voice::read(&text),
             Cmd::Turn => self.page.borrow_mut().turn(),
             Cmd::Restyle(theme) => self.page.borrow_mut().restyle(theme),
             // Its listeners may answer at once, which a busy runtime would not hear.
@@ -252,7 +262,14 @@ impl Runtime {
                 matches.note(*record);
                 self.flush();
             }
-            Cmd::Cache(records) => spawn(async move { log_failure(matches.cache(records).await) }),
+            Cmd::Survey { shelves, since } => {
+                later(async move { Msg::Surveyed(matches.survey(&shelves, since).await) })
+            }
+            // If it cannot be read, neither can the matches, and the survey tells of that.
+            Cmd::LoadLedger => {
+                later(async { Msg::LedgerLoaded(ledger::load().await.unwrap_or_default()) })
+            }
+            Cmd::SaveLedger(json) => spawn(async { log_failure(ledger::save(json).await) }),
             Cmd::Find(visit, purpose, queries) => {
                 later(async move { Msg::Found(visit, purpose, matches.find(queries).await) })
             }

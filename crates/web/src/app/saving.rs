@@ -2,9 +2,7 @@
 
 use super::cmd::{Cmd, Purpose};
 use super::model::{App, LastSave, Once, Screen};
-use super::opening;
 use crate::games::matches::{Match, MatchExt};
-use crate::games::standings::{self, Standing};
 use crate::modes::table::{Mode, Table};
 use crate::platform::error::BrowserError;
 use crate::platform::store::query::{Query, SaveNews};
@@ -42,8 +40,13 @@ impl App {
         let Screen::Table(Table { mode: Mode::Play(play), .. }) = &mut self.screen else { return };
         play.game.touched = touched.unwrap_or(play.game.touched);
         self.cmds.push(Cmd::Save(Box::new(self.last_save.next_record(&play.game))));
+        if !play.game.has_played() {
+            return;
+        }
+        let kind = play.game.kind();
+        self.is_first(Once::Meet(kind.id));
         // Some browsers ask the player, so it is not done before there is something to lose.
-        if play.game.has_played() && self.is_first(Once::AskToPersist) {
+        if self.is_first(Once::AskToPersist) {
             self.cmds.push(Cmd::Persist);
         }
     }
@@ -101,23 +104,6 @@ impl App {
         let ahead = records.iter().find(is_ahead);
         if let Some(game) = self.resume_all(ahead).pop() {
             self.seat(game);
-        }
-    }
-
-    pub(super) fn ask_standing(&mut self) {
-        let Some(game) = self.in_play() else { return };
-        let mut queries = vec![opening::recent(game.kind())];
-        queries.extend(game.to_record(self.last_save.pages).league().map(Query::Fastest));
-        self.find(Purpose::Standing(game.id.clone(), game.event_count()), queries);
-    }
-
-    pub(super) fn compare_result(&mut self, id: &MatchId, events: usize, records: Vec<Record>) {
-        let stored: Vec<Record> =
-            records.into_iter().filter_map(|it| standings::summarised(it).ok()).collect();
-        if let Some((play, _)) =
-            self.play_mut().filter(|(it, _)| it.game.id == *id && it.game.event_count() == events)
-        {
-            play.standing = Standing::of(&play.game, &stored);
         }
     }
 }

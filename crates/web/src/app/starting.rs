@@ -23,7 +23,9 @@ impl App {
                     self.start_match(&params);
                 }
             }
-            MatchAction::Players(wanted) => self.change_players(wanted),
+            MatchAction::Players(wanted) | MatchAction::Accept(wanted) => {
+                self.change_players(wanted)
+            }
             MatchAction::Edit => self.begin_editing(),
             MatchAction::EditDone => self.finish_editing(),
             MatchAction::EditCancel => self.cancel_editing(),
@@ -137,7 +139,8 @@ impl App {
     pub(super) fn vary(&mut self, name: &str, value: &str) {
         let Some(game) = self.in_play() else { return };
         let players = game.players().filter(|_| game.start().daily().is_none());
-        let start = game.start_params().without(&Players::PARAMETERS).without(&["daily", RESIGNED]);
+        let start =
+            game.start_params().without(&Players::PARAMETERS).without(&["daily", "easy", RESIGNED]);
         // The moves of a link are a set-up only until the game goes on from them.
         let start = if game.has_played() { start.without(&["moves"]) } else { start };
         let varied =

@@ -108,6 +108,22 @@ impl App {
         }
     }
 
+    /// A whole review leaves the kinds of its mistakes with the match, for Progress to count.
+    pub(super) fn keep_mistakes(&mut self) {
+        let Screen::Table(Table { mode: Mode::Analyse(analysis), .. }) = &mut self.screen else {
+            return;
+        };
+        let (game, review) = (&mut analysis.original, analysis.review.as_ref());
+        let is_counted = game.kind().teaching.is_some_and(|it| !it.mistakes.is_empty());
+        if let Some(review) = review.filter(|review| is_counted && review.is_complete()) {
+            game.mistakes = Some(review.mistakes());
+            let record = game.to_record(Prefix::EMPTY);
+            let id = record.id.clone();
+            self.cmds.push(Cmd::Save(Box::new(record)));
+            self.recount_match(id);
+        }
+    }
+
     pub(super) fn count_puzzles(&mut self, count: usize) {
         if let Screen::Table(Table {
             mode: Mode::Analyse(Analysis { review: Some(review), .. }),

@@ -1,8 +1,9 @@
 use super::cmd::{Cmd, Purpose, SiteFile};
-use super::model::{App, DAY_MS, Screen};
+use super::model::{App, Screen};
 use super::msg::Msg;
 use crate::board::cue::Cue;
 use crate::board::input::Input;
+use crate::games::day::DAY_MS;
 use crate::modes::stage::News;
 use crate::platform::device::Now;
 use crate::platform::store::query::{Found, Query};
@@ -67,11 +68,14 @@ impl App {
             Msg::UpdateReady => self.offers.update = true,
             Msg::Installable => self.offers.install = true,
             Msg::Installed => self.cmds.push(Cmd::Persist),
+            Msg::Voices(languages) => self.voices = languages,
 
             Msg::Answered(id, line) => self.take_answer(id, line),
             Msg::Fetched(_, SiteFile::Phrases(language), text) => self.take_phrases(language, text),
-            Msg::Fetched(visit, SiteFile::Dailies(kind, day), list) if visit == self.visit => {
-                self.begin_daily(kind, day, list);
+            Msg::Fetched(visit, SiteFile::Dailies(kind, challenge), list)
+                if visit == self.visit =>
+            {
+                self.begin_daily(kind, challenge, list);
             }
             Msg::PictureLoaded(visit, loaded) if visit == self.visit => self.take_picture(loaded),
             Msg::Copied(Ok(())) => self.remark = Some(Remark::news(words::COPIED)),
@@ -82,10 +86,12 @@ impl App {
 
             Msg::Saved(news) => self.take_save_news(news),
             Msg::Found(visit, purpose, found) => {
-                if visit == self.visit || matches!(*purpose, Purpose::Strays) {
+                if visit == self.visit || matches!(*purpose, Purpose::Strays | Purpose::Count) {
                     self.take_found(*purpose, found);
                 }
             }
+            Msg::LedgerLoaded(json) => self.take_ledger(&json),
+            Msg::Surveyed(survey) => self.take_survey(survey),
             Msg::Deleted(visit, id, deleted) if visit == self.visit => {
                 self.take_deletion(&id, deleted)
             }
@@ -124,8 +130,8 @@ impl App {
         let records = &found.records;
         match purpose {
             Purpose::Home => self.fill_home(records),
-            Purpose::Rows { is_first } => self.take_rows(is_first, found.records),
-            Purpose::Results(results) => self.count_batch(results, found),
+            Purpose::Rows { is_first, filter } => self.take_rows(is_first, filter, found.records),
+            Purpose::Count => self.count_batch(found),
             Purpose::Resume(kind, named) => self.resume_among(kind, named.as_ref(), records),
             Purpose::ResumePicked(id) => match self.resume_named(&id, records) {
                 Some(game) => self.go_to_match(game),
@@ -133,10 +139,9 @@ impl App {
             },
             Purpose::Link(arrival) => self.take_link(arrival, records),
             Purpose::File { arrival, variations } => self.take_file(arrival, variations, records),
-            Purpose::Daily(kind, day) => self.resume_daily(kind, day, records),
+            Purpose::Daily(kind, challenge) => self.resume_daily(kind, challenge, records),
             Purpose::Analysis(id, study) => self.analyse_stored(&id, study, records),
             Purpose::CatchUp => self.take_up(records),
-            Purpose::Standing(id, events) => self.compare_result(&id, events, found.records),
             Purpose::Strays => {}
         }
     }
@@ -164,21 +169,29 @@ impl App {
 
     /// What follows from any change: the table's news, a question, a save, and what is seen and heard.
     fn settle(&mut self) {
+        let mut has_finished = false;
         while let Some(news) = self.table_mut().and_then(|(table, _)| table.stage.news.pop()) {
             match news {
                 News::Finished => {
                     // They would stand in the verdict's place.
                     self.notices.clear();
-                    self.ask_standing();
+                    has_finished = true;
                 }
                 News::NoOpening => self.do_without_opening(),
                 News::Answered(is_right) => self.note_answer(is_right),
-                News::Reviewed => self.keep_puzzles(),
+                News::Reviewed => {
+                    self.keep_puzzles();
+                    self.keep_mistakes();
+                }
                 News::DraftChanged => self.keep_draft(),
             }
         }
         self.mind_engine();
         self.save();
+        if let Some(game) = self.in_play().filter(|_| has_finished) {
+            self.recount_match(game.id.clone());
+        }
+        self.mind_voice();
         let Screen::Table(table) = &mut self.screen else { return };
         table.settle(&self.settings);
         let is_audible = SOUND.is_on(&self.settings);
@@ -199,7 +212,7 @@ impl App {
     pub(super) fn next_wake(&self) -> Option<f64> {
         match &self.screen {
             Screen::Table(table) => Some(table.next_wake(self.now.ticks)? - self.now.ticks),
-            Screen::Home(_) | Screen::Practice(_) => {
+            Screen::Home(_) | Screen::Practice(_) | Screen::Progress => {
                 Some((DAY_MS - self.now.local.rem_euclid(DAY_MS)).min(DATE_CHECK_MS))
             }
             Screen::Waiting | Screen::History(_) => None,

@@ -1,50 +1,74 @@
 //! The model as HTML.
 
-use super::model::{App, Screen};
+use super::model::{App, Once, Screen};
 use super::restoration::Restoration;
 use crate::games::coaching;
-use crate::platform::page::{Body, Document};
-use crate::screens::action::Action;
+use crate::games::matches::MatchExt;
+use crate::modes::table::Table;
+use crate::platform::page::{Arrangement, Body, Document};
+use crate::screens::action::{Action, Html};
 use crate::screens::history::{self, DateWriter};
+use crate::screens::progress;
 use crate::screens::route::{Route, Study};
-use crate::screens::sheets::sheet;
+use crate::screens::sheets::sheet::{self, Sheet};
+use crate::screens::surroundings::Surroundings;
 use crate::screens::table::screen;
 use crate::screens::{frame, home, practice};
 use crate::ui::words;
 
 pub(super) fn view(app: &App, date: DateWriter) -> Document<Action> {
+    let around = surroundings(app);
     let contents =
-        |open| sheet::contents(open, app.remark.as_ref(), app.table(), &app.settings, app.offers);
+        |open| sheet::contents(open, app.remark.as_ref(), app.table(), around, app.offers);
     Document {
         title: title(app),
-        body: body(app, date),
+        body: body(app, around, date),
         sheet: app.sheet.as_ref().map(contents),
         uses_keys: app.uses_keys,
     }
 }
 
-fn body(app: &App, date: DateWriter) -> Body<Action> {
+fn surroundings(app: &App) -> Surroundings<'_> {
+    Surroundings {
+        route: &app.route,
+        settings: &app.settings,
+        progress: app.counting.progress.as_ref(),
+        is_counting: app.counting.is_busy(),
+        now: app.date(),
+        today: app.today(),
+        can_restore: app.can_restore(),
+        can_read_aloud: app.can_read_aloud(),
+        has_met_game: app.table().is_some_and(|it| app.has_done(Once::Meet(it.shown().kind().id))),
+        has_options_open: matches!(app.sheet, Some(Sheet::Options)),
+    }
+}
+
+fn body(app: &App, around: Surroundings, date: DateWriter) -> Body<Action> {
     let news = frame::news(&app.notices, app.restoration.as_ref().map(Restoration::progress));
     match &app.screen {
         Screen::Waiting => Body::Page(vec![news]),
-        Screen::Home(shown) => Body::Page(home::page(shown, app.offers, news)),
-        Screen::History(archive) => Body::Page(history::page(archive, news, date)),
-        Screen::Practice(shown) => Body::Page(practice::page(shown, news)),
-        Screen::Table(table) => {
-            let [above, below] =
-                screen::around(table, &app.route, &app.settings, app.can_restore(), news);
-            let is_review = matches!(
-                app.route,
-                Route::Analysis(_, Study::Review | Study::Try(_) | Study::Explore(..))
-            );
-            Body::Board {
-                above,
-                below,
-                is_face_to_face: screen::is_face_to_face(table, &app.settings),
-                is_review,
-            }
+        Screen::Home(shown) => Body::Page(home::page(shown, around.progress, app.offers, news)),
+        Screen::History(archive) => {
+            Body::Page(history::page(archive, app.history_filter, around, news, date))
         }
+        Screen::Practice(shown) => Body::Page(practice::page(shown, news)),
+        Screen::Progress => Body::Page(progress::page::page(around, news)),
+        Screen::Table(table) => board(table, around, news),
     }
+}
+
+fn board(table: &Table, around: Surroundings, news: Html) -> Body<Action> {
+    let ([above, below], layout) = (screen::around(table, around, news), &table.stage.layout);
+    let arrangement = Arrangement {
+        is_face_to_face: screen::is_face_to_face(table, around.settings),
+        is_review: matches!(
+            around.route,
+            Route::Analysis(_, Study::Review | Study::Try(_) | Study::Explore(..))
+        ),
+        is_duel: !table.shown().kind().is_solo(),
+        is_snug: layout.is_snug(),
+    };
+    Body::Board { above, below, arrangement }
 }
 
 fn title(app: &App) -> String {
@@ -52,6 +76,7 @@ fn title(app: &App) -> String {
         (Route::Home, _) => return words::TITLE.to_string(),
         (Route::Game(kind, _), _) => kind.name,
         (Route::History, _) | (_, Screen::History(_)) => words::HISTORY,
+        (Route::Progress(_), _) => progress::words::PROGRESS,
         (Route::Analysis(_, Study::Replay { .. }), _) => words::REPLAY,
         (Route::Analysis(..), _) => coaching::words::REVIEW,
         (Route::Practice | Route::Lesson(_) | Route::Puzzle(_) | Route::ExploredPuzzle(..), _) => {

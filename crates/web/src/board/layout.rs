@@ -25,11 +25,20 @@ pub(crate) struct Grid {
     pub pliable: bool,
     /// Whether arrow keys are moves. Otherwise they walk over the cells.
     pub takes_arrows: bool,
+    /// In CSS pixels: how large its cells are in a room that would allow more.
+    pub largest_cell: f64,
 }
 
 impl Grid {
     pub(crate) const fn new(size: Size, margin: f64) -> Grid {
-        Grid { size, margin, snaps: false, pliable: false, takes_arrows: false }
+        Grid {
+            size,
+            margin,
+            snaps: false,
+            pliable: false,
+            takes_arrows: false,
+            largest_cell: f64::INFINITY,
+        }
     }
 }
 
@@ -72,7 +81,8 @@ impl Layout {
         let room = (pixels(width), pixels(height));
         let cell_for = |columns: usize, rows: usize| {
             let along = |room: f64, cells: usize| room / (cells as f64 + 2.0 * grid.margin);
-            along(room.0, columns).min(along(room.1, rows)).floor().max(1.0)
+            let fitting = along(room.0, columns).min(along(room.1, rows));
+            fitting.min(grid.largest_cell * ratio).floor().max(1.0)
         };
         let upright = cell_for(grid.size.width, grid.size.height);
         let sideways = cell_for(grid.size.height, grid.size.width);
@@ -231,6 +241,15 @@ impl Layout {
         self.is_zoomed() || self.grid.pliable && self.fitted_cell < 0.8 * FINGERTIP * self.ratio
     }
 
+    /// Whether it could use no more height than width. That follows from the room's width alone, so
+    /// a room that is cut to it does not change the answer.
+    pub(crate) fn is_snug(&self) -> bool {
+        let Size { width, height } = self.grid.size;
+        let is_fine =
+            self.room.0 / (width as f64 + 2.0 * self.grid.margin) < 0.8 * FINGERTIP * self.ratio;
+        height <= width && !(self.grid.pliable && (is_fine || height < width))
+    }
+
     pub(crate) fn is_zoomed(&self) -> bool {
         self.cell() > self.fitted_cell
     }
@@ -302,6 +321,13 @@ mod tests {
         assert_eq!(Layout::fit(minefield(6, 3), PHONE).seats(), Size::new(6, 3));
         let puzzle = Grid::new(Size::new(10, 2), 0.2);
         assert_eq!(Layout::fit(puzzle, PHONE).seats(), puzzle.size);
+    }
+
+    #[test]
+    fn cells_grow_no_larger_than_the_grid_allows_and_still_shrink_to_fit() {
+        let cell =
+            |side| Layout::fit(Grid { largest_cell: 28.0, ..minefield(side, side) }, PHONE).cell();
+        assert_eq!([cell(9), cell(30)], [28.0 * 3.0, 36.0]);
     }
 
     #[test]

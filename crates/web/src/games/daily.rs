@@ -2,66 +2,88 @@
 
 use super::coaching::teaching::Daily;
 use super::coaching::words;
+use super::day::Day;
 use super::kind::Kind;
+use super::link_error::LinkError;
 use super::matches::{self, Match, MatchExt};
 use super::params::Params;
 use crate::ui::text::Phrase;
 use crate::ui::{self, format};
 use hanpan_play::{Level, MatchId};
-use std::fmt;
-use time::{Date, Month};
+use serde::{Deserialize, Serialize};
 
 /// From Monday to Sunday, as the lists of `hanpan-lab daily` are.
 const GRADES: [usize; 7] = [0, 0, 1, 1, 1, 2, 2];
-/// The first day of 1970 was a Thursday.
-const FIRST_WEEKDAY: usize = 3;
-const FIRST_JULIAN_DAY: i32 = 2_440_588;
 
-/// In days since 1970. It is displayed as `2026-12-25`.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Day(pub usize);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Challenge {
+    pub day: Day,
+    /// Whether it is the day's second one, for a beginner.
+    pub is_easy: bool,
+}
 
-impl Day {
-    pub(crate) fn parse(text: &str) -> Option<Day> {
-        let [year, month, day] = text.split('-').collect::<Vec<_>>()[..] else { return None };
-        let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
-        let date = Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?;
-        let day = Day((date.to_julian_day() - FIRST_JULIAN_DAY).try_into().ok()?);
-        (day.to_string() == text).then_some(day)
+impl Challenge {
+    pub(crate) fn main(day: Day) -> Challenge {
+        Challenge { day, is_easy: false }
     }
 
-    /// The day whose challenge a match is.
-    pub(crate) fn of(game: &Match) -> Option<Day> {
-        Day::parse(game.start().daily()?)
+    /// The one that a link asks for, if any.
+    pub(crate) fn read(params: &Params, today: Day) -> Result<Option<Challenge>, LinkError> {
+        let day = |date: &str| if date == "today" { Some(today) } else { Day::parse(date) };
+        let Some(day) = params.read("daily", "today, 2026-12-25", day)? else { return Ok(None) };
+        let is_easy = params.read("easy", "1", |it| (it == "1").then_some(()))?.is_some();
+        Ok(Some(Challenge { day, is_easy }))
+    }
+
+    /// The one that a match is.
+    pub(crate) fn of(game: &Match) -> Option<Challenge> {
+        Challenge::read(&game.start_params(), Day::default()).ok()?
+    }
+
+    pub(crate) fn params(self) -> Params {
+        Params::default()
+            .with("daily", &self.day)
+            .with("easy", &if self.is_easy { "1" } else { "" })
     }
 
     fn grade(self) -> usize {
-        GRADES[(self.0 + FIRST_WEEKDAY) % GRADES.len()]
+        GRADES[self.day.weekday()]
     }
 
     pub(crate) fn difficulty(self) -> Phrase {
-        [words::EASY, words::MEDIUM, words::HARD][self.grade()]
+        if self.is_easy {
+            words::EASY
+        } else {
+            [words::MILD, words::MEDIUM, words::HARD][self.grade()]
+        }
     }
 
     /// The engine's seed follows from a match's id, so everyone gets the same deal and the same replies.
     pub(crate) fn id(self, kind: &Kind) -> MatchId {
-        MatchId::new(&format!("daily-{self}-{}", kind.id))
+        MatchId::new(&format!("daily-{}-{}", self.day, self.series(kind)))
+    }
+
+    /// Names a game's main challenges, or its easy ones.
+    pub(crate) fn series(self, kind: &Kind) -> String {
+        format!("{}{}", kind.id, if self.is_easy { "-easy" } else { "" })
     }
 
     /// `list` has a line for each day, in a game whose challenges are listed.
     pub(crate) fn begin(self, kind: &Kind, list: &str) -> Option<Match> {
+        let of_the_day = |lines: &[&str]| {
+            Some(Params::parse(lines[self.day.since_a_monday().checked_rem(lines.len())?]))
+        };
         let params = match kind.teaching?.daily {
-            Daily::ByGrade(links) => Params::parse(links[self.grade()]),
+            Daily::Dealt { easy, .. } if self.is_easy => of_the_day(easy)?,
+            Daily::Dealt { by_grade, .. } => Params::parse(by_grade[self.grade()]),
             Daily::Listed => {
-                let lines: Vec<&str> = list.split_ascii_whitespace().collect();
-                let params =
-                    Params::parse(lines[(self.0 + FIRST_WEEKDAY).checked_rem(lines.len())?]);
+                let params = of_the_day(&Vec::from_iter(list.split_ascii_whitespace()))?;
                 params.clone().with("vs", &Level::STRONGEST).with("as", &params.get("turn")?)
             }
         };
-        let begun = matches::begin_as(kind, &params, self.0 as u64, |start| {
+        let begun = matches::begin_as(kind, &params, self.day.0 as u64, |start| {
             start.given = true;
-            start.link += &format!("&daily={self}");
+            start.link += &format!("&{}", self.params());
         });
         let mut game = begun.ok()?;
         game.id = self.id(kind);
@@ -85,18 +107,12 @@ impl Day {
             Some(result) => words::SOLVED_ALONE.with(&[&format::clock(result.ms)]),
         };
         format!(
-            "{} {self} · {} ({}) · {outcome}",
+            "{} {} · {} ({}) · {outcome}",
             ui::words::TITLE,
+            self.day,
             game.kind().name,
             self.difficulty()
         )
-    }
-}
-
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let julian_day = FIRST_JULIAN_DAY.saturating_add(self.0.try_into().unwrap_or(i32::MAX));
-        Date::from_julian_day(julian_day).unwrap_or(Date::MAX).fmt(f)
     }
 }
 
@@ -110,17 +126,17 @@ mod tests {
     const OMOK: &str = include_str!("../../../../www/daily/omok.txt");
 
     #[test]
-    fn only_a_real_date_in_its_usual_form_is_a_day() {
-        assert_eq!(Day::parse("2026-12-21"), Some(Day(20_808)));
-        for text in ["2027-02-30", "2027-1-5", "1969-12-31", "today", "2027-01-05-1"] {
-            assert_eq!(Day::parse(text), None, "{text}");
-        }
-    }
-
-    #[test]
     fn every_game_has_a_year_of_different_challenges_with_the_player_to_move() {
-        for (game, list) in [("reversi", REVERSI), ("omok", OMOK), ("slide", "")] {
-            let begin = |number| Day(number).begin(named(game).unwrap(), list).unwrap();
+        for (game, list, is_easy) in [
+            ("reversi", REVERSI, false),
+            ("reversi", include_str!("../../../../www/daily/reversi-easy.txt"), true),
+            ("omok", OMOK, false),
+            ("omok", include_str!("../../../../www/daily/omok-easy.txt"), true),
+            ("slide", "", false),
+        ] {
+            let begin = |number| {
+                Challenge { day: Day(number), is_easy }.begin(named(game).unwrap(), list).unwrap()
+            };
             let year: Vec<Match> = (20_800..20_800 + 366).map(begin).collect();
             assert!(year.iter().all(|it| it.is_playing() && !it.waits_for_engine()));
             let boards: HashSet<_> = year.iter().map(|it| it.game_link().to_string()).collect();
@@ -135,7 +151,7 @@ mod tests {
         let mut helped = copy("L");
         helped.note(hanpan_play::Act::Help);
         helped.play(hanpan_play::Rules::read_move(helped.position(), "L").unwrap()).unwrap();
-        let best = Day::best_copy(vec![copy("L"), helped, copy("L L")]).unwrap();
+        let best = Challenge::best_copy(vec![copy("L"), helped, copy("L L")]).unwrap();
         assert!(best.was_won() && best.helps() == 0);
     }
 
@@ -144,8 +160,9 @@ mod tests {
         const A_MONDAY: usize = 20_808;
         for monday in [A_MONDAY, A_MONDAY + 700] {
             let empties = |number| {
-                let game = Day(number).begin(named("reversi").unwrap(), REVERSI).unwrap();
-                (Day(number).grade(), game.game_link().to_string().matches('-').count())
+                let challenge = Challenge::main(Day(number));
+                let game = challenge.begin(named("reversi").unwrap(), REVERSI).unwrap();
+                (challenge.grade(), game.game_link().to_string().matches('-').count())
             };
             let week: Vec<_> = (monday..monday + 7).map(empties).collect();
             assert_eq!(week, [(0, 5), (0, 5), (1, 8), (1, 8), (1, 8), (2, 11), (2, 11)]);

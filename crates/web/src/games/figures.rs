@@ -1,8 +1,8 @@
-//! The small pictures of a game: its cover, and the steps of its "How to play".
+//! The small pictures of a game: its cover, the steps of its "How to play", and a match's last position.
 
 use super::matches::{self, Match};
 use super::view::View;
-use crate::board::layout::{Layout, Room};
+use crate::board::layout::{Grid, Layout, Room};
 use crate::board::pen::{Pair, Pen};
 use crate::board::scene::Scene;
 use crate::ui::settings::Settings;
@@ -10,6 +10,11 @@ use crate::ui::settings::Settings;
 pub(crate) struct LaidOut {
     game: Match,
     layout: Layout,
+}
+
+/// A figure fills its room.
+fn grid(game: &Match) -> Grid {
+    Grid { largest_cell: f64::INFINITY, ..game.position().grid(&Settings::default()) }
 }
 
 /// Without a step, it is the cover.
@@ -20,7 +25,7 @@ pub(crate) fn laid_out(game: &str, step: Option<usize>, room: Room) -> Option<La
         None => &kind.cover,
     };
     let game = matches::scripted(kind, figure.link, figure.moves)?;
-    let grid = game.position().grid(&Settings::default());
+    let grid = grid(&game);
     let layout = match figure.excerpt {
         Some(excerpt) => Layout::excerpt(grid, room, excerpt),
         None => Layout::fit(grid, room),
@@ -29,6 +34,10 @@ pub(crate) fn laid_out(game: &str, step: Option<usize>, room: Room) -> Option<La
 }
 
 impl LaidOut {
+    pub(crate) fn whole(game: Match, room: Room) -> LaidOut {
+        LaidOut { layout: Layout::fit(grid(&game), room), game }
+    }
+
     pub(crate) fn size(&self) -> Pair {
         self.layout.canvas()
     }

@@ -2,6 +2,7 @@
 
 use super::coaching::teaching::Teaching;
 use super::exchange::Reader;
+use super::ladder::Board;
 use super::link_error::LinkError;
 use super::params::Params;
 use super::position::Position;
@@ -21,6 +22,8 @@ pub(crate) struct Kind {
     pub open: fn(&Params, u64) -> Result<Opened<Position>, LinkError>,
     /// `None` for a game that is played alone, against the clock.
     pub duel: Option<Duel>,
+    /// The ladder of such a game, the easiest first.
+    pub boards: &'static [Board],
     pub can_undo: bool,
     /// Words for the parameters of `Linked::variant`, such as "Cave 10×10".
     pub variant_name: fn(&Params) -> String,

@@ -92,6 +92,8 @@ pub(crate) trait MatchExt {
     fn game_link(&self) -> Params;
     /// What is sent to another player.
     fn shared_link(&self) -> Params;
+    /// The parameters of the matches among which its result is compared.
+    fn variant(&self) -> Params;
     fn to_record(&self, omitted: Prefix) -> Record;
     /// The same start with other steps, to be looked at. `None` if one is illegal.
     fn along(&self, steps: Vec<Step<Move>>, seating: Seating) -> Option<Match>;
@@ -160,12 +162,13 @@ impl MatchExt for Match {
         }
     }
 
-    fn to_record(&self, omitted: Prefix) -> Record {
+    fn variant(&self) -> Params {
         let players = self.players().map(|it| it.seated(self.counted_seating()).variant());
-        self.record(
-            omitted,
-            players.unwrap_or_default().and(&self.position().variant()).to_string(),
-        )
+        players.unwrap_or_default().and(&self.position().variant())
+    }
+
+    fn to_record(&self, omitted: Prefix) -> Record {
+        self.record(omitted, self.variant().to_string())
     }
 
     fn along(&self, steps: Vec<Step<Move>>, seating: Seating) -> Option<Match> {
@@ -183,7 +186,8 @@ impl MatchExt for Match {
 
     fn puzzle(&self, today: usize) -> Puzzle {
         // The moves that a link makes are among the steps too.
-        let link = self.start_params().without(&["moves", "first", "vs", "daily", RESIGNED]);
+        let link =
+            self.start_params().without(&["moves", "first", "vs", "daily", "easy", RESIGNED]);
         Puzzle::new(self.kind().id, link.to_string(), format::join(self.steps(), " "), today)
     }
 }

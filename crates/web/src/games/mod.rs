@@ -1,17 +1,21 @@
 //! The games. Each is typed throughout, and plugs in through `traits`. `position` erases the types.
 
 pub(crate) mod arrival;
+pub(crate) mod cell_size;
 pub(crate) mod coaching;
 pub(crate) mod daily;
+pub(crate) mod day;
 pub(crate) mod duel;
 pub(crate) mod exchange;
 pub(crate) mod figures;
 pub(crate) mod kind;
+pub(crate) mod ladder;
 pub(crate) mod link_error;
 pub(crate) mod matches;
 pub(crate) mod panel;
 pub(crate) mod params;
 pub(crate) mod position;
+pub(crate) mod progress;
 pub(crate) mod question;
 pub(crate) mod standings;
 #[cfg(test)]
@@ -39,4 +43,9 @@ games! {
 /// By its name in links and saves.
 pub(crate) fn named(id: &str) -> Option<&'static kind::Kind> {
     GAMES.iter().copied().find(|kind| kind.id == id)
+}
+
+/// The lists that these games' matches are kept in.
+pub(crate) fn shelves(kinds: &[&kind::Kind]) -> Vec<String> {
+    kinds.iter().flat_map(|it| [it.id.to_owned(), hanpan_play::Start::daily_shelf(it.id)]).collect()
 }

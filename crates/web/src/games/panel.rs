@@ -6,7 +6,8 @@ use crate::ui::node::{Named, Node};
 use crate::ui::settings::Assignment;
 use crate::ui::text::Phrase;
 use crate::ui::widgets::{self, NumberField};
-use crate::ui::{format, words};
+use crate::ui::words;
+use hanpan_play::Ms;
 
 /// What a game's own controls can ask for.
 #[derive(Clone, Debug, PartialEq)]
@@ -121,30 +122,23 @@ pub(crate) enum Readout {
 pub(crate) type Statistic = (Phrase, String);
 
 /// What a solo game took.
-#[derive(Clone, Copy)]
-pub(crate) struct Effort<'a> {
-    pub ms: u32,
+pub(crate) struct Effort {
+    pub ms: Ms,
     /// Every click, whether or not it did anything.
     pub clicks: usize,
-    /// The times of the latest games like it that were won without help, this one first.
-    pub recent: &'a [u32],
+    /// Of the latest 5, 12 and 100 games like it, as far as there are so many.
+    pub averages: Vec<Ms>,
+    /// How long each stage took.
+    pub splits: Vec<Ms>,
 }
 
-impl Effort<'_> {
+impl Effort {
     /// So many a second, to two places.
     pub(crate) fn rate(&self, count: usize) -> String {
         match self.ms {
             0 => "–".to_owned(),
             ms => format!("{:.2}", count as f64 * 1000.0 / f64::from(ms)),
         }
-    }
-
-    /// As speed-solvers take it: the mean of the last so many times, without the best and the worst.
-    pub(crate) fn average(&self, count: usize) -> Option<String> {
-        let mut times = self.recent.get(..count)?.to_vec();
-        times.sort_unstable();
-        let middle: u64 = times[1..count - 1].iter().map(|&ms| u64::from(ms)).sum();
-        Some(format::precise_clock((middle / (count as u64 - 2)) as u32))
     }
 }
 
@@ -153,10 +147,8 @@ mod tests {
     use super::Effort;
 
     #[test]
-    fn an_average_drops_the_best_and_the_worst_of_the_latest() {
-        let effort = Effort { ms: 3000, clicks: 0, recent: &[3000, 100, 4000, 90_000, 5003, 7] };
-        assert_eq!([5, 12].map(|count| effort.average(count)), [Some("0:04.001".into()), None]);
-        assert_eq!(effort.rate(20), "6.67");
-        assert_eq!(Effort { ms: 0, ..effort }.rate(1), "–");
+    fn a_rate_has_two_places_and_needs_a_time() {
+        let effort = |ms| Effort { ms, clicks: 0, averages: Vec::new(), splits: Vec::new() };
+        assert_eq!([effort(3000).rate(20), effort(0).rate(1)], ["6.67", "–"]);
     }
 }

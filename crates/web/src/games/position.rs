@@ -5,7 +5,8 @@ use super::link_error::LinkError;
 use super::params::Params;
 use super::question::Asking;
 use super::traits::{
-    Adviser, Controls, Editable, Fallback, Game, Linked, Opened, Refusal, Solution, Surface,
+    Adviser, Contest, Controls, Editable, Fallback, Game, Linked, Opened, Refusal, Solution,
+    Surface, Yardstick,
 };
 use super::view::Hand;
 use crate::board::input::Input;
@@ -74,6 +75,8 @@ pub(crate) trait AnyGame: Surface + Controls + Linked {
     fn ask_solution(&self) -> Option<Asking<Solution<Move>>>;
     fn adviser(&self) -> Option<&dyn Adviser>;
     fn editor(&self) -> Option<&dyn Editable>;
+    fn yardstick(&self) -> Option<&dyn Yardstick>;
+    fn contest(&self) -> Option<&dyn Contest>;
     fn rules(&self) -> &dyn AnyRules;
     fn rules_mut(&mut self) -> &mut dyn AnyRules;
 }
@@ -137,6 +140,14 @@ impl<G: Game> AnyGame for G {
 
     fn editor(&self) -> Option<&dyn Editable> {
         Game::editor(self)
+    }
+
+    fn yardstick(&self) -> Option<&dyn Yardstick> {
+        Game::yardstick(self)
+    }
+
+    fn contest(&self) -> Option<&dyn Contest> {
+        Game::contest(self)
     }
 
     fn rules(&self) -> &dyn AnyRules {

@@ -16,8 +16,9 @@ use crate::board::scene::{Face, Scene};
 use crate::ui::settings::Settings;
 use crate::ui::sound::Sound;
 use crate::ui::text::Phrase;
-use hanpan_play::{Level, Rules};
+use hanpan_play::{Level, Ms, Rules};
 use hanpan_rules::Color;
+use serde::{Deserialize, Serialize};
 
 pub(crate) trait Game:
     Rules<Illegal = Refusal, Move: 'static> + Surface + Controls + Linked + 'static
@@ -51,6 +52,14 @@ pub(crate) trait Game:
     }
 
     fn editor(&self) -> Option<&dyn Editable> {
+        None
+    }
+
+    fn yardstick(&self) -> Option<&dyn Yardstick> {
+        None
+    }
+
+    fn contest(&self) -> Option<&dyn Contest> {
         None
     }
 }
@@ -210,4 +219,45 @@ pub(crate) trait Editable {
 
     /// The parameters of a game like this one that starts so.
     fn set_up(&self, pieces: &[Option<Color>], turn: Color) -> Params;
+}
+
+/// What a solo game is measured by, besides its time.
+pub(crate) trait Yardstick {
+    /// Given every click so far, whether or not it did anything.
+    fn work(&self, _clicks: usize) -> Option<Work> {
+        None
+    }
+
+    /// How many of the stages that it is solved in are done.
+    fn stages_done(&self) -> Option<usize> {
+        None
+    }
+}
+
+/// The clicks that a board needed, and those that it got.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Work {
+    pub needed: usize,
+    pub clicks: usize,
+}
+
+impl Work {
+    /// Needed clicks a second.
+    pub(crate) fn rate(self, ms: Ms) -> Option<f64> {
+        (ms > 0).then(|| self.needed as f64 * 1000.0 / f64::from(ms))
+    }
+
+    /// In per cent.
+    pub(crate) fn efficiency(self) -> f64 {
+        100.0 * self.needed as f64 / self.clicks.max(1) as f64
+    }
+}
+
+/// A game for two, as an onlooker follows it.
+pub(crate) trait Contest {
+    /// Each piece that was placed, by the name of its cell.
+    fn placements(&self) -> Vec<(String, Color)>;
+
+    /// The side that has just done something striking. It goes only by what anyone can see.
+    fn upper_hand(&self) -> Option<Color>;
 }

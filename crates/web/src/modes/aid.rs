@@ -212,11 +212,11 @@ fn explain_hint(
             if hint.marking.marks.is_empty() {
                 hint.light(advice);
             }
-            let mut why = explanation::sentence(reason, advice.mover);
+            let mut why = Sentence::giving(Tone::Plain, &"", reason, advice.mover);
             if explanation::is_bare(reason) && reason.has_line() {
-                why = format!("{why} {}", words::LINE_TO_COME);
+                why.text += &format!(" {}", words::LINE_TO_COME);
             }
-            hint.say(Tone::Plain, &explanation::certainty(reason), &why);
+            hint.sentences.push(why);
         }
         HintStep::Move => return explain_move(advice, shown, narrator),
     }
@@ -272,18 +272,18 @@ fn line_sentence(reason: &Reason, mover: Color, stones: usize, length: usize) ->
 
 fn explain_refusal(verdict: &Verdict) -> Explanation {
     let (mut refusal, mover) = (Explanation::default(), verdict.advice.mover);
-    let mut why = words::WIN_SLIPS.to_string();
+    let mut why = Sentence::new(Tone::Bad, &words::NOT_THAT, &words::WIN_SLIPS);
     if let Some(fault) = &verdict.fault {
         refusal.mark_cells(fault);
         if mover.is_some() {
             refusal.mark_line(fault, mover, usize::MAX);
         }
-        why = explanation::qualified(fault, mover);
+        why = Sentence::giving(Tone::Bad, &words::NOT_THAT, fault, mover);
     } else if !verdict.grade.is_good() {
-        why = words::LOOSE.to_string();
+        why.text = words::LOOSE.to_string();
     }
     // The line starts with the move itself, whose cross must show.
     refusal.mark(&[verdict.played], Mark::Worse);
-    refusal.say(Tone::Bad, &words::NOT_THAT, &why);
+    refusal.sentences.push(why);
     refusal
 }

@@ -31,12 +31,41 @@ pub(crate) struct Sentence {
     pub spoken_lead: Option<String>,
     /// How its move is marked on the board.
     pub sign: Option<Mark>,
+    /// For a sentence that gives a reason.
+    pub certainty: Option<Certainty>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Certainty {
+    Proven,
+    Estimate,
+}
+
+impl Certainty {
+    pub(super) fn of(reason: &Reason) -> Certainty {
+        if reason.is_proven { Certainty::Proven } else { Certainty::Estimate }
+    }
+
+    pub(crate) fn name(self) -> Phrase {
+        [words::PROVEN, words::ESTIMATE][self as usize]
+    }
 }
 
 impl Sentence {
     pub(super) fn new(tone: Tone, lead: &dyn Display, text: &dyn Display) -> Sentence {
         let (lead, text) = (lead.to_string(), text.to_string());
-        Sentence { tone, lead, text, spoken_lead: None, sign: None }
+        Sentence { tone, lead, text, spoken_lead: None, sign: None, certainty: None }
+    }
+
+    /// One whose text is a reason.
+    pub(super) fn giving(
+        tone: Tone,
+        lead: &dyn Display,
+        reason: &Reason,
+        mover: Option<Color>,
+    ) -> Sentence {
+        let certainty = Some(Certainty::of(reason));
+        Sentence { certainty, ..Sentence::new(tone, lead, &sentence(reason, mover)) }
     }
 
     /// Gives it the lead that names its move's place: for all, or only for a screen reader.
@@ -50,7 +79,9 @@ impl Sentence {
     }
 
     pub(crate) fn spoken(&self) -> String {
-        format!("{} {}", self.spoken_lead.as_ref().unwrap_or(&self.lead), self.text)
+        let certainty = self.certainty.map(|it| format!(" ({})", it.name())).unwrap_or_default();
+        let lead = self.spoken_lead.as_ref().unwrap_or(&self.lead);
+        format!("{lead} {}{certainty}", self.text).trim().to_owned()
     }
 }
 
@@ -60,11 +91,6 @@ pub(crate) struct Explanation {
     pub marking: Marking,
     /// How many moves of a line are shown, and how many it has, if it can be stepped through.
     pub steps: Option<(usize, usize)>,
-}
-
-/// The words that tell a proof from an estimate.
-pub(super) fn certainty(reason: &Reason) -> Phrase {
-    if reason.is_proven { words::PROVEN } else { words::ESTIMATE }
 }
 
 pub(super) fn sentence(reason: &Reason, mover: Option<Color>) -> String {
@@ -90,10 +116,6 @@ fn fill(phrase: Phrase, reason: &Reason, mover: Option<Color>) -> String {
     let opponent = sides::name(!mover.unwrap_or(Color::Black)).to_string();
     let values = reason.values.iter().map(i32::to_string);
     phrase.fill(&[opponent].into_iter().chain(values).collect::<Vec<_>>())
-}
-
-pub(super) fn qualified(reason: &Reason, mover: Option<Color>) -> String {
-    format!("{} {}", certainty(reason), sentence(reason, mover))
 }
 
 impl Explanation {
@@ -160,6 +182,15 @@ impl Explanation {
         for index in (1..cells.len()).take_while(|&index| !cells[..index].contains(&cells[index])) {
             self.mark(&[cells[index]], Mark::Next(index + 1));
         }
+    }
+
+    /// What a voice reads, for one who sees the marks. A lesson's count of steps is no sentence.
+    pub(crate) fn aloud(&self) -> String {
+        let has_letters = |part: &&String| part.chars().any(char::is_alphabetic);
+        ui::format::join(
+            self.sentences.iter().flat_map(|it| [&it.lead, &it.text]).filter(has_letters),
+            " ",
+        )
     }
 
     /// All of it in words, for a screen reader.

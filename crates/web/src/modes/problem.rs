@@ -2,7 +2,7 @@
 
 use super::aid::{Aid, Checked};
 use super::behaviour::{Behaviour, Reply};
-use super::explanation::{self, Explanation, Tone};
+use super::explanation::{self, Explanation, Sentence, Tone};
 use super::stage::{Context, News, Stage};
 use crate::board::input::Input;
 use crate::games::coaching::advice::{Advice, Verdict};
@@ -114,8 +114,8 @@ fn explain_solution(verdict: &Verdict, has_tiles: bool) -> Explanation {
     if has_tiles || explanation::is_bare(reason) {
         return Explanation::saying(Tone::Good, &words::RIGHT, &words::AS_GOOD_AS_ANY);
     }
-    let why = explanation::qualified(reason, *mover);
-    let mut praise = Explanation::saying(Tone::Good, &words::RIGHT, &why);
+    let mut praise = Explanation::default();
+    praise.sentences.push(Sentence::giving(Tone::Good, &words::RIGHT, reason, *mover));
     praise.mark_cells(reason);
     praise
 }

@@ -1,21 +1,22 @@
 //! The elements of `index.html`, brought up to date with what the app shows.
 
 use super::board::Board;
-use super::canvas::{self, CanvasPen};
+use super::canvas;
 use super::dom;
+use super::figures::{FigureCanvas, Figures};
 use super::focus::{Focus, is_adrift};
 use super::mount::Mount;
 use super::speaker::{self, Speaker};
 use crate::board::cue::Cue;
 use crate::board::layout::Room;
-use crate::board::pen::{Pair, Pen};
+use crate::board::pen::Pen;
 use crate::board::readable::Readable;
 use crate::ui::node::{Named, Node, el};
 use crate::ui::settings::Theme;
 use crate::ui::text::Language;
 use js_sys::Function;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, HtmlCanvasElement, HtmlDialogElement, HtmlInputElement};
+use web_sys::{Element, HtmlDialogElement, HtmlInputElement};
 
 /// All the HTML of one moment.
 pub(crate) struct Document<A> {
@@ -29,22 +30,16 @@ pub(crate) struct Document<A> {
 
 pub(crate) enum Body<A> {
     Page(Vec<Node<A>>),
-    Board { above: Vec<Node<A>>, below: Vec<Node<A>>, is_face_to_face: bool, is_review: bool },
+    Board { above: Vec<Node<A>>, below: Vec<Node<A>>, arrangement: Arrangement },
 }
 
-/// A canvas with a `data-figure`, which is the app's to paint.
-pub(crate) struct FigureCanvas {
-    pub game: String,
-    pub step: Option<usize>,
-    pub room: Room,
-    canvas: HtmlCanvasElement,
-}
-
-impl FigureCanvas {
-    pub(crate) fn pen(&self, size: Pair) -> impl Pen {
-        dom::resize(&self.canvas, size);
-        CanvasPen::new(&self.canvas)
-    }
+/// What the styles need to know of a board's screen.
+pub(crate) struct Arrangement {
+    pub is_face_to_face: bool,
+    pub is_review: bool,
+    pub is_duel: bool,
+    /// Whether the board has no use for more height than width.
+    pub is_snug: bool,
 }
 
 pub(crate) struct Page<A> {
@@ -58,7 +53,7 @@ pub(crate) struct Page<A> {
     sheet_announcer: Mount<A>,
     announcements: usize,
     speaker: Speaker,
-    figures_are_stale: bool,
+    figures: Figures,
     is_new: bool,
     on_frame: Function,
     frame_is_requested: bool,
@@ -78,7 +73,7 @@ impl<A: Named> Page<A> {
             announcer: Mount::new("announcer"),
             announcements: 0,
             speaker: Speaker::default(),
-            figures_are_stale: true,
+            figures: Figures::default(),
             is_new: false,
             on_frame: dom::callback(move |_: JsValue| on_frame()),
             frame_is_requested: false,
@@ -114,11 +109,11 @@ impl<A: Named> Page<A> {
         dom::set(&dom::root(), "data-theme", Some(if is_dark { "dark" } else { "light" }));
         canvas::forget_tokens();
         self.board.renew_pen();
-        self.figures_are_stale = true;
+        self.figures.forget();
     }
 
     pub(crate) fn forget_figures(&mut self) {
-        self.figures_are_stale = true;
+        self.figures.forget();
     }
 
     pub(crate) fn show(&mut self, document: Document<A>) {
@@ -129,9 +124,11 @@ impl<A: Named> Page<A> {
         dom::set(&self.page.element, "hidden", has_board.then_some(""));
         let [page, above, below] = match document.body {
             Body::Page(nodes) => [nodes, Vec::new(), Vec::new()],
-            Body::Board { above, below, is_face_to_face, is_review } => {
-                dom::set(&play, "data-facing", is_face_to_face.then_some(""));
-                dom::set(&play, "data-review", is_review.then_some(""));
+            Body::Board { above, below, arrangement } => {
+                dom::set(&play, "data-facing", arrangement.is_face_to_face.then_some(""));
+                dom::set(&play, "data-review", arrangement.is_review.then_some(""));
+                dom::set(&play, "data-duel", arrangement.is_duel.then_some(""));
+                dom::set(&play, "data-snug", arrangement.is_snug.then_some(""));
                 [Vec::new(), above, below]
             }
         };
@@ -143,9 +140,9 @@ impl<A: Named> Page<A> {
             }
         }
         self.below_board.show(below);
-        self.figures_are_stale |= self.page.show(page);
+        self.figures.may_be_stale |= self.page.show(page);
         let has_sheet = document.sheet.is_some();
-        self.figures_are_stale |= self.sheet.show(document.sheet.unwrap_or_default());
+        self.figures.may_be_stale |= self.sheet.show(document.sheet.unwrap_or_default());
         let dialog = dialog();
         match (has_sheet, dialog.open()) {
             (true, false) => drop(dialog.show_modal()),
@@ -175,9 +172,9 @@ impl<A: Named> Page<A> {
         }
     }
 
-    /// Whether the accessible board needs to be shown again to be complete.
+    /// Whether the accessible board or the figures need to be shown again to be complete.
     pub(crate) fn is_behind(&self) -> bool {
-        self.board.is_behind()
+        self.board.is_behind() || self.figures.may_be_stale
     }
 
     pub(crate) fn pen(&self) -> &dyn Pen {
@@ -189,19 +186,7 @@ impl<A: Named> Page<A> {
     }
 
     pub(crate) fn take_stale_figures(&mut self) -> Vec<FigureCanvas> {
-        if !std::mem::take(&mut self.figures_are_stale) {
-            return Vec::new();
-        }
-        let figure = |canvas: Element| {
-            let side = f64::from(canvas.client_width());
-            FigureCanvas {
-                game: canvas.get_attribute("data-figure").unwrap_or_default(),
-                step: canvas.get_attribute("data-step").and_then(|step| step.parse().ok()),
-                room: Room { width: side, height: side, ratio: dom::window().device_pixel_ratio() },
-                canvas: canvas.unchecked_into(),
-            }
-        };
-        dom::select_all(&dom::root(), "canvas[data-figure]").into_iter().map(figure).collect()
+        self.figures.take_stale()
     }
 
     /// Must be called from the player's gesture, as browsers allow sound only then.

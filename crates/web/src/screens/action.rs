@@ -1,6 +1,7 @@
 //! All that a control on the page can ask for.
 
-use super::route::{Route, Study};
+use super::history_filter::Filter;
+use super::route::{Outlook, Route, Study};
 use crate::games::duel::players::Players;
 use crate::games::panel::Choice;
 use crate::modes::command::{AnalyseCommand, Command, EditCommand, PlayCommand};
@@ -16,6 +17,8 @@ pub(crate) enum Action {
     Game(Choice),
     Match(MatchAction),
     Go(Route),
+    /// Another part of Progress, in the same entry of the browser's history.
+    Show(Outlook),
     /// To the page that led here.
     Back,
     /// From trying again or exploring.
@@ -49,6 +52,8 @@ pub(crate) enum MatchAction {
     /// Agrees to the new board that the sheet asks about.
     ChangeBoard,
     Players(Players),
+    /// The same, at the next opponent's invitation.
+    Accept(Players),
     Edit,
     EditDone,
     EditCancel,
@@ -56,6 +61,7 @@ pub(crate) enum MatchAction {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ArchiveAction {
+    Filter(Filter),
     Resume(MatchId),
     Delete(MatchId),
     Undelete(MatchId),
@@ -96,6 +102,7 @@ pub(crate) enum SheetKind {
     Help,
     Import,
     Opponent,
+    Medals,
     Resign,
 }
 
@@ -109,6 +116,7 @@ impl Named for Action {
             Action::Match(MatchAction::Retry) => "same",
             Action::Match(MatchAction::ChangeBoard) => "change-board",
             Action::Match(MatchAction::Players(_)) => "players",
+            Action::Match(MatchAction::Accept(_)) => "next",
             Action::Match(MatchAction::Edit) => "edit",
             Action::Match(MatchAction::EditDone) => "edit-done",
             Action::Match(MatchAction::EditCancel) => "edit-cancel",
@@ -123,6 +131,9 @@ impl Named for Action {
             }
             Action::Go(Route::Lesson(_)) => "lesson",
             Action::Go(Route::Puzzle(_)) => "puzzle",
+            Action::Go(Route::Progress(_)) => "progress",
+            Action::Show(_) => "progress-show",
+            Action::Archive(ArchiveAction::Filter(_)) => "filter",
             Action::Back => "back",
             Action::BackToReview => "study-end",
             Action::PlayOn => "play-on",
@@ -149,6 +160,7 @@ impl Named for Action {
             Action::Open(SheetKind::Options) => "options",
             Action::Open(SheetKind::Help) => "help",
             Action::Open(SheetKind::Opponent) => "opponent",
+            Action::Open(SheetKind::Medals) => "medals",
             Action::Open(SheetKind::Resign) => "resign",
             Action::Close => "close",
             Action::More => "more",
@@ -163,8 +175,12 @@ impl Named for Action {
         Some(match self {
             Action::Table(command) => command.value()?.to_string(),
             Action::Game(choice) => choice.value()?,
-            Action::Match(MatchAction::Players(players)) => players.params().to_string(),
+            Action::Match(MatchAction::Players(players) | MatchAction::Accept(players)) => {
+                players.params().to_string()
+            }
             Action::Go(route @ (Route::Home | Route::Game(..) | Route::Practice)) => route.hash(),
+            Action::Show(outlook) => outlook.params().to_string(),
+            Action::Archive(ArchiveAction::Filter(filter)) => filter.params().to_string(),
             Action::Go(Route::Lesson(kind)) => kind.id.to_owned(),
             Action::Go(Route::Analysis(id, Study::Replay { .. }))
             | Action::Archive(

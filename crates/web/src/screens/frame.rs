@@ -3,6 +3,7 @@
 use super::action::{Action, Html};
 use super::route::Route;
 use crate::games::kind::Kind;
+use crate::modes::explanation::Certainty;
 use crate::ui::node::el;
 use crate::ui::text::Phrase;
 use crate::ui::{icons, widgets, words};
@@ -55,6 +56,15 @@ pub(super) fn figure(kind: &Kind, step: Option<usize>) -> Html {
         Some(step) => canvas.attr("data-step", &step),
         None => canvas,
     }
+}
+
+/// The small mark that tells a proof from an estimate.
+pub(super) fn certainty(certainty: Certainty) -> Html {
+    let (selector, icon) = match certainty {
+        Certainty::Proven => ("span.certainty proven", icons::PROVEN),
+        Certainty::Estimate => ("span.certainty", icons::ESTIMATE),
+    };
+    widgets::named_icon(el(selector).attr("role", &"img"), icon, certainty.name())
 }
 
 pub(super) fn update_offer() -> Html {

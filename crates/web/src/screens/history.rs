@@ -2,15 +2,21 @@
 
 use super::action::{Action, ArchiveAction, Html, SheetKind, TransferAction};
 use super::frame::{self, Listed};
+use super::history_filter::{Fate, Filter};
 use super::route::{Route, Study};
+use super::surroundings::Surroundings;
+use crate::games::duel::players::{self, Players};
 use crate::games::duel::sides;
 use crate::games::kind::Kind;
 use crate::games::params::Params;
-use crate::games::{self, coaching};
+use crate::games::progress::career::Progress;
+use crate::games::progress::league::League;
+use crate::games::{self, GAMES, coaching};
 use crate::ui::node::el;
 use crate::ui::{format, icons, widgets, words};
-use hanpan_play::{Ending, Recency, Record, Status, Summary, Tallies, Tally};
+use hanpan_play::{Ending, Recency, Record, Status, Summary};
 use hanpan_rules::Outcome;
+use std::cmp::Reverse;
 use std::ops::Range;
 
 #[derive(Default)]
@@ -19,20 +25,6 @@ pub(crate) struct Archive {
     pub rows: Option<Vec<Listed<Record>>>,
     /// Where the next page starts, if there is one.
     pub more_before: Option<Recency>,
-    /// `None` until the first batch has been counted.
-    pub results: Option<Results>,
-    /// How often counting has begun.
-    pub round: u32,
-}
-
-/// What all the stored matches come to, as far as they have been counted.
-#[derive(Clone, Default)]
-pub(crate) struct Results {
-    pub tallies: Tallies,
-    pub unreadable: usize,
-    pub is_whole: bool,
-    /// Which count they are of.
-    pub round: u32,
 }
 
 /// Words a time in milliseconds since 1970.
@@ -41,37 +33,84 @@ pub(crate) type DateWriter = fn(u64) -> String;
 /// A time outside these years, from 2001 to 9999, is no date at all.
 const DATES: Range<u64> = 1_000_000_000_000..253_402_300_800_000;
 
-pub(crate) fn page(archive: &Archive, news: Html, date: DateWriter) -> Vec<Html> {
+pub(crate) fn page(
+    archive: &Archive,
+    filter: Filter,
+    around: Surroundings,
+    news: Html,
+    date: DateWriter,
+) -> Vec<Html> {
     let options = widgets::round(Action::Open(SheetKind::Options), icons::OPTIONS, words::OPTIONS);
     let bar = frame::bar(&Route::Home, words::HOME, words::HISTORY).child(options);
-    let page = el("div.archive").child(bar).child(news);
-    let (Some(rows), Some(results)) = (&archive.rows, &archive.results) else { return vec![page] };
-    let transfer =
-        |action, icon, caption| widgets::secondary(Action::Transfer(action), icon, caption);
-    let transfers = widgets::row(vec![
-        transfer(TransferAction::Backup, icons::DOWNLOAD, words::EXPORT_ALL),
-        transfer(TransferAction::ShareBackup, icons::SHARE, words::SHARE),
-        widgets::secondary(Action::Open(SheetKind::Import), icons::UPLOAD, words::IMPORT),
-    ]);
+    let page = el("div.archive wide").child(bar).child(news);
+    let Some(rows) = &archive.rows else { return vec![page] };
     let rows: Vec<Html> = rows.iter().filter_map(|listed| row(listed, date)).collect();
     let list = match rows.is_empty() {
-        true => el("p.aside").text(&words::NO_GAMES),
+        true if filter == Filter::default() => el("p.aside").text(&words::NO_GAMES),
+        true => el("p.aside").text(&words::NONE_MATCH),
         false => el("ul.list games").children(rows),
     };
-    let page = page.child(transfers).child(summary(results)).child(el("h2").text(&words::GAMES));
-    vec![page.child(list).maybe(archive.more_before.as_ref().map(|_| frame::more()))]
+    let games = el("section.column")
+        .attr("aria-label", &words::GAMES)
+        .child(filters(filter))
+        .child(list)
+        .maybe(archive.more_before.as_ref().map(|_| frame::more()));
+    let results = el("div.column results")
+        .flag("aria-busy", around.is_counting)
+        .children(around.progress.map(|it| results(it, filter)).unwrap_or_default());
+    vec![page.child(el("div.columns history").child(transfers()).child(games).child(results))]
 }
 
-/// It is there even when empty, so that the list after it keeps its elements, and with them the focus.
-fn summary(Results { tallies, unreadable, is_whole, .. }: &Results) -> Html {
-    let set_aside = || el("p.aside").text(&words::SET_ASIDE_COUNT.with(&[unreadable]));
-    let section =
-        el("div.optional").flag("aria-busy", !is_whole).maybe((*unreadable > 0).then(set_aside));
-    let results: Vec<Html> = tallies.latest_first().into_iter().filter_map(result).collect();
-    if results.is_empty() {
-        return section;
+fn transfers() -> Html {
+    let quiet = |action, icon: icons::Icon, caption| {
+        widgets::captioned(widgets::button("button.quiet", action), icon.node(), caption)
+    };
+    el("div.transfers")
+        .child(quiet(Action::Transfer(TransferAction::Backup), icons::DOWNLOAD, &words::EXPORT_ALL))
+        .child(quiet(Action::Transfer(TransferAction::ShareBackup), icons::SHARE, &words::SHARE))
+        .child(quiet(Action::Open(SheetKind::Import), icons::UPLOAD, &words::IMPORT))
+}
+
+fn filters(filter: Filter) -> Html {
+    let choice =
+        |wanted| widgets::choice(Action::Archive(ArchiveAction::Filter(wanted)), wanted == filter);
+    let game = |kind: &&'static Kind| {
+        let choice = choice(Filter { game: Some(kind), ..filter });
+        choice
+            .attr("aria-label", &kind.name)
+            .attr("title", &kind.name)
+            .child(frame::figure(kind, None))
+    };
+    let mut games = vec![choice(Filter { game: None, ..filter }).text(&words::ALL)];
+    games.extend(GAMES.iter().map(game));
+    let fates = [
+        (None, words::ALL),
+        (Some(Fate::Won), words::WINS),
+        (Some(Fate::Lost), words::LOSSES),
+        (Some(Fate::Unfinished), words::UNFINISHED),
+    ]
+    .map(|(fate, name)| choice(Filter { fate, ..filter }).text(&name));
+    el("div.filters")
+        .child(widgets::group(words::GAME, games))
+        .child(widgets::group(words::RESULT, fates.into()))
+}
+
+fn results(progress: &Progress, filter: Filter) -> Vec<Html> {
+    let careers =
+        progress.careers.iter().filter(|it| filter.game.is_none_or(|kind| kind == it.kind));
+    let mut leagues: Vec<(&Kind, &League)> = careers
+        .flat_map(|career| career.leagues.iter().map(|league| (career.kind, league)))
+        .collect();
+    leagues.sort_by_key(|(_, league)| Reverse(league.touched));
+    let mut parts = Vec::new();
+    if progress.unreadable > 0 {
+        parts.push(el("p.aside").text(&words::SET_ASIDE_COUNT.with(&[&progress.unreadable])));
     }
-    section.child(el("h2").text(&words::RESULTS)).child(el("ul.list").children(results))
+    if !leagues.is_empty() {
+        parts.push(el("h2").text(&words::RESULTS));
+        parts.push(el("ul.list").children(leagues.into_iter().map(result).collect()));
+    }
+    parts
 }
 
 fn title(kind: &Kind, variant: &str, is_given: bool) -> Html {
@@ -81,33 +120,48 @@ fn title(kind: &Kind, variant: &str, is_given: bool) -> Html {
     el("p").child(name).text(&" ").child(el("span").text(&format_args!("{variant}{origin}")))
 }
 
-fn status_name(status: Status) -> String {
-    match status {
-        Status::Playing => words::UNFINISHED.to_string(),
-        Status::Decided(Outcome::Win(color)) => words::SIDE_WON.with(&[&sides::name(color)]),
-        Status::Decided(Outcome::Draw) => words::DRAWN.to_string(),
-        Status::Won => words::WON.to_string(),
-        Status::Lost => words::LOST.to_string(),
+fn status_name(status: Status, variant: &str) -> String {
+    let computer = || Players::read(&Params::parse(variant)).ok()?.level.map(players::level_name);
+    match (status, Fate::of(status, variant)) {
+        (Status::Playing, _) => words::UNFINISHED.to_string(),
+        (Status::Decided(_), Some(Fate::Won)) => words::YOU_WON.to_string(),
+        (Status::Decided(Outcome::Win(color)), _) => {
+            words::SIDE_WON.with(&[&computer().unwrap_or(sides::name(color).text())])
+        }
+        (Status::Decided(Outcome::Draw), _) => words::DRAWN.to_string(),
+        (Status::Won, _) => words::WON.to_string(),
+        (Status::Lost, _) => words::LOST.to_string(),
     }
 }
 
-fn result(tally: &Tally) -> Option<Html> {
-    let counts = Status::ENDINGS.map(|status| (status_name(status), tally.count(status)));
-    let counts = counts.into_iter().chain([(words::ASSISTED.to_string(), tally.assisted)]);
+/// A line may break between two of them, and never within one.
+fn unbroken(facts: impl IntoIterator<Item = String>) -> Html {
+    let mut line = el("small.facts");
+    for fact in facts {
+        line = if line.children.is_empty() { line } else { line.text(&" · ") }
+            .child(el("span").text(&fact));
+    }
+    line
+}
+
+fn result((kind, league): (&Kind, &League)) -> Html {
+    let counts =
+        league.counts().map(|(status, count)| (status_name(status, &league.variant), count));
+    let counts = counts.chain([(words::ASSISTED.to_string(), league.assisted)]);
     let counts =
         counts.filter(|&(_, count)| count > 0).map(|(name, count)| format!("{name} {count}"));
     let best = |ms| {
         let time = el("strong").text(&format::precise_clock(ms));
         el("p.best").child(el("small").text(&words::BEST)).child(time)
     };
-    let title = title(games::named(&tally.game)?, &tally.variant, tally.given);
-    let about = el("div").child(title).child(el("small").text(&format::join(counts, " · ")));
-    Some(el("li").child(about).maybe(tally.best_ms.map(best)))
+    let about = el("div").child(title(kind, &league.variant, league.given)).child(unbroken(counts));
+    el("li").child(about).maybe(league.best_ms().map(best))
 }
 
 /// The board as it stands, and then the result that counts, if that is another.
-fn facts(kind: &Kind, record: &Record, summary: &Summary) -> String {
-    let mut facts = vec![status_name(summary.status)];
+fn facts(kind: &Kind, record: &Record, summary: &Summary) -> Vec<String> {
+    let name = |status| status_name(status, &summary.variant);
+    let mut facts = vec![name(summary.status)];
     facts.push(match summary.ending {
         Some(ending) if kind.is_solo() => format::precise_clock(ending.ms),
         None if kind.is_solo() => format::clock(record.clock_ms),
@@ -119,9 +173,21 @@ fn facts(kind: &Kind, record: &Record, summary: &Summary) -> String {
     {
         let time =
             if kind.is_solo() { format!(" {}", format::precise_clock(ms)) } else { String::new() };
-        facts.push(words::EARLIER.with(&[&(status_name(status) + &time)]));
+        facts.push(words::EARLIER.with(&[&(name(status) + &time)]));
     }
-    facts.join(" · ")
+    facts
+}
+
+/// The match's last position, which is also the way to its replay.
+fn picture(kind: &Kind, record: &Record) -> Html {
+    let figure = frame::figure(kind, None)
+        .attr("data-match", &record.id)
+        .attr("data-events", &record.length());
+    widgets::button("button.position", Action::study(&record.id, Study::Replay { plays: false }))
+        .attr("aria-label", &words::REPLAY)
+        .attr("title", &words::REPLAY)
+        .child(figure)
+        .child(icons::REPLAY.node())
 }
 
 fn row(Listed { item: record, is_deleted }: &Listed<Record>, date: DateWriter) -> Option<Html> {
@@ -133,7 +199,7 @@ fn row(Listed { item: record, is_deleted }: &Listed<Record>, date: DateWriter) -
     }
     let about = el("div")
         .child(title)
-        .child(el("small").text(&facts(kind, record, summary)))
+        .child(unbroken(facts(kind, record, summary)))
         .maybe(DATES.contains(&record.touched).then(|| el("small").text(&date(record.touched))))
         .maybe((!record.notes.is_empty()).then(|| frame::summary(&record.notes)));
     let is_over = summary.status != Status::Playing;
@@ -152,15 +218,10 @@ fn row(Listed { item: record, is_deleted }: &Listed<Record>, date: DateWriter) -
     let row = el("li")
         .attr("data-game", id)
         .attr("data-status", &summary.status.name())
-        .child(frame::figure(kind, None))
+        .child(picture(kind, record))
         .child(about)
         .maybe((!is_over).then(resume))
         .maybe(is_reviewable.then(review))
-        .child(widgets::round(
-            Action::study(id, Study::Replay { plays: false }),
-            icons::REPLAY,
-            words::REPLAY,
-        ))
         .child(widgets::round(
             Action::Archive(ArchiveAction::Delete(id.clone())),
             icons::DELETE,

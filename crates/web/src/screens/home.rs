@@ -1,15 +1,18 @@
 //! The first screen: a card for each game.
 
 use super::action::{Action, Html, SheetKind, TransferAction};
-use super::frame;
-use super::route::Route;
+use super::route::{Outlook, Route};
+use super::{frame, medals, progress};
 use crate::games::GAMES;
 use crate::games::coaching::words as coach;
-use crate::games::daily::Day;
+use crate::games::daily::Challenge;
+use crate::games::day::Day;
 use crate::games::kind::Kind;
 use crate::games::params::Params;
+use crate::games::progress::career::Progress;
+use crate::ui::icons::{self, Icon};
 use crate::ui::node::el;
-use crate::ui::{icons, widgets, words};
+use crate::ui::{widgets, words};
 
 #[derive(Default)]
 pub(crate) struct Home {
@@ -40,7 +43,12 @@ pub(crate) struct Offers {
     pub install: bool,
 }
 
-pub(crate) fn page(home: &Home, offers: Offers, news: Html) -> Vec<Html> {
+pub(crate) fn page(
+    home: &Home,
+    progress: Option<&Progress>,
+    offers: Offers,
+    news: Html,
+) -> Vec<Html> {
     let title = el("div.brand")
         .child(el("h1").attr("tabindex", &-1).text(&words::TITLE))
         .child(el("p").text(&words::MOTTO));
@@ -49,20 +57,34 @@ pub(crate) fn page(home: &Home, offers: Offers, news: Html) -> Vec<Html> {
         .child(title)
         .child(widgets::named_icon(history, icons::HISTORY, words::HISTORY))
         .child(widgets::round(Action::Open(SheetKind::Options), icons::OPTIONS, words::OPTIONS));
-    let cards = GAMES.iter().map(|kind| card(kind, home.in_progress.contains(kind)));
+    let cards = GAMES.iter().map(|kind| {
+        let medals = progress.and_then(|it| medals::earned(it.career(kind)));
+        card(kind, home.in_progress.contains(kind), medals)
+    });
     vec![
         masthead,
         news,
-        el("div.shelf").child(el("div.cards").children(cards.collect())).child(today(home)),
+        el("div.shelf").child(el("div.cards").children(cards.collect())).child(ways(home)),
         el("div.footnote").maybe(offer(home, offers)),
     ]
 }
 
-/// The day's challenges, and the way to lessons and puzzles.
+/// Today, Learn and Progress.
+fn ways(home: &Home) -> Html {
+    let way = |route: Route, icon: Icon, name| {
+        widgets::captioned(el("a.way").attr("href", &route.hash()), icon.node(), name)
+    };
+    let due = (home.puzzles_due > 0).then(|| el("em").text(&home.puzzles_due));
+    el("nav.ways")
+        .child(today(home))
+        .child(way(Route::Practice, icons::LESSON, &coach::PRACTICE).maybe(due))
+        .child(way(Route::Progress(Outlook::default()), icons::MEDAL, &progress::words::PROGRESS))
+}
+
 fn today(home: &Home) -> Html {
-    let label = el("p")
-        .child(el("strong").text(&coach::TODAY))
-        .child(el("small").text(&home.today.difficulty()));
+    let grade = coach::GRADE.with(&[&Challenge::main(home.today).difficulty()]);
+    let label =
+        el("p").child(el("strong").text(&coach::TODAY)).text(&" ").child(el("span").text(&grade));
     let challenge = |kind: &&'static Kind| {
         let is_solved = home.solved_today.contains(kind);
         let name = if is_solved { coach::DAILY_DONE } else { coach::DAILY_OF }.with(&[&kind.name]);
@@ -73,13 +95,9 @@ fn today(home: &Home) -> Html {
             .child(frame::figure(kind, None))
             .maybe(is_solved.then(|| el("em").child(icons::CHECK.node())))
     };
-    let due = (home.puzzles_due > 0).then(|| el("em").text(&home.puzzles_due));
-    let practice = el("a.choice").attr("href", &Route::Practice.hash());
-    el("nav.today")
-        .attr("aria-label", &coach::TODAY)
+    el("div.today")
         .child(label)
         .children(GAMES.iter().filter(|kind| kind.teaching.is_some()).map(challenge).collect())
-        .child(widgets::captioned(practice, icons::LESSON.node(), &coach::PRACTICE).maybe(due))
 }
 
 fn offer(home: &Home, offers: Offers) -> Option<Html> {
@@ -102,7 +120,7 @@ fn offer(home: &Home, offers: Offers) -> Option<Html> {
     offers.update.then(frame::update_offer).or(home.tip.map(tip))
 }
 
-fn card(kind: &'static Kind, is_in_progress: bool) -> Html {
+fn card(kind: &'static Kind, is_in_progress: bool, medals: Option<Html>) -> Html {
     let line = match is_in_progress {
         true => el("span.continue").child(icons::PLAY.node()).text(&words::CONTINUE),
         false => el("span").text(&kind.tagline),
@@ -112,4 +130,5 @@ fn card(kind: &'static Kind, is_in_progress: bool) -> Html {
         .child(frame::figure(kind, None))
         .child(el("strong").text(&kind.name))
         .child(line)
+        .maybe(medals)
 }

@@ -3,8 +3,12 @@
 pub(crate) mod action;
 pub(crate) mod frame;
 pub(crate) mod history;
+pub(crate) mod history_filter;
 pub(crate) mod home;
+mod medals;
 pub(crate) mod practice;
+pub(crate) mod progress;
 pub(crate) mod route;
 pub(crate) mod sheets;
+pub(crate) mod surroundings;
 pub(crate) mod table;

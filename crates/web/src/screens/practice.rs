@@ -4,7 +4,7 @@ use super::action::{Action, Html, PracticeAction};
 use super::frame::{self, Listed};
 use super::route::Route;
 use crate::games::coaching::words;
-use crate::games::daily::Day;
+use crate::games::day::Day;
 use crate::games::{self, GAMES};
 use crate::ui::node::el;
 use crate::ui::{self, icons, widgets};

@@ -1,6 +1,7 @@
 //! What the part of the address after `#` asks for.
 
 use crate::games;
+use crate::games::day::Day;
 use crate::games::kind::Kind;
 use crate::games::link_error::LinkError;
 use crate::games::params::Params;
@@ -15,6 +16,7 @@ pub(crate) enum Route {
     Game(&'static Kind, Params),
     History,
     Analysis(MatchId, Study),
+    Progress(Outlook),
     Practice,
     Lesson(&'static Kind),
     Puzzle(String),
@@ -33,6 +35,18 @@ pub(crate) enum Study {
     Try(usize),
     /// The position after so many moves is explored, after these of the player's own.
     Explore(usize, Vec<String>),
+}
+
+/// Which part of Progress is shown. What is left open is the latest.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Outlook {
+    pub game: Option<&'static Kind>,
+    /// The name of one of a solo game's leagues.
+    pub board: Option<String>,
+    /// The first day of the calendar's month.
+    pub month: Option<Day>,
+    /// Whether the calendar has the easy challenges.
+    pub is_easy: bool,
 }
 
 pub(crate) struct Address {
@@ -74,6 +88,10 @@ impl Route {
                 Ok(study) => Ok(Route::Analysis(MatchId::new(id), study)),
                 Err(problem) => Err((Route::Analysis(MatchId::new(id), Study::Review), problem)),
             },
+            ("progress", ..) => match Outlook::read(&params) {
+                Ok(outlook) => Ok(Route::Progress(outlook)),
+                Err(problem) => Err((Route::Progress(Outlook::default()), problem)),
+            },
             ("practice", _, puzzle) => {
                 let with_lesson =
                     |game: &str| games::named(game).filter(|it| it.teaching.is_some());
@@ -106,6 +124,7 @@ impl Route {
             Route::Game(kind, params) => (kind.id, params.clone()),
             Route::History => ("history", none),
             Route::Analysis(id, study) => ("history", none.with("game", id).and(&study.params())),
+            Route::Progress(outlook) => ("progress", outlook.params()),
             Route::Practice => ("practice", none),
             Route::Lesson(kind) => ("practice", none.with("lesson", &kind.id)),
             Route::Puzzle(id) => ("practice", none.with("puzzle", id)),
@@ -115,6 +134,31 @@ impl Route {
         };
         let params = params.with("lang", &language.map_or("", Language::tag));
         if params.is_empty() { format!("#/{path}") } else { format!("#/{path}?{params}") }
+    }
+}
+
+impl Outlook {
+    pub(crate) fn of(kind: &'static Kind) -> Outlook {
+        Outlook { game: Some(kind), ..Outlook::default() }
+    }
+
+    fn read(params: &Params) -> Result<Outlook, LinkError> {
+        let known = format::join(games::GAMES.iter().map(|kind| kind.id), ", ");
+        Ok(Outlook {
+            game: params.read("game", &known, games::named)?,
+            board: params.get("board").map(str::to_owned),
+            month: params.read("month", "2026-12", |month| Day::parse(&format!("{month}-01")))?,
+            is_easy: params.read("easy", "1", |it| (it == "1").then_some(()))?.is_some(),
+        })
+    }
+
+    pub(super) fn params(&self) -> Params {
+        let month = self.month.map(|first| first.to_string()).unwrap_or_default();
+        Params::default()
+            .with("game", &self.game.map_or("", |kind| kind.id))
+            .with("board", &self.board.as_deref().unwrap_or(""))
+            .with("month", &month.strip_suffix("-01").unwrap_or(""))
+            .with("easy", &if self.is_easy { "1" } else { "" })
     }
 }
 
@@ -161,7 +205,13 @@ mod tests {
             Study::Try(3),
             Study::Explore(0, moves.clone()),
         ];
-        let others = [Route::Lesson(games::GAMES[1]), Route::ExploredPuzzle("p".into(), moves)];
+        let (board, month) = (Some("size=3x3&given".to_owned()), Day::parse("2026-11-01"));
+        let outlook = Outlook { board, month, is_easy: true, ..Outlook::of(games::GAMES[3]) };
+        let others = [
+            Route::Progress(outlook),
+            Route::Lesson(games::GAMES[1]),
+            Route::ExploredPuzzle("p".into(), moves),
+        ];
         for route in
             studies.map(|study| Route::Analysis(id.clone(), study)).into_iter().chain(others)
         {
@@ -174,6 +224,7 @@ mod tests {
         for (hash, nearest, quoted) in [
             ("#/chess", "#/", "chess"),
             ("#/omok?lang=fr", "#/omok", "fr"),
+            ("#/progress?game=go", "#/progress", "go"),
             ("#/practice?lesson=go", "#/practice", "go"),
         ] {
             let address = Address::parse(hash);

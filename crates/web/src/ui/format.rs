@@ -18,6 +18,10 @@ pub(crate) fn precise_clock(ms: u32) -> String {
     format!("{}.{:03}", clock(ms), ms % 1000)
 }
 
+pub(crate) fn percent(value: f64) -> String {
+    format!("{}%", value.round())
+}
+
 pub(crate) fn size(size: Size) -> String {
     format!("{}×{}", size.width, size.height)
 }

@@ -46,8 +46,6 @@ pub(crate) const DOWNLOAD: Icon = Icon("M12 4v11M7 10l5 5 5-5M5 20h14");
 pub(crate) const UPLOAD: Icon = Icon("M3 19V5h6l2 3h10v11z");
 pub(crate) const FIRST: Icon = Icon("M18 5l-7 7 7 7M6 5v14");
 pub(crate) const LAST: Icon = Icon("M6 5l7 7-7 7M18 5v14");
-pub(crate) const HIGHER: Icon = Icon("M6 12l6-6 6 6M6 19l6-6 6 6");
-pub(crate) const LOWER: Icon = Icon("M6 5l6 6 6-6M6 12l6 6 6-6");
 pub(crate) const NEXT: Icon = Icon("M9 5l7 7-7 7");
 pub(crate) const HISTORY: Icon =
     Icon("M3.5 12a8.5 8.5 0 1 0 2.5-6L3.5 8.5M3.5 4v4.5H8M12 7.5V12l3 2");
@@ -61,6 +59,13 @@ pub(crate) const GRAPH: Icon = Icon("M4 4v16h16M8 14l3.5-4.5 3 3L20 6");
 pub(crate) const HINT: Icon =
     Icon("M9 17v-1.5c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5V17zM10 20.5h4");
 pub(crate) const LESSON: Icon = Icon("M2 9l10-5 10 5-10 5zM6 11v5c3 3.5 9 3.5 12 0v-5M22 9v6");
+pub(crate) const MEDAL: Icon =
+    Icon("M12 9a6 6 0 1 0 0 12 6 6 0 0 0 0-12M9 9.5 5.5 3h4L12 8l2.5-5h4L15 9.5M12 13.5v3");
+pub(crate) const FIGURES: Icon = Icon("M5 20v-6M12 20V4M19 20V10");
+pub(crate) const VOICE: Icon = Icon("M4 4h16v12H10l-4 4v-4H4zM8.5 9v2M12 7.5v5M15.5 9v2");
+pub(crate) const PROVEN: Icon =
+    Icon("M12 2l8 3v7c0 5-4 8-8 10-4-2-8-5-8-10V5zM8.5 12l2.5 2.5 4.5-5");
+pub(crate) const ESTIMATE: Icon = Icon("M3 9c3-4 6-2 9-1s6 3 9-1M3 17c3-4 6-2 9-1s6 3 9-1");
 pub(crate) const SHORTCUT: Icon = Icon("M13 3 5 14h6l-1 7 9-11h-6z");
 pub(crate) const STAR: Icon =
     Icon("M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3L12 17l-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z");

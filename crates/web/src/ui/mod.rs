@@ -10,6 +10,7 @@ macro_rules! words {
     };
 }
 
+pub(crate) mod charts;
 pub(crate) mod format;
 pub(crate) mod icons;
 pub(crate) mod node;

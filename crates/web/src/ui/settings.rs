@@ -9,6 +9,10 @@ pub(crate) const THEME: Setting<Theme> = Setting::new("theme");
 /// The name of the player's latest photo.
 pub(crate) const PHOTO: Setting<String> = Setting::new("photo");
 pub(crate) const SOUND: Switch = Switch { key: "sound", label: words::SOUND, default: true };
+pub(crate) const READ_ALOUD: Switch =
+    Switch { key: "read-aloud", label: words::READ_ALOUD, default: false };
+/// Whether a solo game ends with an expert's figures.
+pub(crate) const FIGURES: Switch = Switch { key: "figures", label: words::FIGURES, default: false };
 /// Dictation and a stray finger type letters too, so their shortcuts can be turned off (WCAG 2.1.4).
 pub(crate) const LETTER_KEYS: Switch =
     Switch { key: "letter-keys", label: words::LETTER_KEYS, default: true };

@@ -1,7 +1,7 @@
 //! The history and the list of puzzles.
 
 use super::*;
-use crate::app::model::DAY_MS;
+use crate::games::day::DAY_MS;
 
 /// White lets an open three become an open four.
 const BLUNDER: &str = "#/omok?moves=h8h9i8g7j8a1g8f8k8";

@@ -1,5 +1,6 @@
 //! The coach's answers, in the board's own cell numbers. They are worded when shown, in that moment's language.
 
+use super::teaching::Mistake;
 use crate::board::input::Input;
 use crate::board::marks::Mark;
 use crate::ui::text::Phrase;
@@ -95,6 +96,8 @@ pub(crate) struct Verdict {
     /// From 0 to 100, before the move and after it.
     pub standing: [i32; 2],
     pub fault: Option<Reason>,
+    /// What that is counted as.
+    pub mistake: Option<&'static Mistake>,
     /// Whether it is a mistake that makes a puzzle.
     pub is_clear: bool,
     /// Whether the mover still has a forced win.

@@ -1,6 +1,7 @@
 //! From a game's position to the protocol's types, and from those to cells and words.
 
 use super::advice::{Advice, Reason, Scores, Verdict};
+use super::teaching::Mistake;
 use super::words;
 use crate::board::input::Input;
 use crate::board::marks::Mark;
@@ -39,6 +40,11 @@ pub(crate) trait Coaching: Rules + 'static {
 
     /// For a move of the computer's, in place of a sentence that speaks to the mover.
     fn description(_kind: WireKind<Self>) -> Option<Phrase> {
+        None
+    }
+
+    /// What a fault of this kind is counted as.
+    fn mistake(_fault: WireKind<Self>) -> Option<&'static Mistake> {
         None
     }
 
@@ -94,6 +100,7 @@ impl<G: Coaching> Coach<G::Move> for G {
             grade: answer.grade,
             weight: answer.weight,
             standing: answer.standing,
+            mistake: answer.fault.as_ref().and_then(|fault| G::mistake(fault.kind)),
             fault: answer.fault.map(|fault| reason(&game, fault)),
             is_clear: answer.clear,
             wins: answer.wins,

@@ -1,4 +1,4 @@
-//! What a game with a coach also has: a lesson, and a daily challenge.
+//! What a game with a coach also has: a lesson, a daily challenge, and names for mistakes.
 
 use crate::board::layout::Layout;
 use crate::board::marks::Mark;
@@ -13,13 +13,27 @@ pub(crate) struct Teaching {
     pub shows_coordinates: fn(&Layout) -> bool,
     pub lesson: &'static [LessonStep],
     pub daily: Daily,
+    /// The kinds of mistake that its reviews are counted by.
+    pub mistakes: &'static [Mistake],
+}
+
+#[derive(Debug)]
+pub(crate) struct Mistake {
+    /// As saves spell it.
+    pub id: &'static str,
+    pub name: Phrase,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Daily {
-    /// The link parameters of an easy, a middling and a hard one.
-    ByGrade([&'static str; 3]),
-    /// They come from the game's file in `www/daily`.
+    /// They are dealt from link parameters.
+    Dealt {
+        /// A mild, a middling and a hard one.
+        by_grade: [&'static str; 3],
+        /// The easy ones, which take turns.
+        easy: &'static [&'static str],
+    },
+    /// They come from the game's files in `www/daily`.
     Listed,
 }
 

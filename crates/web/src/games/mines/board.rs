@@ -2,6 +2,7 @@
 
 use super::odds::Odds;
 use super::rules::{Last, Mines};
+use super::settings::CELL_SIZE;
 use super::{face, paint, words};
 use crate::board::layout::Grid;
 use crate::board::pen::Pen;
@@ -11,6 +12,9 @@ use crate::games::traits::{LastMove, Surface};
 use crate::games::view::View;
 use crate::ui::settings::Settings;
 use crate::ui::sound::{Sound, glide};
+
+/// A board with fewer cells across, such as a lesson's, is drawn as large as one with so many.
+const FEWEST_ACROSS: f64 = 8.0;
 
 const DIG: Sound = Sound(&[glide(0, [520, 300], 55, 30)]);
 const FLOOD: Sound = Sound(&[
@@ -23,8 +27,11 @@ const MARK: Sound = Sound(&[glide(0, [500, 950], 80, 22)]);
 const BLAST: Sound = Sound(&[glide(0, [190, 40], 420, 60), glide(0, [143, 31], 380, 40)]);
 
 impl Surface for Mines {
-    fn grid(&self, _: &Settings) -> Grid {
-        Grid { pliable: true, ..Grid::new(self.board.spec().size(), 0.18) }
+    fn grid(&self, settings: &Settings) -> Grid {
+        let size = self.board.spec().size();
+        let growth = (FEWEST_ACROSS / size.width.max(size.height) as f64).max(1.0);
+        let largest_cell = CELL_SIZE.largest(settings) * growth;
+        Grid { pliable: true, largest_cell, ..Grid::new(size, 0.18) }
     }
 
     fn faces(&self, view: View) -> Vec<Face> {

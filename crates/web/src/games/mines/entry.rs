@@ -5,9 +5,16 @@ use super::{coaching, panel, records, words};
 use crate::games::duel;
 use crate::games::exchange::Reader;
 use crate::games::kind::{Figure, Kind};
+use crate::games::ladder::Board;
 use crate::games::position;
 use crate::ui;
+use crate::ui::icons::{self, Icon};
 
+const CAVES: [Icon; 3] = [
+    Icon("M4 18l3-7 5-3 5 4 3 6zM10 18v-2a2 2 0 0 1 4 0v2"),
+    panel::CAVE,
+    Icon("M1 21l4-13 3 3 4-9 4 8 3-3 4 14zM8 21v-4a4 4 0 0 1 8 0v4M12 21v-3"),
+];
 const SMALL_FIELD: &str = "size=4x4&layout=gBA&first=0,0";
 
 pub(in crate::games) const KIND: Kind = Kind {
@@ -16,6 +23,38 @@ pub(in crate::games) const KIND: Kind = Kind {
     tagline: words::TAGLINE,
     open: position::open::<Mines>,
     duel: None,
+    boards: &[
+        Board {
+            link: "mode=classic&size=9x9&mines=10",
+            icon: icons::SIZES[0],
+            name: || "9×9".to_owned(),
+        },
+        Board {
+            link: "mode=cave&size=10x10&mines=41",
+            icon: CAVES[0],
+            name: || words::SMALL_CAVE.to_string(),
+        },
+        Board {
+            link: "mode=classic&size=16x16&mines=40",
+            icon: icons::SIZES[1],
+            name: || "16×16".to_owned(),
+        },
+        Board {
+            link: "mode=cave&size=15x15&mines=90",
+            icon: CAVES[1],
+            name: || words::CAVE.to_string(),
+        },
+        Board {
+            link: "mode=cave&size=22x22&mines=195",
+            icon: CAVES[2],
+            name: || words::DEEP_CAVE.to_string(),
+        },
+        Board {
+            link: "mode=classic&size=30x16&mines=99",
+            icon: icons::SIZES[2],
+            name: || words::EXPERT.to_string(),
+        },
+    ],
     can_undo: false,
     variant_name: panel::variant_name,
     reader: Some(Reader { game: hanpan_protocol::Game::Mines, read: records::read }),

@@ -9,12 +9,12 @@ use crate::games::coaching::coach::Coach;
 use crate::games::link_error::LinkError;
 use crate::games::params::Params;
 use crate::games::question::{Asking, ask};
-use crate::games::traits::{Adviser, EnginePlayer, Fallback, Game, Opened};
+use crate::games::traits::{Adviser, EnginePlayer, Fallback, Game, Opened, Work, Yardstick};
 use crate::games::view::Hand;
 use crate::ui::settings::Settings;
 use hanpan_play::Level;
 use hanpan_protocol::{Xy, mines as wire};
-use hanpan_rules::mines::{Cover, Field, Mode, Spec};
+use hanpan_rules::mines::{Cover, Field, Mode, Spec, Status};
 
 impl Game for Mines {
     fn open(params: &Params, _: u64) -> Result<Opened<Self>, LinkError> {
@@ -64,6 +64,10 @@ impl Game for Mines {
         Some(self)
     }
 
+    fn yardstick(&self) -> Option<&dyn Yardstick> {
+        Some(self)
+    }
+
     fn adviser(&self) -> Option<&dyn Adviser> {
         Some(self)
     }
@@ -91,5 +95,18 @@ impl EnginePlayer<Move> for Mines {
     fn fallback(&self, has_declined: bool) -> Option<Fallback> {
         let why = if has_declined { words::NO_DEAL } else { words::NO_DEALER };
         Some(Fallback { why, offer: words::RANDOM_DEAL })
+    }
+}
+
+/// What a board needs is its 3BV. After a loss, only the part that was cleared counts.
+impl Yardstick for Mines {
+    fn work(&self, clicks: usize) -> Option<Work> {
+        let is_done = |&cell: &usize| {
+            self.board.status() == Status::Won
+                || matches!(self.board.covers()[cell], Cover::Open(_))
+        };
+        let openers = self.board.field()?.openers(self.board.mode());
+        let needed = openers.into_iter().filter(is_done).count();
+        Some(Work { needed, clicks: clicks.saturating_sub(usize::from(self.fell_back)) })
     }
 }

@@ -4,13 +4,14 @@ use super::face::{
     self, COVERED, EXPLODED, FATAL_FLAG, FLAG, MINE, QUESTION, WAS_SAFE, WRONG_FLAG,
 };
 use super::rules::Mines;
-use super::settings::FLAG_TOOL;
+use super::settings::{DIM, FLAG_TOOL};
 use crate::board::marks;
 use crate::board::pen::{Pen, Sprite};
 use crate::board::scene::{Face, Scene, ease_out};
 use crate::games::traits::Surface;
 use crate::games::view::View;
 use hanpan_play::{Rules, Status};
+use hanpan_rules::Size;
 use hanpan_rules::mines::Mode;
 
 const LIFT_MS: f64 = 130.0;
@@ -28,8 +29,9 @@ const MATERIALS: [[&str; 5]; 2] = [
     ["--cave-gap", "--cave-ground", "--earth-lit", "--earth", "--earth-lip"],
 ];
 
-/// A sprite's variant holds the face in its low bits, and the mode above.
+/// A sprite's variant holds the face in its low bits, the mode above, and then whether it is dimmed.
 const MODE_SHIFT: u8 = 5;
+const DIMMED: u8 = 1 << 6;
 
 /// The pen's memory holds the look of each cell, and then the mode.
 pub(super) fn board(mines: &Mines, scene: &Scene, view: View, pen: &dyn Pen) {
@@ -40,6 +42,7 @@ pub(super) fn board(mines: &Mines, scene: &Scene, view: View, pen: &dyn Pen) {
     let pressed = pressed_cells(mines, scene, view, &faces);
     let spread = SPREAD_MS.min(FLOOD_MS / size.width.max(size.height) as f64);
     let hovered = scene.pointing.hover.filter(|_| mines.status() == Status::Playing);
+    let dims = DIM.is_on(scene.settings) && mines.status() == Status::Playing;
     let mut memory = pen.memory().borrow_mut();
     let mut cells_left = MOST_CELLS_A_FRAME;
     if memory.last() != Some(&(mode as u32)) {
@@ -63,6 +66,7 @@ pub(super) fn board(mines: &Mines, scene: &Scene, view: View, pen: &dyn Pen) {
         };
         let (is_fading, is_hovered) =
             (lifted > 0.0 && lifted < 1.0, hovered == Some(cell) && is_raised(face));
+        let shown = variant(mode, shown, dims && is_satisfied(&faces, size, cell));
         let percent = percents[cell].unwrap_or(u16::MAX);
         let look = u32::from(percent) << 8 | u32::from(shown) << 1 | u32::from(is_hovered);
         if memory[cell] == look || !layout.shows(cell) {
@@ -71,9 +75,11 @@ pub(super) fn board(mines: &Mines, scene: &Scene, view: View, pen: &dyn Pen) {
         let Some(fewer) = cells_left.checked_sub(1) else { return scene.unfinished.set(true) };
         (cells_left, memory[cell]) = (fewer, if is_fading { u32::MAX } else { look });
         let corner = layout.corner(cell);
-        pen.stamp(&sprite(mode, shown), corner, side);
+        pen.stamp(&sprite(shown), corner, side);
         if is_fading {
-            pen.faded(1.0 - lifted, &|| pen.stamp(&sprite(mode, before), corner, side));
+            pen.faded(1.0 - lifted, &|| {
+                pen.stamp(&sprite(variant(mode, before, false)), corner, side)
+            });
         }
         if let Some(percent) = percents[cell] {
             draw_odds(pen, percent, face != COVERED, corner, side);
@@ -104,14 +110,23 @@ fn pressed_cells(mines: &Mines, scene: &Scene, view: View, faces: &[Face]) -> Ve
     cells
 }
 
-fn sprite(mode: Mode, face: Face) -> Sprite {
-    let variant = (mode as u8) << MODE_SHIFT | face as u8;
+/// It goes by the flags alone, right or wrong, so it gives nothing away.
+fn is_satisfied(faces: &[Face], size: Size, cell: usize) -> bool {
+    let flags = || size.around(cell).filter(|&near| faces[near] == FLAG).count();
+    (1..=8).contains(&faces[cell]) && flags() == usize::from(faces[cell])
+}
+
+fn variant(mode: Mode, face: Face, is_dimmed: bool) -> u8 {
+    (u8::from(is_dimmed) * DIMMED) | (mode as u8) << MODE_SHIFT | face as u8
+}
+
+fn sprite(variant: u8) -> Sprite {
     Sprite { name: "minefield", variant, bleed: false, draw: draw_cell }
 }
 
 fn draw_cell(pen: &dyn Pen, variant: u8) {
     let (mode, face) =
-        (usize::from(variant >> MODE_SHIFT), Face::from(variant % (1 << MODE_SHIFT)));
+        (usize::from(variant >> MODE_SHIFT & 1), Face::from(variant % (1 << MODE_SHIFT)));
     let [gap, ground, lit, cover, lip] = MATERIALS[mode];
     pen.ink(gap);
     pen.rect((0.0, 0.0), (100.0, 100.0));
@@ -128,7 +143,8 @@ fn draw_cell(pen: &dyn Pen, variant: u8) {
         1..=8 => {
             pen.ink(NUMERALS[usize::from(face) - 1]);
             pen.font(800, 64.0);
-            pen.text(&face.to_string(), (50.0, 50.0));
+            let strength = if variant & DIMMED == 0 { 1.0 } else { 0.3 };
+            pen.faded(strength, &|| pen.text(&face.to_string(), (50.0, 50.0)));
         }
         QUESTION => {
             pen.ink("--on-cover");

@@ -2,24 +2,24 @@
 
 use super::odds::Odds;
 use super::rules::Mines;
-use super::settings::{ODDS, RANDOM, question_marks};
+use super::settings::{CELL_SIZE, DIM, ODDS, RANDOM, question_marks};
 use super::{link, words};
 use crate::games::panel::{self, Choice, Control, Effort, Panel, Readout, Statistic};
 use crate::games::params::Params;
-use crate::games::traits::Controls;
+use crate::games::traits::{Controls, Yardstick};
 use crate::games::view::View;
 use crate::ui::icons::{self, Icon};
 use crate::ui::settings::Settings;
 use crate::ui::widgets::{self, NumberField};
 use crate::ui::{self, format};
-use hanpan_rules::mines::{Board, Cover, Mode, Spec, Status};
+use hanpan_rules::mines::{Board, Mode, Spec, Status};
 
 const FLAG: Icon = Icon("M7 21V3l12 4.5L7 12M4 21h7");
 const SPADE: Icon = Icon("M17 3l4 4M19 5l-8.5 8.5M7.5 10.5l6 6-2.5 2.5c-2 2-5 2-8 2 0-3 0-6 2-8z");
 const CLASSIC: Icon = Icon(
     "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 3v3M12 18v3M3 12h3M18 12h3M5.6 5.6l2.1 2.1M16.3 16.3l2.1 2.1M18.4 5.6l-2.1 2.1M7.7 16.3l-2.1 2.1",
 );
-const CAVE: Icon = Icon("M2 20l3-9 4-2 3-5 5 4 5 12zM9 20v-3a3 3 0 0 1 6 0v3");
+pub(super) const CAVE: Icon = Icon("M2 20l3-9 4-2 3-5 5 4 5 12zM9 20v-3a3 3 0 0 1 6 0v3");
 
 impl Controls for Mines {
     fn panel(&self, view: View) -> Panel {
@@ -54,19 +54,16 @@ impl Controls for Mines {
         }
     }
 
-    /// After a loss they count the part that was cleared.
     fn statistics(&self, effort: Effort) -> Vec<Statistic> {
-        let (board, clicks) = (&self.board, effort.clicks - usize::from(self.fell_back));
-        let openers = board.field().map(|field| field.openers(board.mode())).unwrap_or_default();
-        let is_done = |&&cell: &&usize| {
-            board.status() == Status::Won || matches!(board.covers()[cell], Cover::Open(_))
+        let (Some(field), Some(work)) = (self.board.field(), self.work(effort.clicks)) else {
+            return Vec::new();
         };
-        let (done, all) = (openers.iter().filter(is_done).count(), openers.len());
+        let (done, all) = (work.needed, field.openers(self.board.mode()).len());
         vec![
             (words::BBBV, if done < all { format!("{done}/{all}") } else { all.to_string() }),
-            (words::BBBV_A_SECOND, effort.rate(done)),
-            (words::CLICKS, clicks.to_string()),
-            (words::EFFICIENCY, format!("{}%", (200 * done / clicks.max(1)).div_ceil(2))),
+            (ui::words::BBBV_A_SECOND, effort.rate(done)),
+            (words::CLICKS, work.clicks.to_string()),
+            (ui::words::EFFICIENCY, format::percent(work.efficiency())),
         ]
     }
 
@@ -90,6 +87,8 @@ impl Controls for Mines {
         vec![
             widgets::row(choices(board)),
             panel::custom_board(Params::default().with("mode", &board.mode().name()), &fields),
+            CELL_SIZE.choices(settings),
+            widgets::switch(&DIM, settings),
             widgets::switch(&RANDOM, settings),
             widgets::switch(&ODDS, settings),
             widgets::switch(question_marks(board.mode()), settings),

@@ -17,6 +17,7 @@ pub(in crate::games) const KIND: Kind = Kind {
     tagline: words::TAGLINE,
     open: position::open::<Omok>,
     duel: Some(Duel { handicap: Some(words::FREE_STONES), level: Setting::new("omok-level") }),
+    boards: &[],
     can_undo: true,
     variant_name: panel::variant_name,
     reader: Some(Reader { game: hanpan_protocol::Game::Omok, read: records::read }),

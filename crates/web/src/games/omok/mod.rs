@@ -2,6 +2,7 @@
 
 mod board;
 mod coaching;
+mod contest;
 pub(super) mod entry;
 mod game;
 mod link;

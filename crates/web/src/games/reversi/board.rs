@@ -71,7 +71,7 @@ impl Surface for Reversi {
 impl Controls for Reversi {
     fn panel(&self, _: View) -> Panel {
         let [black, white] = Color::BOTH.map(|color| self.game.position().count(color));
-        let detail = format!("{} – {}", black.max(white), black.min(white));
+        let detail = format!("{black} – {white}");
         Panel { detail, ..Panel::new(Readout::Sides(Some([black, white]))) }
     }
 

@@ -17,6 +17,7 @@ pub(in crate::games) const KIND: Kind = Kind {
     tagline: words::TAGLINE,
     open: position::open::<Reversi>,
     duel: Some(Duel { handicap: Some(words::FREE_CORNERS), level: Setting::new("reversi-level") }),
+    boards: &[],
     can_undo: true,
     variant_name: players::variant_name,
     reader: Some(Reader { game: hanpan_protocol::Game::Reversi, read: records::read }),

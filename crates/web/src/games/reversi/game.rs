@@ -7,7 +7,7 @@ use crate::games::coaching::coach::{Coach, Coaching};
 use crate::games::link_error::LinkError;
 use crate::games::params::Params;
 use crate::games::question::{Asking, ask};
-use crate::games::traits::{Editable, EnginePlayer, Game, Opened};
+use crate::games::traits::{Contest, Editable, EnginePlayer, Game, Opened};
 use crate::games::view::Hand;
 use crate::ui::settings::Settings;
 use hanpan_play::Level;
@@ -29,6 +29,10 @@ impl Game for Reversi {
     }
 
     fn coach(&self) -> Option<&dyn Coach<Move>> {
+        Some(self)
+    }
+
+    fn contest(&self) -> Option<&dyn Contest> {
         Some(self)
     }
 

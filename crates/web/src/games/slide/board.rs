@@ -1,6 +1,7 @@
 //! How the sliding puzzle looks and sounds.
 
 use super::rules::Slide;
+use super::settings::CELL_SIZE;
 use super::{paint, words};
 use crate::board::layout::Grid;
 use crate::board::pen::Pen;
@@ -15,10 +16,14 @@ use hanpan_rules::slide::GAP;
 const SLIDE: Sound = Sound(&[glide(0, [260, 380], 70, 14), glide(70, [640, 380], 45, 30)]);
 
 impl Surface for Slide {
-    fn grid(&self, _: &Settings) -> Grid {
+    fn grid(&self, settings: &Settings) -> Grid {
         let size = self.board.size();
         let margin = 0.025 * size.width.max(size.height) as f64;
-        Grid { takes_arrows: true, ..Grid::new(size, margin) }
+        Grid {
+            takes_arrows: true,
+            largest_cell: CELL_SIZE.largest(settings),
+            ..Grid::new(size, margin)
+        }
     }
 
     fn faces(&self, _: View) -> Vec<Face> {

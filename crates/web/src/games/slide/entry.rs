@@ -5,9 +5,11 @@ use super::{coaching, panel, records, words};
 use crate::games::duel;
 use crate::games::exchange::Reader;
 use crate::games::kind::{Figure, Kind};
+use crate::games::ladder::Board;
 use crate::games::position;
-use crate::ui;
+use crate::ui::{self, icons};
 
+const EASY_PICTURE: &str = "size=3x3&shuffle=easy&picture=cat";
 const NEARLY_SOLVED: &str = "size=3x3&tiles=1,2,3,4,5,6,0,7,8";
 
 pub(in crate::games) const KIND: Kind = Kind {
@@ -16,10 +18,16 @@ pub(in crate::games) const KIND: Kind = Kind {
     tagline: words::TAGLINE,
     open: position::open::<Slide>,
     duel: None,
+    boards: &[
+        Board { link: EASY_PICTURE, icon: panel::PICTURE, name: || words::EASY.to_string() },
+        Board { link: "size=3x3", icon: icons::SIZES[0], name: || "3×3".to_owned() },
+        Board { link: "size=4x4", icon: icons::SIZES[1], name: || "4×4".to_owned() },
+        Board { link: "size=5x5", icon: icons::SIZES[2], name: || "5×5".to_owned() },
+    ],
     can_undo: true,
     variant_name: panel::variant_name,
     reader: Some(Reader { game: hanpan_protocol::Game::Slide, read: records::read }),
-    first_visit: "",
+    first_visit: EASY_PICTURE,
     cover: Figure { link: "size=3x3&tiles=1,2,3,4,8,5,7,0,6", moves: "", excerpt: None },
     teaching: Some(&coaching::TEACHING),
     how_to_play: &[

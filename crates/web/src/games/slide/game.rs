@@ -8,7 +8,7 @@ use crate::games::coaching::coach::Coach;
 use crate::games::link_error::LinkError;
 use crate::games::params::Params;
 use crate::games::question::{Asking, ask};
-use crate::games::traits::{Adviser, Game, Opened, Solution, Solver};
+use crate::games::traits::{Adviser, Game, Opened, Solution, Solver, Yardstick};
 use crate::games::view::{Hand, Insight};
 use crate::ui::settings::Settings;
 use hanpan_protocol::{Limit, Record, slide as wire};
@@ -55,6 +55,10 @@ impl Game for Slide {
         Some(self)
     }
 
+    fn yardstick(&self) -> Option<&dyn Yardstick> {
+        Some(self)
+    }
+
     fn adviser(&self) -> Option<&dyn Adviser> {
         Some(self)
     }
@@ -84,5 +88,15 @@ impl Adviser for Slide {
             length: answer.moves.0.len(),
             is_shortest: answer.optimal,
         })
+    }
+}
+
+/// A stage is a row, but for the last two rows, which are solved together.
+impl Yardstick for Slide {
+    fn stages_done(&self) -> Option<usize> {
+        let size = self.board.size();
+        let at_home = self.board.tiles().iter().zip(1..).take_while(|&(&tile, home)| tile == home);
+        let rows = (at_home.count() / size.width).min(size.height - 2);
+        Some(rows + usize::from(self.board.is_solved()))
     }
 }

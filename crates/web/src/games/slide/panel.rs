@@ -1,7 +1,7 @@
 //! The sliding puzzle's controls.
 
 use super::rules::Slide;
-use super::settings::{COLOURS, Colours, HOVER, INSTANT, INVERT, NUMBERS, SPACE};
+use super::settings::{CELL_SIZE, COLOURS, Colours, HOVER, INSTANT, INVERT, NUMBERS, SPACE};
 use super::style::{PICTURES, Style};
 use super::words;
 use crate::games::panel::{self, Choice, Control, Effort, Panel, Readout, Statistic};
@@ -18,7 +18,7 @@ use hanpan_rules::Size;
 use hanpan_rules::slide::Board;
 
 const MOVES: Icon = Icon("M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4");
-const PICTURE: Icon = Icon("M4 4h16v16H4zM4 17l5-6 4 5 3-3 4 4M15.5 8.5v.01");
+pub(super) const PICTURE: Icon = Icon("M4 4h16v16H4zM4 17l5-6 4 5 3-3 4 4M15.5 8.5v.01");
 const CAMERA: Icon = Icon("M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7");
 
 impl Controls for Slide {
@@ -49,6 +49,7 @@ impl Controls for Slide {
         let mut options = vec![
             widgets::row(vec![sizes(self)]),
             panel::custom_board(Params::default().with("picture", &self.style.picture), &fields),
+            CELL_SIZE.choices(settings),
             widgets::labelled(words::COLOURS, colours.into()),
         ];
         options.extend([&HOVER, &INSTANT, &SPACE, &INVERT].map(|it| widgets::switch(it, settings)));
@@ -69,8 +70,11 @@ impl Controls for Slide {
             (words::MULTI_TILE, self.runs.to_string()),
             (words::MOVES_A_SECOND, effort.rate(self.moves)),
         ];
-        for (label, count) in [(words::AVERAGE_OF_5, 5), (words::AVERAGE_OF_12, 12)] {
-            all.extend(effort.average(count).map(|time| (label, time)));
+        let averages = [words::AVERAGE_OF_5, words::AVERAGE_OF_12].into_iter().zip(effort.averages);
+        all.extend(averages.map(|(label, ms)| (label, format::precise_clock(ms))));
+        if effort.splits.len() > 1 {
+            let seconds = effort.splits.iter().map(|&ms| format!("{:.2}", f64::from(ms) / 1000.0));
+            all.push((words::ROWS, format::join(seconds, " · ")));
         }
         all
     }

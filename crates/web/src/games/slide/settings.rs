@@ -1,4 +1,5 @@
 use super::words;
+use crate::games::cell_size::CellSize;
 use crate::ui::settings::{Setting, Stored, Switch};
 
 pub(super) const INVERT: Switch =
@@ -10,6 +11,7 @@ pub(super) const SPACE: Switch =
     Switch { key: "slide-space", label: words::SPACE_SHUFFLES, default: false };
 pub(super) const NUMBERS: Switch =
     Switch { key: "slide-numbers", label: words::NUMBERS_ON_TOP, default: false };
+pub(super) const CELL_SIZE: CellSize = CellSize::new("slide-cell-size", [64.0, 132.0, 184.0]);
 pub(super) const COLOURS: Setting<Colours> = Setting::new("slide-colours");
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -110,6 +110,12 @@ impl Review {
         }
     }
 
+    /// The kind of each of the player's mistakes, as saves spell it.
+    pub(crate) fn mistakes(&self) -> Vec<String> {
+        let own = self.moves.iter().filter(|it| it.is_own && it.verdict.grade == Grade::Mistake);
+        own.filter_map(|it| Some(it.verdict.mistake?.id.to_owned())).collect()
+    }
+
     pub(crate) fn moments(&self) -> impl Iterator<Item = &Judged> {
         self.moves.iter().filter(|judged| judged.is_moment)
     }

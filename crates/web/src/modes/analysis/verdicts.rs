@@ -5,7 +5,7 @@ use crate::board::marks::Mark;
 use crate::games::coaching::advice::{Advice, Reason, Scores, Verdict};
 use crate::games::coaching::teaching::Teaching;
 use crate::games::coaching::words;
-use crate::modes::explanation::{self, Explanation, Sentence, Tone};
+use crate::modes::explanation::{self, Certainty, Explanation, Sentence, Tone};
 use crate::modes::speech::Narrator;
 use crate::ui::text::Phrase;
 use hanpan_protocol::coach::Grade;
@@ -74,52 +74,51 @@ fn lead(judged: &Judged) -> Phrase {
     }
 }
 
+/// A sentence's text, and how certain that is if it gives a reason.
+type Why = (String, Option<Certainty>);
+
 /// The board has the marks of one reason at a time, and `is_shown` says whether of this one.
-fn why(judged: &Judged, reason: &Reason, is_shown: bool) -> String {
+fn why(judged: &Judged, reason: &Reason, is_shown: bool) -> Why {
     if reason.needs_marks && !is_shown {
-        return words::PRESS_FOR_WHY.to_string();
+        return (words::PRESS_FOR_WHY.to_string(), None);
     }
     let words = if judged.is_own { explanation::sentence } else { explanation::description };
-    let (certainty, mover) = (explanation::certainty(reason), judged.verdict.advice.mover);
-    let why = format!("{certainty} {}", words(reason, mover));
+    let mut text = words(reason, judged.verdict.advice.mover);
     if is_shown && explanation::is_bare(reason) && reason.has_line() {
-        format!("{why} {}", words::LINE_SHOWN)
-    } else {
-        why
+        text += &format!(" {}", words::LINE_SHOWN);
     }
+    (text, Some(Certainty::of(reason)))
 }
 
-fn of_played(
-    judged: &Judged,
-    fault: Option<&Reason>,
-    tell: impl Fn(&Reason) -> String,
-) -> Sentence {
+fn of_played(judged: &Judged, fault: Option<&Reason>, tell: impl Fn(&Reason) -> Why) -> Sentence {
     let Verdict { advice, grade, loses, .. } = &judged.verdict;
-    let (tone, sign, text) = match fault {
+    let (tone, sign, (text, certainty)) = match fault {
         Some(fault) if grade.is_good() => (Tone::Plain, None, tell(fault)),
         Some(fault) => (Tone::Bad, Some(Mark::Worse), tell(fault)),
-        None if *loses => (Tone::Plain, Some(Mark::Guess), explanation::fair_guess(&advice.reason)),
+        None if *loses => {
+            (Tone::Plain, Some(Mark::Guess), (explanation::fair_guess(&advice.reason), None))
+        }
         None => (Tone::Good, Some(sign_of(advice)), tell(&advice.reason)),
     };
-    Sentence { sign, ..Sentence::new(tone, &lead(judged), &text) }
+    Sentence { sign, certainty, ..Sentence::new(tone, &lead(judged), &text) }
 }
 
 fn of_better(
     judged: &Judged,
     shown_fault: Option<&Reason>,
-    tell: impl Fn(&Reason) -> String,
+    tell: impl Fn(&Reason) -> Why,
 ) -> Sentence {
     let advice = &judged.verdict.advice;
     let reason = &advice.reason;
     // The deduction that a move went against is often the one that gives the better move.
-    let text =
+    let (text, certainty) =
         if shown_fault.is_some_and(|it| it.words == reason.words && it.values == reason.values) {
-            format!("{} {}", advice.verb.0, words::SAME_REASON)
+            (format!("{} {}", advice.verb.0, words::SAME_REASON), None)
         } else {
             tell(reason)
         };
     let lead = if judged.is_own { words::BETTER } else { words::COMPUTER_BETTER };
-    Sentence { sign: Some(sign_of(advice)), ..Sentence::new(Tone::Good, &lead, &text) }
+    Sentence { sign: Some(sign_of(advice)), certainty, ..Sentence::new(Tone::Good, &lead, &text) }
 }
 
 /// In a solo game a score is a risk or a number of moves, so the least is the best.

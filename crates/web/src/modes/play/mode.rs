@@ -5,7 +5,6 @@ use crate::board::scene::Face;
 use crate::games::matches::{Match, MatchExt};
 use crate::games::position::Move;
 use crate::games::question::{Answered, Question};
-use crate::games::standings::Standing;
 use crate::games::traits::{Fallback, Solution};
 use crate::games::view::Insight;
 use crate::modes::aid::{Aid, Checked};
@@ -22,8 +21,6 @@ pub(crate) struct Play {
     pub aid: Aid,
     /// Set while the engine shows a solution.
     pub demo: Option<Demo>,
-    /// Of the ending on the board, once storage has been asked.
-    pub standing: Standing,
     clock: Stopwatch,
 }
 
@@ -35,7 +32,6 @@ impl Play {
             thinking: Thinking::Since(now),
             aid: Aid::None,
             demo: None,
-            standing: Standing::default(),
         }
     }
 
@@ -107,8 +103,7 @@ impl Play {
 
     /// What was thought or said of the last position does not hold for this one.
     fn start_afresh(&mut self, stage: &Stage, now: f64) {
-        (self.thinking, self.aid, self.standing) =
-            (Thinking::Since(now), Aid::None, Standing::default());
+        (self.thinking, self.aid) = (Thinking::Since(now), Aid::None);
         self.mind_clock(stage, now);
     }
 

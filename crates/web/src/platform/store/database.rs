@@ -15,7 +15,8 @@ const NAME: &str = "hanpan";
 pub(super) const GAMES: &str = "games";
 pub(super) const PHOTOS: &str = "photos";
 pub(super) const BY_RECENCY: &str = "recent";
-pub(super) const BY_TIME: &str = "best";
+/// Only a tab of the first release reads it.
+const BY_TIME: &str = "best";
 /// A database can hang as it opens. After this long, play goes on without it.
 const PATIENCE_MS: i32 = 4000;
 

@@ -3,7 +3,7 @@
 use super::database::{self, GAMES};
 use super::journal::Journal;
 use super::latest::Latest;
-use super::query::{Found, Query, SaveNews};
+use super::query::{Found, Query, SaveNews, Survey};
 use super::shelf::{SaveOutcome, Shelf};
 use crate::platform::device;
 use crate::platform::error::BrowserError;
@@ -13,9 +13,6 @@ use idb::TransactionMode::{ReadOnly, ReadWrite};
 use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-
-/// Enough to have one besides the match that asks, and one whose stored time proves false.
-const FASTEST: u32 = 3;
 
 type ById = BTreeMap<MatchId, Result<Record, Unreadable>>;
 
@@ -58,24 +55,6 @@ impl Matches {
         self.is_flushing.set(false);
     }
 
-    /// Stores the summaries of records that lack one. A record that has gone meanwhile stays gone.
-    pub(crate) async fn cache(&self, records: Vec<Record>) -> Result<(), BrowserError> {
-        let store = database::store(GAMES, ReadWrite).await?;
-        let work = async {
-            for record in records {
-                let stored =
-                    Shelf(&store).get(&record.id).await?.and_then(|stored| stored.head().ok());
-                // It is not cut into pages here, so that a look at a list hides nothing from an old tab.
-                let merge = stored.map(|it| record.merge_into(Some(&it), device::date_now()));
-                if let Some(Merge::Joined(joined)) = merge {
-                    Shelf(&store).put(&joined.id, &joined.to_json()).await?;
-                }
-            }
-            Ok(())
-        };
-        database::finish(&store, work.await).await
-    }
-
     pub(super) fn unsaved(&self) -> Vec<Record> {
         self.journal.borrow().records().cloned().collect()
     }
@@ -105,6 +84,16 @@ impl Matches {
         found
     }
 
+    pub(crate) async fn survey(&self, shelves: &[String], since: u64) -> Survey {
+        let unsaved: Vec<MatchId> =
+            self.journal.borrow().records().map(|it| it.id.clone()).collect();
+        let failed = |cause| Survey { failure: Some(cause), ..Survey::default() };
+        let mut survey = survey(shelves, since).await.unwrap_or_else(failed);
+        survey.all.extend(unsaved.iter().cloned());
+        survey.touched.extend(unsaved);
+        survey
+    }
+
     /// With `only_if_blank`, it stays if another tab has played it.
     pub(crate) fn delete(
         &self,
@@ -121,6 +110,16 @@ impl Matches {
             }
         }
     }
+}
+
+async fn survey(shelves: &[String], since: u64) -> Result<Survey, BrowserError> {
+    let store = database::store(GAMES, ReadOnly).await?;
+    let mut survey = Survey::default();
+    survey.all.extend(Shelf(&store).ids().await?);
+    for name in shelves {
+        survey.touched.extend(Shelf(&store).touched_since(name, since).await?);
+    }
+    Ok(survey)
 }
 
 async fn save(record: Record) -> Result<SaveOutcome, BrowserError> {
@@ -173,26 +172,20 @@ async fn read(queries: Vec<Query>, now: u64) -> Result<ById, BrowserError> {
                 }
                 continue;
             }
-            Query::Listed { shelves, before, limit } => {
+            Query::Listed { shelves, before, limit, is_wanted } => {
                 let mut latest = Latest::open(&shelf, &shelves, before, now).await?;
                 let mut listed = 0;
                 while listed < limit
                     && let Some(stored) = latest.next().await?
                 {
-                    if let Some(record) =
-                        shelf.whole(&stored).await?.ok().filter(|it| !it.is_blank())
-                    {
+                    if let Some(record) = shelf.whole(&stored).await?.ok().filter(&is_wanted) {
                         by_id.insert(stored.id, Ok(record));
                         listed += 1;
                     }
                 }
                 continue;
             }
-            Query::Batch { after, limit } => {
-                shelf.batch(after.as_ref(), Some(limit as u32)).await?
-            }
             Query::Match(id) => Vec::from_iter(shelf.get(&id).await?),
-            Query::Fastest(league) => shelf.fastest(&league, FASTEST).await?,
             Query::Strays if !shelf.has_strays().await? => continue,
             Query::All | Query::Strays => shelf.all().await?,
         };

@@ -2,6 +2,7 @@
 
 use crate::platform::error::BrowserError;
 use hanpan_play::{MatchId, Recency, Record, Unreadable};
+use std::collections::BTreeSet;
 
 pub(crate) enum Query {
     Match(MatchId),
@@ -11,19 +12,13 @@ pub(crate) enum Query {
         limit: usize,
         enough: fn(&Record) -> bool,
     },
-    /// The latest that are not blank, of all these shelves, and older than `before`.
+    /// The latest that are wanted, of all these shelves, and older than `before`.
     Listed {
         shelves: Vec<String>,
         before: Option<Recency>,
         limit: usize,
+        is_wanted: Box<dyn Fn(&Record) -> bool>,
     },
-    /// The next so many in the order of their ids, for going through all a few at a time.
-    Batch {
-        after: Option<MatchId>,
-        limit: usize,
-    },
-    /// The best few times of a league.
-    Fastest(String),
     All,
     /// All, but only if some record is too damaged to be in any list, where it would go unnoticed.
     Strays,
@@ -35,13 +30,11 @@ impl Query {
         match self {
             Query::Match(id) => record.id == *id,
             Query::Recent { shelf, .. } => record.start.shelf() == *shelf,
-            Query::Listed { shelves, before, .. } => {
+            Query::Listed { shelves, before, is_wanted, .. } => {
                 shelves.contains(&record.start.shelf())
-                    && !record.is_blank()
                     && before.as_ref().is_none_or(|before| record.recency(now) < *before)
+                    && is_wanted(record)
             }
-            Query::Batch { after, .. } => Some(&record.id) > after.as_ref(),
-            Query::Fastest(league) => record.league().as_ref() == Some(league),
             Query::All => true,
             Query::Strays => false,
         }
@@ -54,6 +47,16 @@ pub(crate) struct Found {
     pub records: Vec<Record>,
     /// They stay where they are, untouched.
     pub unreadable: Vec<(MatchId, Unreadable)>,
+    /// Why it has only what this page has yet to store.
+    pub failure: Option<BrowserError>,
+}
+
+/// Which matches there are, without their contents.
+#[derive(Default)]
+pub(crate) struct Survey {
+    pub all: BTreeSet<MatchId>,
+    /// Those that were touched since the time that was asked about.
+    pub touched: BTreeSet<MatchId>,
     /// Why it has only what this page has yet to store.
     pub failure: Option<BrowserError>,
 }

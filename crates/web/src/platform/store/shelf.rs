@@ -2,7 +2,7 @@
 //!
 //! A record is under `hanpan:game:<id>`, and the full pages of a long log under `[<id>, <number>]`.
 
-use super::database::{BY_RECENCY, BY_TIME};
+use super::database::BY_RECENCY;
 use crate::platform::device;
 use crate::platform::error::BrowserError;
 use hanpan_play::{MatchId, Merge, PAGE_EVENTS, Record, Unreadable};
@@ -44,10 +44,8 @@ fn pairs_of(first: &str) -> Result<idb::Query, BrowserError> {
     pairs_between(first, 0.0, f64::INFINITY)
 }
 
-/// The keys of the records whose ids follow one, or else of all.
-fn records_after(id: Option<&MatchId>) -> Result<idb::Query, BrowserError> {
-    let from = id.map_or(PREFIX.into(), key);
-    Ok(KeyRange::bound(&from, &PAST_PREFIX.into(), Some(id.is_some()), Some(true))?.into())
+fn records() -> Result<idb::Query, BrowserError> {
+    Ok(KeyRange::bound(&PREFIX.into(), &PAST_PREFIX.into(), None, Some(true))?.into())
 }
 
 impl Stored {
@@ -74,17 +72,13 @@ impl Shelf<'_> {
         Ok(values.first().map(|value| Stored::new(&key(id), value)))
     }
 
-    pub(super) async fn all(&self) -> Result<Vec<Stored>, BrowserError> {
-        self.batch(None, None).await
+    pub(super) async fn ids(&self) -> Result<Vec<MatchId>, BrowserError> {
+        Ok(self.0.get_all_keys(Some(records()?), None)?.await?.iter().map(Stored::id_of).collect())
     }
 
-    pub(super) async fn batch(
-        &self,
-        after: Option<&MatchId>,
-        limit: Option<u32>,
-    ) -> Result<Vec<Stored>, BrowserError> {
-        let keys = self.0.get_all_keys(Some(records_after(after)?), limit)?.await?;
-        let values = self.0.get_all(Some(records_after(after)?), limit)?.await?;
+    pub(super) async fn all(&self) -> Result<Vec<Stored>, BrowserError> {
+        let keys = self.0.get_all_keys(Some(records()?), None)?.await?;
+        let values = self.0.get_all(Some(records()?), None)?.await?;
         Ok(keys.iter().zip(&values).map(|(key, value)| Stored::new(key, value)).collect())
     }
 
@@ -104,20 +98,19 @@ impl Shelf<'_> {
         }
     }
 
-    pub(super) async fn fastest(
+    pub(super) async fn touched_since(
         &self,
-        league: &str,
-        count: u32,
-    ) -> Result<Vec<Stored>, BrowserError> {
-        let index = self.0.index(BY_TIME)?;
-        let keys = index.get_all_keys(Some(pairs_of(league)?), Some(count))?.await?;
-        let values = index.get_all(Some(pairs_of(league)?), Some(count))?.await?;
-        Ok(keys.iter().zip(&values).map(|(key, value)| Stored::new(key, value)).collect())
+        name: &str,
+        since: u64,
+    ) -> Result<Vec<MatchId>, BrowserError> {
+        let range = pairs_between(name, since as f64, f64::INFINITY)?;
+        let keys = self.0.index(BY_RECENCY)?.get_all_keys(Some(range), None)?.await?;
+        Ok(keys.iter().map(Stored::id_of).collect())
     }
 
     pub(super) async fn has_strays(&self) -> Result<bool, BrowserError> {
         let listed = self.0.index(BY_RECENCY)?.count(None)?.await?;
-        Ok(self.0.count(Some(records_after(None)?))?.await? != listed)
+        Ok(self.0.count(Some(records()?))?.await? != listed)
     }
 
     /// Stores JSON as it is.

@@ -2,6 +2,7 @@
 
 use crate::games::coaching;
 use crate::games::kind::Kind;
+use crate::modes::explanation::Certainty;
 use crate::screens::action::{Action, Html};
 use crate::screens::frame;
 use crate::screens::route::Route;
@@ -31,9 +32,15 @@ pub(super) fn body(kind: &'static Kind) -> Vec<Html> {
     let lesson = |_| {
         widgets::primary(Action::Go(Route::Lesson(kind)), icons::LESSON, coaching::words::LESSONS)
     };
+    let certainties = [
+        (Certainty::Proven, coaching::words::PROVEN_MEANS),
+        (Certainty::Estimate, coaching::words::ESTIMATE_MEANS),
+    ]
+    .map(|(certainty, meaning)| el("li").child(frame::certainty(certainty)).text(&meaning));
     vec![
         el("section").maybe(kind.teaching.map(lesson)),
         el("ol.lesson").children(kind.how_to_play.iter().enumerate().map(step).collect()),
+        el("ul.certainties").children(certainties.into()),
         el("details").child(el("summary").text(&words::KEYS)).child(legend),
     ]
 }

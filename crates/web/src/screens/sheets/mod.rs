@@ -1,6 +1,7 @@
 //! What the one dialog shows.
 
 mod help;
+mod ladder;
 mod options;
 mod questions;
 pub(crate) mod sheet;

@@ -4,23 +4,27 @@ use crate::screens::action::{Action, Html, MatchAction, SheetKind, TransferActio
 use crate::screens::frame;
 use crate::screens::home::Offers;
 use crate::screens::route::Route;
+use crate::screens::surroundings::Surroundings;
 use crate::screens::table::players;
 use crate::ui::node::{el, lift_all};
-use crate::ui::settings::{LANGUAGE, LETTER_KEYS, SOUND, Settings, THEME, Theme};
+use crate::ui::settings::{LANGUAGE, LETTER_KEYS, READ_ALOUD, SOUND, THEME, Theme};
 use crate::ui::text::Language;
 use crate::ui::widgets::{self, tool};
 use crate::ui::{icons, words};
 
-pub(super) fn body(table: Option<&Table>, settings: &Settings, offers: Offers) -> Vec<Html> {
+pub(super) fn body(table: Option<&Table>, around: Surroundings, offers: Offers) -> Vec<Html> {
+    let settings = around.settings;
+    let medals = |_| tool(Action::Open(SheetKind::Medals), icons::MEDAL, words::MEDALS, true);
+    let in_play = table.and_then(Table::play).map(|play| &play.game);
     let transfers = el("div.tools")
         .maybe(table.map(|_| {
             tool(Action::Transfer(TransferAction::Share), icons::SHARE, words::SHARE, true)
         }))
         .child(tool(Action::Open(SheetKind::Import), icons::UPLOAD, words::IMPORT, true))
-        .child(tool(Action::Go(Route::History), icons::HISTORY, words::HISTORY, true));
+        .child(tool(Action::Go(Route::History), icons::HISTORY, words::HISTORY, true))
+        .maybe(in_play.filter(|game| game.kind().is_solo()).map(medals));
     let notes =
         table.and_then(Table::subject).map(|game| &game.notes).filter(|notes| !notes.is_empty());
-    let in_play = table.and_then(Table::play).map(|play| &play.game);
     let parts = [
         offers.update.then(frame::update_offer),
         Some(transfers),
@@ -28,7 +32,7 @@ pub(super) fn body(table: Option<&Table>, settings: &Settings, offers: Offers) -
         notes.map(|notes| el("p.notes").attr("tabindex", &0).text(notes)),
         in_play.and_then(|game| Some(game.position().sheet(settings)?.1.lift())),
         in_play.map(|game| el("section").children(lift_all(game.position().options(settings)))),
-        Some(general(settings)),
+        Some(general(around)),
     ];
     parts.into_iter().flatten().collect()
 }
@@ -48,7 +52,7 @@ fn club_tools(game: &Match) -> Html {
         ))
 }
 
-fn general(settings: &Settings) -> Html {
+fn general(Surroundings { settings, can_read_aloud, .. }: Surroundings) -> Html {
     let languages = Language::ALL.map(|language| {
         let choice = widgets::option(&LANGUAGE, language, Language::current());
         choice.attr("lang", &language.tag()).text(&language.own_name())
@@ -62,6 +66,11 @@ fn general(settings: &Settings) -> Html {
     .map(|(value, name)| widgets::option(&THEME, value, theme).text(&name));
     el("section")
         .child(widgets::switch(&SOUND, settings))
+        // It is there even when empty, so that what follows keeps its elements.
+        .child(
+            el("div.optional")
+                .maybe(can_read_aloud.then(|| widgets::switch(&READ_ALOUD, settings))),
+        )
         .child(widgets::switch(&LETTER_KEYS, settings))
         .child(widgets::labelled(words::LANGUAGE, languages.into()))
         .child(widgets::labelled(words::THEME, themes.into()))

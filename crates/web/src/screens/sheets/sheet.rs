@@ -1,4 +1,4 @@
-use super::{help, options, questions, transfer};
+use super::{help, ladder, options, questions, transfer};
 use crate::games::exchange::Export;
 use crate::games::kind::Kind;
 use crate::games::matches::MatchExt;
@@ -6,9 +6,9 @@ use crate::games::params::Params;
 use crate::modes::table::Table;
 use crate::screens::action::{Action, Html};
 use crate::screens::home::Offers;
+use crate::screens::surroundings::Surroundings;
 use crate::screens::table::players;
 use crate::ui::node::el;
-use crate::ui::settings::Settings;
 use crate::ui::{icons, widgets, words};
 use hanpan_rules::record::Note;
 use std::fmt::Display;
@@ -17,6 +17,8 @@ pub(crate) enum Sheet {
     Options,
     Help,
     Opponent,
+    /// A solo game's ladder.
+    Medals,
     /// The game's own.
     Game,
     /// Asks before an unfinished match gives way to this one.
@@ -70,19 +72,22 @@ pub(crate) fn contents(
     sheet: &Sheet,
     remark: Option<&Remark>,
     table: Option<&Table>,
-    settings: &Settings,
+    around: Surroundings,
     offers: Offers,
 ) -> Vec<Html> {
-    let game = table.map(Table::shown);
+    let (game, settings) = (table.map(Table::shown), around.settings);
     let (title, body) = match sheet {
-        Sheet::Options => (words::OPTIONS, options::body(table, settings, offers)),
+        Sheet::Options => (words::OPTIONS, options::body(table, around, offers)),
         Sheet::Help => {
             (words::HOW_TO_PLAY, game.map(|game| help::body(game.kind())).unwrap_or_default())
         }
         Sheet::Opponent => (
             words::OPPONENT,
-            game.and_then(|game| players::sheet(game, settings)).unwrap_or_default(),
+            game.and_then(|game| players::sheet(game, around)).unwrap_or_default(),
         ),
+        Sheet::Medals => {
+            (words::MEDALS, game.map(|game| ladder::body(game, around)).unwrap_or_default())
+        }
         Sheet::Game => match game.and_then(|game| game.position().sheet(settings)) {
             Some((title, body)) => (title, vec![body.lift()]),
             None => (words::OPTIONS, Vec::new()),

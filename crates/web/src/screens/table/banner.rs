@@ -1,7 +1,7 @@
 //! A headline and a detail in the strip, beside a medal.
 
 use crate::screens::action::Html;
-use crate::ui::icons::{self, Icon};
+use crate::ui::icons;
 use crate::ui::node::el;
 use std::fmt::Display;
 
@@ -9,12 +9,8 @@ pub(super) fn lines(headline: &dyn Display, detail: &str) -> Html {
     el("p").child(el("strong").text(headline)).child(el("span").text(&detail))
 }
 
-pub(super) fn quiet(icon: Icon, headline: &dyn Display, detail: &str) -> Html {
-    el("div.verdict")
-        .child(el("span.medal quiet").child(icon.node()))
-        .child(lines(headline, detail))
-}
-
 pub(super) fn progress(headline: &dyn Display, detail: &str) -> Html {
-    quiet(icons::REPLAY, headline, detail)
+    el("div.verdict")
+        .child(el("span.medal quiet").child(icons::REPLAY.node()))
+        .child(lines(headline, detail))
 }

@@ -8,15 +8,18 @@ use crate::modes::command::{AnalyseCommand, Command, PlayCommand};
 use crate::modes::explanation::{Explanation, Sentence, Tone};
 use crate::modes::table::{Mode, Table};
 use crate::screens::action::{Action, Html};
+use crate::screens::frame;
 use crate::screens::route::Study;
+use crate::screens::surroundings::Surroundings;
 use crate::ui::icons::{self, Icon};
 use crate::ui::node::el;
+use crate::ui::settings::READ_ALOUD;
 use crate::ui::{self, widgets};
 
 const PENNANT: Icon = Icon("M8 21V4l11 4.5L8 13");
 const QUERY: Icon = Icon("M7 8a5 5 0 1 1 7.5 4.3C13 13.2 12 14 12 15.5M12 21v.1");
 
-pub(super) fn note(table: &Table, explanation: &Explanation) -> Html {
+pub(super) fn note(table: &Table, explanation: &Explanation, around: Surroundings) -> Html {
     let shows_better = matches!(&table.mode, Mode::Analyse(analysis)
         if analysis.review.as_ref().is_some_and(|review| review.shows_better));
     // Of a review's two, the one that is pressed has its marks on the board.
@@ -54,7 +57,13 @@ pub(super) fn note(table: &Table, explanation: &Explanation) -> Html {
             ui::words::SHORTEST_WAY,
         )
     };
-    note.maybe(can_show.then(show))
+    let voice = || {
+        let flip = READ_ALOUD.flipped(around.settings).into();
+        widgets::round(flip, icons::VOICE, READ_ALOUD.label)
+            .attr("aria-pressed", &READ_ALOUD.is_on(around.settings))
+    };
+    // Two buttons would leave a phone no room for the sentence.
+    note.maybe(can_show.then(show).or_else(|| around.can_read_aloud.then(voice)))
 }
 
 fn line(element: Html, sentence: &Sentence) -> Html {
@@ -66,7 +75,7 @@ fn line(element: Html, sentence: &Sentence) -> Html {
     element
         .attr("data-tone", &tone)
         .maybe(sentence.sign.and_then(sign))
-        .child(el("b").text(&sentence.lead))
+        .child(el("b").text(&sentence.lead).maybe(sentence.certainty.map(frame::certainty)))
         .text(&" ")
         .text(&sentence.text)
 }

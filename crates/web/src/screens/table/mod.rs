@@ -1,11 +1,15 @@
-//! What surrounds the board: the bar, the status, the strip for messages and the large buttons.
+//! What surrounds the board: the bar, the head, the strip for messages and the large buttons.
 
 mod banner;
 mod coach;
 mod editor;
+mod gauges;
+mod head;
+mod move_list;
 pub(super) mod players;
 mod review;
 pub(crate) mod screen;
-mod status;
+mod seats;
 mod strip;
 mod tools;
+mod verdict;

@@ -1,10 +1,14 @@
 //! The controls for who plays.
 
+use crate::games::duel::mood::Mood;
 use crate::games::duel::players::{FACE_TO_FACE, MOST_HANDICAP, Players, level_name};
 use crate::games::duel::sides;
 use crate::games::kind::Duel;
+use crate::games::ladder::Rung;
 use crate::games::matches::{Match, MatchExt};
 use crate::screens::action::{Action, Html, MatchAction, SheetKind};
+use crate::screens::medals;
+use crate::screens::surroundings::Surroundings;
 use crate::ui::icons::{self, Icon};
 use crate::ui::node::el;
 use crate::ui::settings::Settings;
@@ -25,10 +29,6 @@ pub(super) fn change_to(players: Players) -> Action {
 
 pub(in crate::screens) fn piece(color: Color) -> Html {
     el("span.piece small").attr("data-side", &color.name())
-}
-
-fn with_level(button: Html, level: Level) -> Html {
-    captioned(button, el("strong").text(&level), &level_name(level))
 }
 
 fn opponents(game: &Match, players: Players, duel: &Duel, settings: &Settings) -> Html {
@@ -55,7 +55,8 @@ pub(super) fn choices(game: &Match, settings: &Settings) -> Option<Vec<Html>> {
                 change_to(Players { side: !players.side, ..players }),
             );
             let side = words::YOU_ARE.with(&[&sides::name(players.side)]);
-            vec![with_level(opener, level), captioned(swap, piece(players.side), &side)]
+            let opener = captioned(opener, medals::face(level, Mood::Calm), &level_name(level));
+            vec![opener, captioned(swap, piece(players.side), &side)]
         }
         None if duel.handicap.is_some() => {
             vec![captioned(opener, icons::OPTIONS.node(), &words::HANDICAP)]
@@ -65,12 +66,21 @@ pub(super) fn choices(game: &Match, settings: &Settings) -> Option<Vec<Html>> {
     Some(vec![opponents(game, players, duel, settings), widgets::group(words::LEVEL, terms)])
 }
 
-pub(in crate::screens) fn sheet(game: &Match, settings: &Settings) -> Option<Vec<Html>> {
-    let (players, duel) = changeable(game)?;
+pub(in crate::screens) fn sheet(game: &Match, around: Surroundings) -> Option<Vec<Html>> {
+    let ((players, duel), settings) = (changeable(game)?, around.settings);
     let choice = |wanted| widgets::choice(change_to(wanted), wanted == players);
-    let level = |level| with_level(choice(Players { level: Some(level), ..players }), level);
-    let levels =
-        || el("div.levels").child(widgets::group(words::LEVEL, Level::all().map(level).collect()));
+    let rung = |(at, level)| {
+        let metal = around.career(game.kind()).and_then(|career| career.medal(at));
+        medals::rung(
+            choice(Players { level: Some(level), ..players }),
+            Rung::Opponent(level),
+            metal,
+        )
+    };
+    let levels = || {
+        el("div.ladder levels")
+            .child(widgets::group(words::LEVEL, Level::all().enumerate().map(rung).collect()))
+    };
     let side =
         |side| captioned(choice(Players { side, ..players }), piece(side), &sides::name(side));
     let whose = if players.level.is_some() { words::YOU_PLAY } else { words::HANDICAP_FOR };

@@ -1,8 +1,8 @@
 //! One thing at a time, in a strip whose height never changes, so the board never shifts.
 
-use super::{banner, coach, editor, players, review};
+use super::{banner, coach, editor, players, review, verdict};
 use crate::games::coaching;
-use crate::games::daily::Day;
+use crate::games::daily::Challenge;
 use crate::games::duel::sides;
 use crate::games::matches::{Match, MatchExt};
 use crate::games::panel::Panel;
@@ -13,22 +13,22 @@ use crate::modes::play::demo::Demo;
 use crate::modes::play::mode::Play;
 use crate::modes::speech::Ending;
 use crate::modes::table::{Mode, Table};
-use crate::screens::action::{Action, ArchiveAction, Html, MatchAction, TransferAction};
-use crate::screens::route::Study;
+use crate::screens::action::{Action, ArchiveAction, Html};
+use crate::screens::route::{Route, Study};
+use crate::screens::surroundings::Surroundings;
 use crate::ui::node::{el, lift_all};
 use crate::ui::settings::Settings;
 use crate::ui::{icons, widgets, words};
-use hanpan_play::Status;
-use hanpan_rules::Outcome;
 
-pub(super) fn strip(table: &Table, mut panel: Panel, settings: &Settings) -> Html {
+pub(super) fn strip(table: &Table, mut panel: Panel, around: Surroundings) -> Html {
     let flash = || {
         let flash = table.stage.flash.as_ref()?;
         Some(el("p.flash").flag("data-refusal", flash.is_refusal).text(&flash.text))
     };
     let is_checking = table.mode.aid().is_some_and(Aid::is_checking);
     let prompt = panel.prompt.take().filter(|_| !is_checking).map(|prompt| prompt.lift());
-    let note = table.explanation().map(|it| flash().unwrap_or_else(|| coach::note(table, &it)));
+    let note =
+        table.explanation().map(|it| flash().unwrap_or_else(|| coach::note(table, &it, around)));
     let message = prompt.or(note);
     // A notice stands in the strip's place, unless the player waits for what that has to say.
     let is_pressing = table.stage.flash.is_some()
@@ -48,9 +48,15 @@ pub(super) fn strip(table: &Table, mut panel: Panel, settings: &Settings) -> Htm
         }
         (Mode::Play(play), None) => {
             let notice = panel.notice.map(|notice| el("p.caveat").text(&notice));
-            match table.narrator().ending().map(|it| verdict(play, &it)).or(flash()).or(notice) {
+            match table
+                .narrator()
+                .ending()
+                .map(|it| verdict::verdict(&play.game, &it, around))
+                .or(flash())
+                .or(notice)
+            {
                 Some(message) => vec![message],
-                None => choices(&play.game, panel, settings),
+                None => choices(&play.game, panel, around.settings),
             }
         }
         (Mode::Lesson(_) | Mode::Problem(_), None) => Vec::new(),
@@ -67,14 +73,16 @@ fn choices(game: &Match, panel: Panel, settings: &Settings) -> Vec<Html> {
         let mut all = players::choices(game, settings).unwrap_or_default();
         all.extend(lift_all(panel.choices).into_iter().chain(lift_all(panel.extras)));
         all
-    } else if let Some(day) = Day::of(game) {
-        vec![challenge(game, day)]
+    } else if let Some(challenge) = Challenge::of(game) {
+        vec![banner_of(challenge, game)]
     } else if is_only_brought && !game.kind().is_solo() && game.kind().teaching.is_some() {
         vec![widgets::secondary(
             Action::study(&game.id, Study::Review),
             icons::GRAPH,
             coaching::words::REVIEW_THIS,
         )]
+    } else if panel.extras.is_empty() {
+        vec![el("p.at-hand").child(icons::HINT.node()).text(&coaching::words::AT_HAND)]
     } else {
         lift_all(panel.extras)
     }
@@ -89,38 +97,17 @@ fn failure(play: &Play) -> Html {
     el("div.verdict failure").child(el("p").text(&why)).child(offer)
 }
 
-fn challenge(game: &Match, day: Day) -> Html {
-    use coaching::words::{DAILY, SAME_FOR_ALL, TO_WIN};
+fn banner_of(challenge: Challenge, game: &Match) -> Html {
+    use coaching::words::{DAILY, EASY_ONE, MAIN_ONE, SAME_FOR_ALL, TO_WIN};
     let side = game.players().map(|players| sides::name(players.side));
     let task = side.map_or(SAME_FOR_ALL.to_string(), |side| TO_WIN.with(&[&side]));
-    banner::quiet(
-        icons::STAR,
-        &format_args!("{} · {}", DAILY.with(&[&day]), day.difficulty()),
-        &task,
-    )
-}
-
-fn verdict(Play { game, standing, .. }: &Play, ending: &Ending) -> Html {
-    let (action, offer) = match game.start().daily() {
-        Some(_) => (Action::Transfer(TransferAction::Share), words::SHARE),
-        None => (Action::Match(MatchAction::OneMore), words::ONE_MORE),
-    };
-    let icon = match game.status() {
-        Status::Decided(Outcome::Draw) => icons::DRAW,
-        Status::Lost => icons::LOSS,
-        _ if game.is_defeat() => icons::COMPUTER,
-        _ => icons::TROPHY,
-    };
-    let tag = match game.ending() {
-        Some(ending) if ending.assisted => Some(el("em").text(&words::ASSISTED)),
-        _ => standing.is_best.then(|| el("em").flag("data-best", true).text(&words::NEW_BEST)),
-    };
-    el("div.verdict")
-        .maybe(tag)
-        .attr("data-result", &game.status().name())
-        .child(el("span.medal").child(icon.node()))
-        .child(banner::lines(&ending.headline, &ending.detail))
-        .child(widgets::button("button.primary", action).text(&offer))
+    let other = Challenge { is_easy: !challenge.is_easy, ..challenge };
+    let switch =
+        widgets::button("button.secondary", Action::Go(Route::Game(game.kind(), other.params())));
+    let title = format!("{} · {}", DAILY.with(&[&challenge.day]), challenge.difficulty());
+    el("div.verdict challenge")
+        .child(banner::lines(&title, &task))
+        .child(switch.text(&if other.is_easy { EASY_ONE } else { MAIN_ONE }))
 }
 
 fn demo_progress(demo: &Demo) -> Html {

@@ -1,9 +1,10 @@
 //! The large buttons under the board.
 
-use super::{coach, editor, players, review};
+use super::{coach, editor, players, review, verdict};
 use crate::games::coaching;
+use crate::games::duel::mood::Mood;
 use crate::games::duel::players::{Players, level_name};
-use crate::games::matches::MatchExt;
+use crate::games::matches::{Match, MatchExt};
 use crate::modes::analysis::mode::Analysis;
 use crate::modes::behaviour::Behaviour;
 use crate::modes::command::{AnalyseCommand, Command};
@@ -12,13 +13,16 @@ use crate::modes::play::mode::Play;
 use crate::modes::problem::Problem;
 use crate::modes::table::{Mode, Table};
 use crate::screens::action::{Action, Html, MatchAction, PracticeAction};
+use crate::screens::medals;
 use crate::screens::route::{Route, Study};
+use crate::screens::surroundings::Surroundings;
 use crate::ui::node::el;
 use crate::ui::widgets::{self, tool};
 use crate::ui::{icons, words};
 
 /// `own` is the game's own control.
-pub(super) fn row(table: &Table, own: Option<Html>, route: &Route, can_restore: bool) -> Html {
+pub(super) fn row(table: &Table, own: Option<Html>, around: Surroundings) -> Html {
+    let route = around.route;
     let tools = match &table.mode {
         Mode::Edit(edit) => editor::tools(edit),
         Mode::Lesson(lesson) => own.into_iter().chain(lesson_tools(lesson)).collect(),
@@ -49,7 +53,7 @@ pub(super) fn row(table: &Table, own: Option<Html>, route: &Route, can_restore: 
         Mode::Play(play) if play.game.kind().is_solo() && !play.game.is_playing() => {
             closing_tools(table, play)
         }
-        Mode::Play(play) => playing_tools(table, play, own, can_restore),
+        Mode::Play(play) => playing_tools(table, play, own, around),
     };
     el("div.tools").children(tools)
 }
@@ -58,37 +62,57 @@ fn undo(is_enabled: bool) -> Html {
     tool(Action::Table(Command::Undo), icons::UNDO, words::UNDO, is_enabled)
 }
 
-fn new_game() -> Html {
-    tool(Action::Match(MatchAction::New), icons::NEW, words::NEW_GAME, true)
+/// The way to another match, unless the verdict's button is that already.
+fn another(game: &Match) -> Option<Html> {
+    if game.is_playing() || game.start().daily().is_some() {
+        return Some(tool(Action::Match(MatchAction::New), icons::NEW, words::NEW_GAME, true));
+    }
+    let rematch = |_| tool(Action::Match(MatchAction::OneMore), icons::NEW, words::ONE_MORE, true);
+    verdict::invitation(game).map(rematch)
 }
 
-fn playing_tools(table: &Table, play: &Play, own: Option<Html>, can_restore: bool) -> Vec<Html> {
-    let (game, kind) = (&play.game, play.game.kind());
+fn playing_tools(table: &Table, play: &Play, own: Option<Html>, around: Surroundings) -> Vec<Html> {
+    let (game, kind, can_restore) = (&play.game, play.game.kind(), around.can_restore);
     let redo = || tool(Action::Table(Command::Redo), icons::REDO, words::REDO, play.can_redo());
     let (icon, caption) =
         if game.is_paused() { (icons::PLAY, words::RESUME) } else { (icons::PAUSE, words::PAUSE) };
     // A game without Undo lends it Pause's place, for as long as there is a match to bring back.
     let lends_pause = can_restore && !kind.can_undo;
+    let pause = || tool(Action::Table(Command::Pause), icon, caption, true);
     let tools = [
         own,
         (kind.can_undo || lends_pause).then(|| undo(can_restore || play.can_undo())),
-        suggestion(play).or_else(|| kind.can_undo.then(redo)),
-        (kind.is_solo() && !lends_pause)
-            .then(|| tool(Action::Table(Command::Pause), icon, caption, true)),
+        suggestion(game, around).or_else(|| kind.can_undo.then(redo)),
+        // Before the first move there is no clock to pause.
+        lesson_offer(game, around).or_else(|| (kind.is_solo() && !lends_pause).then(pause)),
         coach::button(table),
-        Some(new_game()),
+        another(game),
     ];
     tools.into_iter().flatten().collect()
 }
 
+/// On a first visit, until the first move.
+fn lesson_offer(game: &Match, around: Surroundings) -> Option<Html> {
+    let kind = game.kind();
+    let has_results = around.career(kind).is_none_or(|career| !career.leagues.is_empty());
+    let is_wanted = game.is_blank() && !game.is_paused() && !around.has_met_game && !has_results;
+    let offer =
+        tool(Action::Go(Route::Lesson(kind)), icons::LESSON, coaching::words::PRACTICE, true);
+    kind.teaching.filter(|_| is_wanted).map(|_| offer.flag("data-lit", true))
+}
+
 /// It takes the place of Redo, which has nothing to do at the end of a match.
-fn suggestion(play: &Play) -> Option<Html> {
-    let (level, present) = (play.standing.suggested_level?, play.game.players()?);
+fn suggestion(game: &Match, around: Surroundings) -> Option<Html> {
+    let level = around.career(game.kind())?.suggestion_after(game).filter(|_| game.is_defeat())?;
+    let present = game.players()?;
     let wanted =
         Some(Players { level: Some(level), ..present }).filter(|&wanted| wanted != present)?;
-    let icon = if wanted.level > present.level { icons::HIGHER } else { icons::LOWER };
     let button = widgets::button("button.tool suggested", players::change_to(wanted));
-    Some(widgets::captioned(button, icon.node(), &words::TRY_LEVEL.with(&[&level_name(level)])))
+    Some(widgets::captioned(
+        button,
+        medals::face(level, Mood::Calm),
+        &words::TRY_LEVEL.with(&[&level_name(level)]),
+    ))
 }
 
 /// At the end of a solo game.
@@ -100,7 +124,7 @@ fn closing_tools(table: &Table, play: &Play) -> Vec<Html> {
         Some(tool(Action::Match(MatchAction::Retry), icons::SAME, words::SAME_BOARD, true)),
         Some(tool(watch, icons::PLAY, words::REPLAY, game.has_played())),
         coach::button(table),
-        Some(new_game()),
+        another(game),
     ];
     tools.into_iter().flatten().collect()
 }

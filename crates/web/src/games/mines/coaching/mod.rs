@@ -31,11 +31,15 @@ pub(super) const TEACHING: Teaching = Teaching {
         LessonStep { look: &[9], ..LessonStep::new("", 14, "o14", words::SAFE) },
         LessonStep { look: &[12], ..LessonStep::new("", 18, "o18", words::CLEAR) },
     ],
-    daily: Daily::ByGrade([
-        "size=9x9&mines=12&first=4,4",
-        "size=12x12&mines=25&first=6,6",
-        "size=14x14&mines=40&first=7,7",
-    ]),
+    daily: Daily::Dealt {
+        by_grade: [
+            "size=9x9&mines=12&first=4,4",
+            "size=12x12&mines=25&first=6,6",
+            "size=14x14&mines=40&first=7,7",
+        ],
+        easy: &["size=6x6&mines=4&first=2,2"],
+    },
+    mistakes: &[],
 };
 
 impl Coaching for Mines {

@@ -1,8 +1,10 @@
 //! Omok's reasons in words, and its lesson.
 
+mod mistakes;
+
 use crate::games::coaching;
 use crate::games::coaching::coach::{Coaching, WireReason};
-use crate::games::coaching::teaching::{Daily, LessonStep, Teaching};
+use crate::games::coaching::teaching::{Daily, LessonStep, Mistake, Teaching};
 use crate::games::omok::paint;
 use crate::games::omok::rules::{Move, Omok};
 use crate::ui::text::Phrase;
@@ -30,6 +32,7 @@ pub(super) const TEACHING: Teaching = Teaching {
         LessonStep { look: &[111, 112, 113, 114], ..LessonStep::new("", 110, "f8", words::FINISH) },
     ],
     daily: Daily::Listed,
+    mistakes: mistakes::ALL,
 };
 
 impl Coaching for Omok {
@@ -98,6 +101,10 @@ impl Coaching for Omok {
     /// A row of stones can be seen without its rings.
     fn needs_marks(reason: &WireReason<Self>) -> bool {
         !reason.dangers.is_empty() || reason.kind == Kind::AllowsWin
+    }
+
+    fn mistake(fault: Kind) -> Option<&'static Mistake> {
+        Some(mistakes::of(fault))
     }
 
     fn description(kind: Kind) -> Option<Phrase> {

@@ -1,8 +1,10 @@
 //! Reversi's reasons in words, and its lesson.
 
+mod mistakes;
+
 use crate::games::coaching;
 use crate::games::coaching::coach::{Coaching, WireReason};
-use crate::games::coaching::teaching::{Daily, LessonStep, Teaching};
+use crate::games::coaching::teaching::{Daily, LessonStep, Mistake, Teaching};
 use crate::games::reversi::paint;
 use crate::games::reversi::rules::{Move, Reversi};
 use crate::ui::text::Phrase;
@@ -39,6 +41,7 @@ pub(super) const TEACHING: Teaching = Teaching {
         ),
     ],
     daily: Daily::Listed,
+    mistakes: mistakes::ALL,
 };
 
 impl Coaching for Reversi {
@@ -92,6 +95,10 @@ impl Coaching for Reversi {
             Kind::Worse => words::WORSE,
             Kind::Line | Kind::MustPass => coaching::words::LINE,
         }
+    }
+
+    fn mistake(fault: Kind) -> Option<&'static Mistake> {
+        Some(mistakes::of(fault))
     }
 
     fn description(kind: Kind) -> Option<Phrase> {

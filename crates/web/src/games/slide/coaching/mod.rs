@@ -22,7 +22,15 @@ pub(super) const TEACHING: Teaching = Teaching {
         LessonStep::new("", 6, "U", words::NEXT_ROW),
         LessonStep::new("", 8, "8", words::RUN),
     ],
-    daily: Daily::ByGrade(["size=3x3", "size=4x3", "size=4x4"]),
+    daily: Daily::Dealt {
+        by_grade: ["size=3x3", "size=4x3", "size=4x4"],
+        easy: &[
+            "size=3x3&shuffle=easy&picture=cat",
+            "size=3x3&shuffle=easy&picture=boat",
+            "size=3x3&shuffle=easy&picture=rocket",
+        ],
+    },
+    mistakes: &[],
 };
 
 impl Coaching for Slide {

@@ -1,0 +1,100 @@
+//! A game's ladder, of opponents or of boards, and the medals that its rungs give.
+
+use super::duel::players::level_name;
+use super::kind::Kind;
+use super::matches::{Match, MatchExt};
+use super::params::Params;
+use crate::ui::icons::Icon;
+use hanpan_play::Level;
+use serde::{Deserialize, Serialize};
+
+/// A rung of a solo game.
+pub(crate) struct Board {
+    /// The parameters that start it.
+    pub link: &'static str,
+    pub icon: Icon,
+    pub name: fn() -> String,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Rung {
+    Opponent(Level),
+    Board(&'static Board),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Metal {
+    /// For a win with help, or with a handicap.
+    Silver,
+    Gold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Medal {
+    /// From 0, the easiest.
+    pub rung: usize,
+    pub metal: Metal,
+}
+
+/// The easiest first.
+pub(crate) fn rungs(kind: &Kind) -> Vec<Rung> {
+    match kind.duel {
+        Some(_) => Level::all().map(Rung::Opponent).collect(),
+        None => kind.boards.iter().map(Rung::Board).collect(),
+    }
+}
+
+/// The rung of a solo match's board, whatever its picture and however it was dealt.
+pub(crate) fn rung_of_board(game: &Match) -> Option<usize> {
+    let shape = |params: Params| params.without(&["picture"]);
+    let played = shape(game.position().again());
+    game.kind().boards.iter().position(|board| shape(Params::parse(board.link)) == played)
+}
+
+impl Rung {
+    pub(crate) fn name(self) -> String {
+        match self {
+            Rung::Opponent(level) => level_name(level).to_owned(),
+            Rung::Board(board) => (board.name)(),
+        }
+    }
+
+    /// The parameters of a match on it.
+    pub(crate) fn params(self) -> Params {
+        match self {
+            Rung::Opponent(level) => Params::default().with("vs", &level),
+            Rung::Board(board) => Params::parse(board.link),
+        }
+    }
+}
+
+impl Medal {
+    /// A start that came from outside earns none, since it may be all but won.
+    pub(crate) fn of(game: &Match) -> Option<Medal> {
+        let win = game.first_win().filter(|_| !game.start().given)?;
+        let rung = match game.kind().duel {
+            Some(_) => Level::all().position(|level| Some(level) == win.seating.level())?,
+            None => rung_of_board(game)?,
+        };
+        let has_handicap = game.players().is_some_and(|players| players.handicap > 0);
+        Some(Medal {
+            rung,
+            metal: if win.assisted || has_handicap { Metal::Silver } else { Metal::Gold },
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{GAMES, matches};
+
+    #[test]
+    fn every_board_of_a_ladder_starts_a_match_on_its_own_rung() {
+        for kind in GAMES.iter().filter(|kind| kind.is_solo()) {
+            let begin = |rung: &Rung| matches::begin(kind, &rung.params(), 1).unwrap();
+            let found: Vec<_> = rungs(kind).iter().map(|it| rung_of_board(&begin(it))).collect();
+            assert_eq!(found, Vec::from_iter((0..kind.boards.len().max(1)).map(Some)));
+        }
+    }
+}

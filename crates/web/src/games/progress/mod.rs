@@ -1,0 +1,6 @@
+//! What the stored matches come to. Nothing here is kept but a cache, so tabs and imports cannot disagree.
+
+pub(crate) mod career;
+pub(crate) mod league;
+pub(crate) mod ledger;
+pub(crate) mod times;

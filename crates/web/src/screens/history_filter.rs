@@ -1,0 +1,54 @@
+//! Which matches the history lists.
+
+use crate::games::duel::players::Players;
+use crate::games::kind::Kind;
+use crate::games::params::Params;
+use crate::games::standings;
+use hanpan_play::{Record, Status};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Filter {
+    pub game: Option<&'static Kind>,
+    pub fate: Option<Fate>,
+}
+
+/// How a match went for the player. A draw, and a game between friends, are neither won nor lost.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Fate {
+    Won,
+    Lost,
+    Unfinished,
+}
+
+impl Fate {
+    pub(super) fn of(status: Status, variant: &str) -> Option<Fate> {
+        let against_computer = || {
+            let players =
+                Players::read(&Params::parse(variant)).ok().filter(|it| it.level.is_some())?;
+            Some(if status.winner()? == players.side { Fate::Won } else { Fate::Lost })
+        };
+        match status {
+            Status::Playing => Some(Fate::Unfinished),
+            Status::Won => Some(Fate::Won),
+            Status::Lost => Some(Fate::Lost),
+            Status::Decided(_) => against_computer(),
+        }
+    }
+}
+
+impl Filter {
+    /// Whatever its game, which decides the shelves that are looked through.
+    pub(crate) fn admits(self, record: &Record) -> bool {
+        let fate = || {
+            let summary = standings::summarised(record.clone()).ok()?.summary?;
+            Fate::of(summary.status, &summary.variant)
+        };
+        !record.is_blank() && (self.fate.is_none() || self.fate == fate())
+    }
+
+    /// For a control's `data-value`.
+    pub(super) fn params(self) -> Params {
+        let fate = self.fate.map_or("", |fate| ["won", "lost", "unfinished"][fate as usize]);
+        Params::default().with("game", &self.game.map_or("", |kind| kind.id)).with("result", &fate)
+    }
+}

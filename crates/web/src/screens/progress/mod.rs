@@ -1,0 +1,10 @@
+//! Progress: what the stored matches of one game come to.
+
+mod calendar;
+mod duel;
+pub(crate) mod page;
+mod parts;
+pub(super) mod sitting;
+mod solo;
+
+words!("screens/progress");

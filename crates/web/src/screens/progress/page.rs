@@ -1,0 +1,56 @@
+use super::{calendar, duel, parts, solo, words};
+use crate::games::GAMES;
+use crate::games::kind::Kind;
+use crate::games::ladder::{self, Rung};
+use crate::games::progress::career::Career;
+use crate::screens::action::{Action, Html};
+use crate::screens::route::{Outlook, Route};
+use crate::screens::surroundings::Surroundings;
+use crate::screens::{frame, medals};
+use crate::ui::node::el;
+use crate::ui::{self, icons, widgets};
+
+pub(crate) fn page(around: Surroundings, news: Html) -> Vec<Html> {
+    let history = el("a.round").attr("href", &Route::History.hash());
+    let bar = frame::bar(&Route::Home, ui::words::HOME, words::PROGRESS)
+        .child(widgets::named_icon(history, icons::HISTORY, ui::words::HISTORY));
+    let page = el("div.archive wide progress")
+        .flag("aria-busy", around.progress.is_none())
+        .child(bar)
+        .child(news);
+    let (Some(progress), Route::Progress(outlook)) = (around.progress, around.route) else {
+        return vec![page.child(el("p.caveat").text(&words::COUNTING))];
+    };
+    let kind = outlook.game.or(progress.latest).unwrap_or(GAMES[0]);
+    let (career, outlook) =
+        (progress.career(kind), &Outlook { game: Some(kind), ..outlook.clone() });
+    let results = if kind.is_solo() {
+        solo::sections(career, outlook, around.now)
+    } else {
+        duel::sections(career)
+    };
+    let columns = el("div.columns")
+        .child(el("div.column").children(results))
+        .child(el("div.column").child(calendar::section(career, outlook, around.today)));
+    vec![page.child(tabs(kind)).child(ladder(career)).child(columns)]
+}
+
+fn tabs(shown: &Kind) -> Html {
+    let tab = |kind: &&'static Kind| {
+        let choice = widgets::choice(Action::Show(Outlook::of(kind)), *kind == shown);
+        widgets::captioned(choice, frame::figure(kind, None), &kind.name)
+    };
+    el("div.tabs").child(widgets::group(ui::words::GAME, GAMES.iter().map(tab).collect()))
+}
+
+/// Each rung starts a match on it.
+fn ladder(career: &Career) -> Html {
+    let rung = |(at, rung): (usize, Rung)| {
+        let link = el("a.choice").attr("href", &Route::Game(career.kind, rung.params()).hash());
+        medals::rung(link, rung, career.medal(at))
+    };
+    let rungs = ladder::rungs(career.kind).into_iter().enumerate().map(rung).collect();
+    parts::section(&ui::words::MEDALS)
+        .child(el("div.ladder").child(widgets::group(ui::words::MEDALS, rungs)))
+        .child(medals::legend())
+}

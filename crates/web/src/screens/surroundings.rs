@@ -1,0 +1,31 @@
+//! What a screen is shown with, besides its own state.
+
+use super::route::Route;
+use crate::games::day::Day;
+use crate::games::kind::Kind;
+use crate::games::progress::career::{Career, Progress};
+use crate::ui::settings::Settings;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Surroundings<'a> {
+    pub route: &'a Route,
+    pub settings: &'a Settings,
+    /// `None` until the stored matches have been counted once.
+    pub progress: Option<&'a Progress>,
+    pub is_counting: bool,
+    /// In milliseconds since 1970.
+    pub now: u64,
+    pub today: Day,
+    /// Whether Undo would bring back the match that the one in play displaced.
+    pub can_restore: bool,
+    pub can_read_aloud: bool,
+    /// Whether the game on the table has been played on this device, or its lesson opened.
+    pub has_met_game: bool,
+    pub has_options_open: bool,
+}
+
+impl<'a> Surroundings<'a> {
+    pub(super) fn career(self, kind: &Kind) -> Option<&'a Career> {
+        self.progress.map(|progress| progress.career(kind))
+    }
+}

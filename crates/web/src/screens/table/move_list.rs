@@ -1,0 +1,46 @@
+//! The moves of a game for two. In a replay or a review, each leads to its position.
+
+use crate::modes::command::AnalyseCommand;
+use crate::modes::table::{Mode, Table};
+use crate::screens::action::{Action, Html};
+use crate::ui::node::el;
+use crate::ui::{widgets, words};
+use hanpan_play::Step;
+
+pub(super) fn list(table: &Table) -> Option<Html> {
+    let (game, can_seek) = match &table.mode {
+        Mode::Analyse(analysis) if analysis.exploring.is_none() => (&analysis.original, true),
+        Mode::Play(_) | Mode::Analyse(_) | Mode::Problem(_) => (table.shown(), false),
+        Mode::Edit(_) | Mode::Lesson(_) => return None,
+    };
+    let placements = game.position().contest()?.placements();
+    let shown = table.shown().position().contest()?.placements().len();
+    // A dealt opening is one step, however many pieces it places.
+    let steps = game.played().iter().filter(|taken| matches!(taken.step, Step::Move(_))).count();
+    let ply_after = |number: usize| (number + steps).saturating_sub(placements.len()).max(1);
+    let mut path = String::new();
+    let entry = |((name, color), number): (&(String, hanpan_rules::Color), usize)| {
+        path += name;
+        let entry = match can_seek {
+            true => widgets::button(
+                "button.move",
+                Action::analyse(AnalyseCommand::Seek(ply_after(number))),
+            )
+            .attr("tabindex", &-1),
+            false => el("span.move"),
+        };
+        let entry = entry.attr("data-path", &path).flag("aria-current", number == shown);
+        el("li")
+            .child(entry.child(el("i").attr("data-side", &color.name()).text(&number)).text(name))
+    };
+    let list = match placements.is_empty() {
+        true => el("p.aside").text(&words::NO_MOVES_YET),
+        false => el("ol").children(placements.iter().zip(1..).map(entry).collect()),
+    };
+    Some(
+        el("section.journal moves")
+            .attr("aria-label", &words::MOVE_LIST)
+            .attr("tabindex", &0)
+            .child(list),
+    )
+}

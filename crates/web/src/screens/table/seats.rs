@@ -1,0 +1,56 @@
+//! The two sides, and the computer's animal between them.
+
+use super::players;
+use crate::games::duel::mood::Mood;
+use crate::games::duel::players::level_name;
+use crate::games::matches::MatchExt;
+use crate::modes::table::Table;
+use crate::screens::action::{Action, Html, SheetKind};
+use crate::screens::medals;
+use crate::ui::node::el;
+use crate::ui::{icons, widgets, words};
+use hanpan_rules::Color;
+
+pub(super) fn seats(table: &Table, scores: Option<[usize; 2]>) -> Html {
+    el("div.seats")
+        .children(Color::BOTH.map(|color| side(table, color, scores)).into())
+        .maybe(portrait(table))
+}
+
+/// Where there is a choice of opponent, the seats are also the way to it in mid-game.
+fn is_choosable(table: &Table) -> bool {
+    table.play().is_some_and(|play| players::changeable(&play.game).is_some())
+}
+
+fn portrait(table: &Table) -> Option<Html> {
+    let (game, players) = (table.shown(), table.shown().players()?);
+    let (level, mood) = (players.level?, Mood::of(game, !players.side));
+    let portrait = match is_choosable(table) {
+        true => widgets::button("button.portrait", Action::Open(SheetKind::Opponent))
+            .attr("title", &words::OPPONENT),
+        false => el("div.portrait").attr("role", &"img"),
+    };
+    let name = format!("{}: {}", words::OPPONENT, level_name(level));
+    Some(portrait.attr("aria-label", &name).child(medals::face(level, mood)))
+}
+
+fn side(table: &Table, color: Color, scores: Option<[usize; 2]>) -> Html {
+    let game = table.shown();
+    let has_won = game.status().winner() == Some(color);
+    let computer = game.players().and_then(|players| players.computer(color));
+    let name = game.players().and_then(|players| players.name(color)).unwrap_or(words::YOU.text());
+    let is_thinking = computer.is_some()
+        && table.play().is_some_and(|play| game.waits_for_engine() && !play.thinking.has_failed());
+    let dots = || el("span.thinking").attr("role", &"img").attr("aria-label", &words::THINKING);
+    let side = match is_choosable(table) {
+        true => widgets::button("button.side", Action::Open(SheetKind::Opponent))
+            .attr("title", &words::OPPONENT),
+        false => el("div.side"),
+    };
+    side.attr("data-side", &color.name())
+        .flag("aria-current", game.turn() == Some(color))
+        .flag("data-winner", has_won)
+        .child(el("span.piece").maybe(has_won.then(|| icons::TROPHY.node())))
+        .child(el("span.name").text(&name).maybe(is_thinking.then(dots)))
+        .maybe(scores.map(|scores| el("strong").text(&scores[color as usize])))
+}
