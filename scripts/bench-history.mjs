@@ -1,4 +1,4 @@
-// What importing a backup and opening the history cost, with 500 games and with 5,000.
+// What importing a backup and opening the history and Progress cost, with 500 games and with 5,000.
 import { rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,12 +11,13 @@ const COUNTS = [500, 5000];
 const OPENINGS = 9;
 const FILE = join(tmpdir(), `hanpan-backup-${process.pid}.json`);
 const LAP = 'RRRDDDLLLUUU';
+const FIVE_LAPS_AWAY = '15,14,13,9,12,6,7,5,8,10,11,1,4,3,2,0';
 
-/** Puzzles of 60 moves, a minute apart. @param {number} count */
+/** Puzzles that were solved in 60 moves, a minute apart, each at its own pace. @param {number} count */
 function backupOf(count) {
-  const log = Array.from({ length: 60 }, (_, move) => `${move * 200}+${LAP[move % LAP.length]}`).join(' ');
-  const game = { version: 1, game: 'slide', start: 'size=4x4&tiles=1,2,3,4,5,7,6,8,9,11,10,12,13,14,15,0', given: false, log, clock: 0, notes: '' };
-  const games = Array.from({ length: count }, (_, index) => [`game-${index}`, { ...game, touched: Date.now() - index * 60_000 }]);
+  const log = (/** @type {number} */ pace) => Array.from({ length: 60 }, (_, move) => `${move * pace}+${LAP[move % LAP.length]}`).join(' ');
+  const game = { version: 1, game: 'slide', start: `size=4x4&tiles=${FIVE_LAPS_AWAY}`, given: false, clock: 0, notes: '' };
+  const games = Array.from({ length: count }, (_, index) => [`game-${index}`, { ...game, log: log(200 + ((index * 37) % 101)), touched: Date.now() - index * 60_000 }]);
   // Given as bytes, the file would be decoded on the page's thread, and count as its work.
   writeFileSync(FILE, JSON.stringify({ format: 'hanpan-backup', version: 1, games: Object.fromEntries(games) }));
   return FILE;
@@ -40,10 +41,42 @@ async function timeOpening() {
     return performance.now();
   };
   location.hash = '#/';
-  await arrival('.continue');
+  await arrival('.earned');
   const began = performance.now();
   location.hash = '#/history';
   return [(await arrival('[data-game]')) - began, (await arrival('.archive:not(:has([aria-busy]))')) - began];
+}
+
+/** Runs in the page: from home until Progress is painted with its chart. */
+async function timeProgress() {
+  location.hash = '#/';
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  const began = performance.now();
+  location.hash = '#/progress';
+  do await new Promise(requestAnimationFrame);
+  while (!document.querySelector('.trend'));
+  await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - began;
+}
+
+/** Runs as a page starts, and notes when Progress has its chart. */
+function watchProgress() {
+  const look = () => (document.querySelector('.trend') ? performance.mark('chart') : requestAnimationFrame(look));
+  if (location.hash === '#/progress') look();
+}
+
+/** @param {import('@playwright/test').Page} page at Progress */
+async function timeReload(page) {
+  await page.reload();
+  const time = await page.waitForFunction(() => performance.getEntriesByName('chart')[0]?.startTime, null, { polling: 200 });
+  return Number(await time.jsonValue());
+}
+
+/** @param {() => Promise<number>} time */
+async function median(time) {
+  const times = [];
+  while (times.length < OPENINGS) times.push(await time());
+  return times.sort((a, b) => a - b)[OPENINGS >> 1].toFixed(0);
 }
 
 const browser = await chromium.launch(config.use?.launchOptions);
@@ -59,6 +92,9 @@ for (const count of COUNTS) {
   while (openings.length < OPENINGS) openings.push(await page.evaluate(timeOpening));
   const [rows, results] = [0, 1].map((part) => openings.map((times) => times[part]).sort((a, b) => a - b)[OPENINGS >> 1].toFixed(0));
   console.log(`${count} games: imported in ${ms.toFixed(0)} ms, the longest task ${longest || 'under 50'} ms; the history's rows after ${rows} ms and its results after ${results} ms, median of ${OPENINGS}`);
+  await page.addInitScript(watchProgress);
+  const [fromHome, reloaded] = [await median(() => page.evaluate(timeProgress)), await median(() => timeReload(page))];
+  console.log(`${count} games: Progress after ${fromHome} ms from home, and after ${reloaded} ms from a reload, median of ${OPENINGS}`);
   await context.close();
 }
 await browser.close();

@@ -50,6 +50,7 @@ for (const lang of ['en', 'ko', 'ja']) {
       await site.open(`${game}?lang=${lang}`);
       const cut = (all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent);
       expect(await page.locator('h1, button, .card, .side, .strip, .tools, body').evaluateAll(cut)).toEqual([]);
+      await site.expectLegible();
       if (!game) continue;
       await page.goto(`./#/${game}?daily=2027-01-05`);
       const [banner, words] = await Promise.all(['.strip', '.strip .verdict p'].map((it) => page.locator(it).boundingBox()));

@@ -157,6 +157,17 @@ export class Site {
     await expect(this.grid).toHaveAttribute('data-status', status);
   }
 
+  /** No text is under 12 px, and the page is no wider than its window. */
+  async expectLegible() {
+    const faults = await this.page.evaluate(() => {
+      const hasText = (element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+      const shown = [...document.querySelectorAll('#app *')].filter((element) => element.checkVisibility() && hasText(element));
+      const small = shown.filter((element) => parseFloat(getComputedStyle(element).fontSize) < 12);
+      return { small: small.map((element) => element.textContent), isWider: document.documentElement.scrollWidth > innerWidth };
+    });
+    expect(faults).toEqual({ small: [], isWider: false });
+  }
+
   async expectAccessible() {
     await this.page.waitForFunction(() => document.getAnimations().every((each) => each.effect.getTiming().iterations > 1));
     const { violations } = await new AxeBuilder({ page: this.page }).analyze();

@@ -17,7 +17,8 @@ test('a hint lights a place, then says why, then points at the move, and the boa
   await expect(site.announcer).toContainText(/Look here.* to /);
   await expect.poll(() => darkness(site, 'a1')).toBeGreaterThan(plain + 60);
   await site.hint();
-  await expect(site.note).toHaveText('For sure: Block these four, or Black makes five.');
+  await expect(site.note).toHaveText('Block these four, or Black makes five.');
+  await expect(site.note.getByRole('img')).toHaveAccessibleName('proven');
   await expect(site.announcer).toContainText('Look at: h8. i8. j8. k8.');
   await site.expectAccessible();
   await page.keyboard.press('h');
@@ -39,12 +40,12 @@ test('a forced win is stepped through as numbered stones', async ({ site }) => {
   await expect(site.announcer).toContainText('1, Black: h8. 2, White: i8.');
 });
 
-test('an estimate is worded as one, in the language of the moment', async ({ site }) => {
+test('an estimate is marked as one, in the language of the moment', async ({ site }) => {
   await site.open('reversi?moves=f5d6c3');
   await site.hint(2);
-  await expect(site.note).toContainText('I think:');
+  await expect(site.note.getByRole('img')).toHaveAccessibleName('an estimate');
   await site.setOption('button', '한국어');
-  await expect(site.note).toContainText('제 생각엔:');
+  await expect(site.note.getByRole('img')).toHaveAccessibleName('추정');
 });
 
 test('following the hints solves a puzzle, and the result counts as assisted', async ({ site, page }) => {
@@ -54,7 +55,8 @@ test('following the hints solves a puzzle, and the result counts as assisted', a
     if (await site.note.count()) await site.note.getByText('Slide this tile.').waitFor();
     await site.click((await site.note.count()) ? await site.cursor() : await site.hinted());
   }
-  await expect(page.locator('.verdict')).toContainText('Assisted');
+  await site.open('history');
+  await expect(page.locator('[data-game]')).toContainText('Assisted');
 });
 
 test('a wrong flag is pointed out before all else', async ({ site, page }) => {

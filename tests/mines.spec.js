@@ -19,7 +19,7 @@ for (const mode of ['classic', 'cave']) {
       await safe.dispatchEvent('click');
     }
     await site.expectStatus('won');
-    await expect(page.locator('.verdict em')).toHaveText('Assisted');
+    await expect(page.locator('.verdict [data-medal]')).toHaveAttribute('data-medal', 'silver');
   });
 }
 
@@ -101,7 +101,7 @@ test('a loss is told apart as a mistake or a forced guess, and can be taken back
   await expect(verdict).toContainText('A forced guess, 50% risk');
   await site.button('undo').click();
   await site.click(5);
-  await expect(verdict).toContainText(/Assisted.*All clear/);
+  await expect(verdict).toContainText('All clear');
 
   await site.open(`mines?${minefield('.../.../*.*')}&first=0,0`);
   const start = await site.states();
@@ -112,7 +112,9 @@ test('a loss is told apart as a mistake or a forced guess, and can be taken back
   await site.button('same').click();
   await site.expectStates(start);
   await site.click(7);
-  await expect(verdict).toContainText(/Assisted.*All clear/);
+  await expect(verdict).toContainText('All clear');
+  await site.open('history');
+  await expect(page.locator('[data-game][data-status=won]')).toContainText(['Assisted', 'Assisted']);
 });
 
 test('a question mark on a cell that was safe outlasts the loss', async ({ site, page }) => {
@@ -132,6 +134,7 @@ test('the end has its figures, and the replay keeps the pace of the game', async
     await site.click(cell);
     await page.clock.runFor(ms);
   }
+  await page.getByRole('button', { name: 'Figures' }).click();
   await expect(statistics(page)).toHaveText(['0:04.001', '5', '1.25', '6', '83%']);
   await site.button('watch').click();
   await expect(page.locator('.verdict')).toContainText('Move 0 of 5');

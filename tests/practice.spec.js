@@ -47,7 +47,7 @@ test.describe('daily challenges', () => {
     await site.open('');
     await expect(page.locator('.today')).toContainText('hard');
     await page.clock.fastForward(61_000);
-    await expect(page.locator('.today')).toContainText('easy');
+    await expect(page.locator('.today')).toContainText('mild');
   });
 
   test('a move that lets the win go is refused, and the result is shared as text', async ({ site, page }) => {
@@ -56,7 +56,7 @@ test.describe('daily challenges', () => {
     await site.click('f5');
     await site.open('');
     await page.getByRole('link', { name: 'Today’s challenge: Reversi' }).click();
-    await expect(page.locator('.strip')).toContainText('Daily 2027-01-04 · easy');
+    await expect(page.locator('.strip')).toContainText('Daily 2027-01-04 · mild');
     const [side, start, right] = [await site.grid.getAttribute('data-turn'), await site.states(), await site.hinted()];
     await site.click(start.findIndex((state, cell) => state === 'legal' && cell !== right));
     await expect(site.note).toContainText('Try another.');
@@ -70,7 +70,7 @@ test.describe('daily challenges', () => {
     }
     await site.expectStatus(side);
     await site.button('share').click();
-    await expect(site.sheet).toContainText(/Hanpan 2027-01-04 · Reversi \(easy\) · solved in .* hints or slips .*#\/reversi\?daily=2027-01-04/);
+    await expect(site.sheet).toContainText(/Hanpan 2027-01-04 · Reversi \(mild\) · solved in .* hints or slips .*#\/reversi\?daily=2027-01-04/);
     await site.open('');
     await expect(page.getByRole('link', { name: 'Today’s challenge: Reversi, solved' })).toBeVisible();
     // The game that was in progress is still the one that the card goes on with.

@@ -13,7 +13,12 @@ const read = (/** @type {string} */ name) => readFileSync(path(name), 'utf8');
 const [STORAGE, BACKUP, SHOWN, LINKS] = ['storage', 'backup', 'shown', 'links'].map((name) => JSON.parse(read(`${name}.json`)));
 /** What a row says that the release's did not: the result of a game that was ended and then undone. */
 const ADDED = { '6e761c08d31fa14f': ' · earlier: Lost 0:00.130' };
-const GAMES = Object.entries(SHOWN.games).map(([id, game]) => [id, { ...game, row: game.row.replace(' Mar 1', `${ADDED[id] ?? ''}$&`) }]);
+/** Against the computer, the winner is now named, and not its colour. @param {string} row */
+const named = (row) => {
+  const [, animal, own] = /level \d+, (\w+) · As (\w+)/.exec(row) ?? [];
+  return animal ? row.replace(/(Black|White) won/g, (_, winner) => `${winner === own ? 'You' : animal} won`) : row;
+};
+const GAMES = Object.entries(SHOWN.games).map(([id, game]) => [id, { ...game, row: named(game.row).replace(' Mar 1', `${ADDED[id] ?? ''}$&`) }]);
 
 // Dates are shown in local time, and dailies and puzzles go by the day.
 test.use({ timezoneId: 'UTC', reducedMotion: 'reduce', serviceWorkers: 'block' });
@@ -53,7 +58,7 @@ for (const [source, load] of Object.entries(SOURCES)) {
     test('has every game in the history, and the same results', async ({ page }) => {
       await visit(page, 'history');
       await expect.poll(() => texts(listed(page, 'Games'))).toEqual(GAMES.map(([, { row }]) => row));
-      expect((await texts(listed(page, 'Results'))).sort()).toEqual(SHOWN.results.toSorted());
+      await expect.poll(async () => (await texts(listed(page, 'Results'))).sort()).toEqual(SHOWN.results.map(named).sort());
       await expect(page.getByText(/damaged|newer|cannot be read/)).toHaveCount(0);
     });
 

@@ -20,7 +20,7 @@ test('a review finds the slip, gives a better move, and takes every answer that 
   await site.expectAccessible();
   await toTheSlip(site);
   expect(await stones(site)).toBe(5);
-  await expect(site.note).toContainText(/^A mistake\. For sure: It lets Black win by force.*Better\./);
+  await expect(site.note).toContainText(/^A mistake\. It lets Black win by force.*Better\./);
   await expect(site.note.getByRole('button').first()).toHaveAccessibleName(/^a1 · A mistake\./);
   await site.expectAccessible();
   await site.button('try').click();
@@ -71,7 +71,7 @@ test('the solo games are reviewed too', async ({ site, page }) => {
   await site.click(13);
   await review(site);
   await page.getByRole('button', { name: 'Show me' }).click();
-  await expect(site.note).toContainText('A mistake. For sure: This 1 touches just 1 covered cell');
+  await expect(site.note).toContainText('A mistake. This 1 touches just 1 covered cell');
   await site.open('slide?tiles=1,2,3,4,5,6,0,7,8');
   await site.click(3, 6, 8);
   await review(site);

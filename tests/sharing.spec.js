@@ -82,7 +82,7 @@ test('a record that cannot be read is explained in the player’s language, and 
   await openSheet(site, 'import');
   await site.sheet.getByRole('textbox').fill('f5 d6 a1');
   await site.sheet.getByRole('button', { name: '열기' }).click();
-  await expect(site.sheet.getByRole('alert')).toContainText('3번째 수 “a1”: 뒤집는 돌이 없습니다.');
+  await expect(site.sheet.getByRole('alert')).toContainText('3번째 수 “a1”: 뒤집을 돌이 없어요.');
   await expect(site.sheet.getByRole('textbox')).toHaveValue('f5 d6 a1');
   await site.expectStates(states);
 });

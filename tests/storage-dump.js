@@ -46,7 +46,7 @@ export async function storedGames(page) {
     const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
     database.close();
     const entries = keys.map((key, index) => [key, values[index]]);
-    const records = entries.filter(([key]) => !Array.isArray(key)).map(([key, record]) => [key.replace('hanpan:game:', ''), record]);
+    const records = entries.filter(([key]) => String(key).startsWith('hanpan:game:')).map(([key, record]) => [key.replace('hanpan:game:', ''), record]);
     return { records: Object.fromEntries(records), pages: entries.filter(([key]) => Array.isArray(key)) };
   });
 }

@@ -1,4 +1,4 @@
-use crate::race::{opening, played, record, summarised, versus};
+use crate::race::{opening, played, record, versus};
 use hanpan_play::*;
 use proptest::prelude::*;
 

@@ -22,7 +22,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 pub(super) const PHONE: Room = Room { width: 360.0, height: 500.0, ratio: 2.0 };
 /// Noon on 2026-12-26.
-const EPOCH_MS: f64 = 1_798_286_400_000.0;
+pub(super) const EPOCH_MS: f64 = 1_798_286_400_000.0;
 
 pub(super) struct Headless {
     pub app: App,

@@ -133,6 +133,11 @@ impl Layout {
         (self.cell() * self.grid.margin).floor()
     }
 
+    /// The height of the smallest text that is easy to read.
+    pub(crate) fn smallest_text(&self) -> f64 {
+        12.0 * self.ratio
+    }
+
     /// The thinnest line that looks as one CSS pixel would.
     pub(crate) fn hairline(&self) -> f64 {
         (self.cell() / 56.0).max(self.ratio * 0.8).round().max(1.0)

@@ -41,6 +41,11 @@ impl Lesson {
         self.index == self.steps.len()
     }
 
+    /// The steps that have been reached.
+    pub(crate) fn steps_so_far(&self) -> &'static [LessonStep] {
+        &self.steps[..self.steps.len().min(self.index + 1)]
+    }
+
     fn waiting_step(&self) -> Option<&'static LessonStep> {
         self.steps.get(self.index).filter(|_| self.due.is_none())
     }

@@ -51,8 +51,8 @@ pub(crate) fn page(
         false => el("ul.list games").children(rows),
     };
     let games = el("section.column")
-        .attr("aria-label", &words::GAMES)
         .child(filters(filter))
+        .child(el("h2.unseen").text(&words::GAMES))
         .child(list)
         .maybe(archive.more_before.as_ref().map(|_| frame::more()));
     let results = el("div.column results")
@@ -63,7 +63,7 @@ pub(crate) fn page(
 
 fn transfers() -> Html {
     let quiet = |action, icon: icons::Icon, caption| {
-        widgets::captioned(widgets::button("button.quiet", action), icon.node(), caption)
+        widgets::captioned(widgets::button("button", action), icon.node(), caption)
     };
     el("div.transfers")
         .child(quiet(Action::Transfer(TransferAction::Backup), icons::DOWNLOAD, &words::EXPORT_ALL))
@@ -215,17 +215,14 @@ fn row(Listed { item: record, is_deleted }: &Listed<Record>, date: DateWriter) -
     };
     let review =
         || widgets::round(Action::study(id, Study::Review), icons::GRAPH, coaching::words::REVIEW);
+    let delete = Action::Archive(ArchiveAction::Delete(id.clone()));
+    let actions = el("div.actions")
+        .maybe((!is_over).then(resume))
+        .maybe(is_reviewable.then(review))
+        .child(widgets::round(delete, icons::DELETE, words::DELETE));
     let row = el("li")
         .attr("data-game", id)
         .attr("data-status", &summary.status.name())
-        .child(picture(kind, record))
-        .child(about)
-        .maybe((!is_over).then(resume))
-        .maybe(is_reviewable.then(review))
-        .child(widgets::round(
-            Action::Archive(ArchiveAction::Delete(id.clone())),
-            icons::DELETE,
-            words::DELETE,
-        ));
+        .children(vec![picture(kind, record), about, actions]);
     Some(row)
 }

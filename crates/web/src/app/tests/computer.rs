@@ -115,7 +115,7 @@ fn a_win_counts_against_the_weakest_level_that_played() {
         pair.get(1).into_iter().for_each(|answer| page.reply(answer));
     }
     let record = page.records.values().next().unwrap();
-    assert_eq!(record.league().unwrap(), "reversi?vs=1&as=black");
+    assert_eq!(record.summary.as_ref().unwrap().variant, "vs=1&as=black");
     assert!(record.summary.as_ref().unwrap().result.is_some_and(|result| !result.assisted));
 }
 

@@ -24,7 +24,7 @@ fn a_game_by_links_is_one_match_with_a_result_on_both_devices() {
     for device in &mut devices {
         assert_eq!(device.history().len(), 1);
         device.expect("Black won 1");
-        device.expect_no("Unfinished");
+        assert_eq!(device.attributes("data-status"), ["black"]);
     }
 }
 

@@ -2,6 +2,8 @@
 
 use super::*;
 use crate::games::day::DAY_MS;
+use crate::screens::action::{Action, ArchiveAction};
+use crate::screens::history_filter::{Fate, Filter};
 
 /// White lets an open three become an open four.
 const BLUNDER: &str = "#/omok?moves=h8h9i8g7j8a1g8f8k8";
@@ -81,4 +83,25 @@ fn the_second_of_two_copies_comes_back_as_itself_though_the_first_is_deleted_too
     assert_eq!(before.len(), 2);
     page.press_all(&["delete", "delete", "undelete", "undelete"]);
     assert_eq!(page.records, before);
+}
+
+#[test]
+fn the_history_is_filtered_by_game_and_result_until_it_is_left() {
+    let mut page = open("#/history");
+    page.import(&backup_of(&[
+        ("reversi", "vs=2&as=black", REVERSI_WON),
+        ("reversi", "vs=2&as=white", "0*f5 0+resign"),
+        ("reversi", "", "0+f5"),
+        ("slide", "size=2x2&tiles=1,2,0,3", "5+L"),
+    ]));
+    page.press("Wins");
+    assert_eq!(page.attributes("data-game"), ["slide-0003", "reversi-0000"]);
+    let filter = Filter { game: crate::games::named("reversi"), fate: Some(Fate::Lost) };
+    page.act(Action::Archive(ArchiveAction::Filter(filter)));
+    page.press("replay");
+    page.travel(-1);
+    assert_eq!(page.attributes("data-game"), ["reversi-0001"]);
+    assert!(page.rows()[0].contains("Bunny won"));
+    page.go("#/");
+    assert_eq!(page.history().len(), 4);
 }

@@ -3,16 +3,19 @@
 mod analysis;
 mod backups;
 mod computer;
+mod first_visit;
 mod hand;
 mod input;
 mod links;
 mod lists;
+mod medals;
+mod progress;
 mod results;
 mod saving;
 mod slips;
 mod terms;
 
-use super::headless::Headless;
+use super::headless::{EPOCH_MS, Headless};
 use super::msg::Msg;
 use crate::board::cue::Cue;
 use crate::board::readable::Readable;
@@ -65,9 +68,32 @@ fn solved_puzzles(count: usize) -> String {
     hanpan_play::Backup { games, settings, ..Default::default() }.into_json().unwrap()
 }
 
+/// A backup of these games, each as its name, its start and its log. They are a minute apart, and the
+/// last was played at the moment that a test begins.
+fn backup_of(games: &[(&str, &str, &str)]) -> String {
+    let game = |(index, (game, start, log)): (usize, &(&str, &str, &str))| {
+        let touched = EPOCH_MS as usize - (games.len() - 1 - index) * 60_000;
+        let json = serde_json::json!({
+            "version": 1, "game": game, "start": start, "given": false, "log": log, "clock": 0,
+            "touched": touched, "notes": "",
+        });
+        (format!("{game}-{index:04}"), json.to_string())
+    };
+    let games = games.iter().enumerate().map(game).collect();
+    hanpan_play::Backup { games, ..Default::default() }.into_json().unwrap()
+}
+
+/// The log of `SHORTEST_REVERSI` against the computer.
+const REVERSI_WON: &str = "0+e6 0*f4 0+e3 0*f6 0+g5 0*d6 0+e7 0*f5 0+c5";
+
 fn text_of(node: &Html) -> String {
-    let texts = std::iter::once(node.text.clone()).chain(node.children.iter().map(text_of));
-    format::join(texts.filter(|text| !text.trim().is_empty()), " ")
+    if node.get("class").is_some_and(|class| class.starts_with("certainty")) {
+        return format!("({})", node.get("aria-label").unwrap());
+    }
+    // The move list names every cell, and has a test of its own.
+    let parts = node.children.iter().filter(|child| child.get("class") != Some("journal moves"));
+    let texts = std::iter::once(node.text.trim().to_owned()).chain(parts.map(text_of));
+    format::join(texts.filter(|text| !text.is_empty()), " ")
 }
 
 fn descendants(nodes: &[Html]) -> Vec<&Html> {
@@ -94,6 +120,11 @@ impl Headless {
 
     fn text(&self) -> String {
         format::join(self.nodes().iter().map(text_of), " ")
+    }
+
+    /// The value of an attribute, for each element that has it.
+    fn attributes(&self, name: &str) -> Vec<String> {
+        descendants(&self.nodes()).iter().filter_map(|it| Some(it.get(name)?.to_owned())).collect()
     }
 
     fn said(&self) -> String {

@@ -21,7 +21,7 @@ fn an_ending_by_show_me_is_assisted_and_no_new_best() {
     page.press_all(&["undo", "show"]);
     page.think();
     page.wait(5000.0);
-    page.expect("Assisted");
+    page.expect("Solved!");
     page.expect_no("New best");
     let rows = page.history();
     assert!(rows[0].contains("Assisted · earlier: Won 0:02.0"), "{rows:?}");
@@ -45,9 +45,11 @@ fn a_resignation_that_is_taken_back_is_no_result() {
 fn a_backup_is_believed_only_in_its_log() {
     let claims = r#""status":"won","moves":2,"result":"won","time":1,"assisted":false"#;
     let stamped = r#","derived":1"#;
-    for (stamp, log, shown) in
-        [("", "0+L", "Unfinished"), (stamped, "0+L", "Unfinished"), (stamped, "0+R", "set aside")]
-    {
+    for (stamp, log, shown) in [
+        ("", "0+L", "Unfinished ·"),
+        (stamped, "0+L", "Unfinished ·"),
+        (stamped, "0+R", "set aside"),
+    ] {
         let mut page = open("#/");
         page.import(&format!(
             r#"{{"format":"hanpan-backup","version":1,"games":{{"a":{{"version":1,"game":"slide",
@@ -64,7 +66,7 @@ fn a_backup_is_believed_only_in_its_log() {
 fn the_shared_backups_give_no_false_result_and_a_solved_daily() {
     let mut page = open("#/slide?daily=today");
     page.import(&shared_backup("false-result"));
-    page.expect("Unfinished");
+    page.expect("Unfinished ·");
     page.expect_no("Results");
     page.import(&shared_backup("daily-solved"));
     page.go("#/slide?daily=today");

@@ -32,7 +32,7 @@ pub(in crate::games) const KIND: Kind = Kind {
         Board {
             link: "mode=cave&size=10x10&mines=41",
             icon: CAVES[0],
-            name: || words::SMALL_CAVE.to_string(),
+            name: || words::EASY_CAVE.to_string(),
         },
         Board {
             link: "mode=classic&size=16x16&mines=40",
@@ -42,12 +42,12 @@ pub(in crate::games) const KIND: Kind = Kind {
         Board {
             link: "mode=cave&size=15x15&mines=90",
             icon: CAVES[1],
-            name: || words::CAVE.to_string(),
+            name: || words::NORMAL_CAVE.to_string(),
         },
         Board {
             link: "mode=cave&size=22x22&mines=195",
             icon: CAVES[2],
-            name: || words::DEEP_CAVE.to_string(),
+            name: || words::HARD_CAVE.to_string(),
         },
         Board {
             link: "mode=classic&size=30x16&mines=99",

@@ -19,10 +19,7 @@ const STONE: Sound = Sound(&[glide(0, [1500, 900], 30, 30), glide(0, [360, 190],
 
 impl Surface for Omok {
     fn grid(&self, settings: &Settings) -> Grid {
-        Grid {
-            snaps: true,
-            ..Grid::new(SIZE, if COORDINATES.is_on(settings) { 0.62 } else { 0.2 })
-        }
+        Grid { snaps: true, ..Grid::new(SIZE, if COORDINATES.is_on(settings) { 0.9 } else { 0.2 }) }
     }
 
     fn faces(&self, view: View) -> Vec<Face> {

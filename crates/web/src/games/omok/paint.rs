@@ -25,8 +25,8 @@ pub(super) fn board(omok: &Omok, scene: &Scene, view: View, pen: &dyn Pen) {
     wood(layout, pen);
     lines(layout, pen);
     if shows_coordinates(layout) {
-        pen.font(600, layout.cell() * 0.4);
-        duel::paint::coordinates(pen, layout, layout.margin() * 0.45, |row| SIZE.height - row);
+        pen.font(600, (layout.cell() * 0.4).max(layout.smallest_text()));
+        duel::paint::coordinates(pen, layout, layout.margin() * 0.55, |row| SIZE.height - row);
     }
     let ghost = view.hand.ghost.and_then(Point::new);
     if let Some(ghost) = ghost {
@@ -148,7 +148,9 @@ fn marks(omok: &Omok, scene: &Scene, pen: &dyn Pen) {
     let (layout, moves) = (scene.layout, omok.game.moves());
     let numbered = MOVE_NUMBERS.is_on(scene.settings);
     if numbered {
-        pen.font(600, layout.cell() * if moves.len() < 100 { 0.48 } else { 0.38 });
+        let usual = layout.cell() * if moves.len() < 100 { 0.48 } else { 0.38 };
+        // A third larger is the most that fits on a stone.
+        pen.font(600, layout.smallest_text().clamp(usual, usual * 1.33));
         for (index, (point, color)) in moves.iter().enumerate() {
             pen.ink(["--white-lit", "--black"][*color as usize]);
             pen.text(&(index + 1).to_string(), layout.centre(point.index()));

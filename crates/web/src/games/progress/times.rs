@@ -37,7 +37,7 @@ mod tests {
         let times = [7, 5003, 90_000, 4000, 100, 3000];
         assert_eq!(averages(&times, 5), [3034, 4001]);
         assert_eq!(averages(&times, 1), times);
-        assert_eq!(averages(&times, 12), []);
+        assert!(averages(&times, 12).is_empty());
         assert_eq!(averages(&[1, 2, 3, 3, 9], 5), [3]);
     }
 

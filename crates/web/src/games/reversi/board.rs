@@ -28,7 +28,7 @@ const PASS: Sound =
 
 impl Surface for Reversi {
     fn grid(&self, _: &Settings) -> Grid {
-        Grid::new(Size::new(8, 8), 0.3)
+        Grid::new(Size::new(8, 8), 0.38)
     }
 
     fn faces(&self, view: View) -> Vec<Face> {

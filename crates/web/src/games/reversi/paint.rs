@@ -45,9 +45,9 @@ pub(super) fn board(game: &Reversi, scene: &Scene, view: View, pen: &dyn Pen) {
     }
 }
 
-/// On a narrow phone the frame has no room for them.
+/// On a small board the frame has no room for them.
 pub(super) fn shows_coordinates(layout: &Layout) -> bool {
-    layout.margin() >= 9.0 * layout.ratio()
+    layout.margin() >= layout.smallest_text()
 }
 
 fn felt(layout: &Layout, pen: &dyn Pen) {
@@ -68,7 +68,7 @@ fn felt(layout: &Layout, pen: &dyn Pen) {
     }
     if shows_coordinates(layout) {
         pen.ink("--felt-label");
-        pen.font(600, (layout.margin() * 0.5).max(9.0 * layout.ratio()));
+        pen.font(600, (layout.margin() * 0.45).max(layout.smallest_text()));
         duel::paint::coordinates(pen, layout, layout.margin() / 2.0, |row| row + 1);
     }
 }

@@ -13,8 +13,8 @@ use crate::ui::{charts, format};
 use hanpan_play::Level;
 use std::cmp::Reverse;
 
-pub(super) fn sections(career: &Career) -> Vec<Html> {
-    vec![opponents(career), mistakes(career)]
+pub(super) fn columns(career: &Career) -> [Vec<Html>; 2] {
+    [vec![opponents(career), mistakes(career)], Vec::new()]
 }
 
 fn opponents(career: &Career) -> Html {

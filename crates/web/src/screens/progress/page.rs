@@ -24,14 +24,14 @@ pub(crate) fn page(around: Surroundings, news: Html) -> Vec<Html> {
     let kind = outlook.game.or(progress.latest).unwrap_or(GAMES[0]);
     let (career, outlook) =
         (progress.career(kind), &Outlook { game: Some(kind), ..outlook.clone() });
-    let results = if kind.is_solo() {
-        solo::sections(career, outlook, around.now)
+    let [first, second] = if kind.is_solo() {
+        solo::columns(career, outlook, around.now)
     } else {
-        duel::sections(career)
+        duel::columns(career)
     };
-    let columns = el("div.columns")
-        .child(el("div.column").children(results))
-        .child(el("div.column").child(calendar::section(career, outlook, around.today)));
+    let columns = el("div.columns").child(el("div.column").children(first)).child(
+        el("div.column").children(second).child(calendar::section(career, outlook, around.today)),
+    );
     vec![page.child(tabs(kind)).child(ladder(career)).child(columns)]
 }
 

@@ -1,10 +1,11 @@
 //! The results since the last long break.
 
-use crate::games::progress::league::{Attempted, League};
+use crate::games::progress::league::{Attempted, Figure, League};
+use crate::games::progress::times::SPANS;
 use crate::screens::action::Html;
 use crate::ui::node::el;
 use crate::ui::{format, words};
-use hanpan_play::Status;
+use hanpan_play::{Ms, Status};
 
 /// The latest first. `None` if there are none.
 pub(super) fn times(league: &League, now: u64) -> Option<Html> {
@@ -32,10 +33,18 @@ pub(in crate::screens) fn beside_board(league: Option<&League>, now: u64) -> Htm
     let title = el("p.caption")
         .child(el("strong").text(&words::SITTING))
         .maybe(league.and_then(League::best_ms).map(best));
+    let averages = league.and_then(|it| it.speed.as_ref()).map_or(&[][..], |speed| &speed.averages);
+    let average = |(span, ms): (&usize, &Figure<Ms>)| {
+        let name = super::words::AVERAGE_OF.with(&[span]);
+        el("span").text(&format_args!("{name}: {}", format::precise_clock(ms.now)))
+    };
+    let averages =
+        el("p.caption").children(SPANS.iter().zip(averages).skip(1).take(2).map(average).collect());
     let times = league.and_then(|league| times(league, now));
     el("section.journal sitting")
         .attr("aria-label", &words::SITTING)
         .attr("tabindex", &0)
         .child(title)
         .child(times.unwrap_or_else(|| el("p.aside").text(&words::NO_TIMES_YET)))
+        .child(averages)
 }

@@ -22,26 +22,24 @@ fn name(league: &League) -> String {
     format!("{}{}", league.variant, if league.given { "&given" } else { "" })
 }
 
-pub(super) fn sections(career: &Career, outlook: &Outlook, now: u64) -> Vec<Html> {
+pub(super) fn columns(career: &Career, outlook: &Outlook, now: u64) -> [Vec<Html>; 2] {
     let named = career.leagues.iter().find(|league| Some(name(league)) == outlook.board);
     let own = || career.leagues.iter().min_by_key(|league| league.given);
     let Some(league) = named.or_else(own) else {
-        return vec![parts::section(&words::TIMES).child(el("p.aside").text(&words::NO_TIMES))];
+        return [
+            vec![parts::section(&words::TIMES).child(el("p.aside").text(&words::NO_TIMES))],
+            Vec::new(),
+        ];
     };
     let speed = league.speed.as_ref();
     let sitting = |times| parts::section(&ui::words::SITTING).child(times);
-    let sections = [
-        Some(
-            parts::section(&words::TIMES)
-                .child(boards(career, league, outlook))
-                .child(counts(league))
-                .maybe(speed.map(records)),
-        ),
-        speed.filter(|speed| speed.times.len() > 1).map(trend),
-        speed.and_then(details),
-        sitting::times(league, now).map(sitting),
+    let times =
+        parts::section(&words::TIMES).child(boards(career, league, outlook)).child(counts(league));
+    let columns = [
+        [Some(times.maybe(speed.map(records))), speed.filter(|it| it.times.len() > 1).map(trend)],
+        [speed.and_then(details), sitting::times(league, now).map(sitting)],
     ];
-    sections.into_iter().flatten().collect()
+    columns.map(|sections| sections.into_iter().flatten().collect())
 }
 
 fn boards(career: &Career, shown: &League, outlook: &Outlook) -> Html {

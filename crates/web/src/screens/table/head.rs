@@ -1,10 +1,12 @@
 //! What is above the board, or beside it on a wide screen. The styles show as much as there is room for.
 
 use super::{gauges, move_list, review, seats};
+use crate::games::coaching::{self, teaching::LessonStep};
 use crate::games::ladder;
 use crate::games::matches::{Match, MatchExt};
 use crate::games::panel::Readout;
 use crate::modes::analysis::mode::Analysis;
+use crate::modes::lesson::Lesson;
 use crate::modes::table::{Mode, Table};
 use crate::screens::action::{Action, Html, SheetKind};
 use crate::screens::surroundings::Surroundings;
@@ -33,6 +35,20 @@ pub(super) fn head(table: &Table, readout: Readout, around: Surroundings) -> Htm
         .maybe(solo.map(|game| shelf(game, around)))
         .maybe(solo.map(|game| progress::sitting::beside_board(league(game), around.now)))
         .maybe(move_list::list(table))
+        .maybe(if let Mode::Lesson(lesson) = &table.mode { Some(steps(lesson)) } else { None })
+}
+
+/// What a lesson has said, to be read again.
+fn steps(lesson: &Lesson) -> Html {
+    let (steps, title) = (lesson.steps_so_far(), coaching::words::LESSONS);
+    let step = |(step, number): (&LessonStep, usize)| {
+        el("li").flag("aria-current", number == steps.len() && !lesson.is_over()).text(&step.words)
+    };
+    el("section.journal steps")
+        .attr("aria-label", &title)
+        .attr("tabindex", &0)
+        .child(el("p.caption").child(el("strong").text(&title)))
+        .child(el("ol").children(steps.iter().zip(1..).map(step).collect()))
 }
 
 /// The game's medals in small, as the way to its ladder.

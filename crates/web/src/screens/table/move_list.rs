@@ -14,17 +14,21 @@ pub(super) fn list(table: &Table) -> Option<Html> {
         Mode::Edit(_) | Mode::Lesson(_) => return None,
     };
     let placements = game.position().contest()?.placements();
-    let shown = table.shown().position().contest()?.placements().len();
+    // A review tells of a move on the position before it.
+    let lead =
+        usize::from(matches!(&table.mode, Mode::Analyse(it) if can_seek && it.review.is_some()));
+    let shown = table.shown().position().contest()?.placements().len() + lead;
     // A dealt opening is one step, however many pieces it places.
     let steps = game.played().iter().filter(|taken| matches!(taken.step, Step::Move(_))).count();
-    let ply_after = |number: usize| (number + steps).saturating_sub(placements.len()).max(1);
+    let ply_of =
+        |number: usize| (number + steps).saturating_sub(placements.len() + lead).max(1 - lead);
     let mut path = String::new();
     let entry = |((name, color), number): (&(String, hanpan_rules::Color), usize)| {
         path += name;
         let entry = match can_seek {
             true => widgets::button(
                 "button.move",
-                Action::analyse(AnalyseCommand::Seek(ply_after(number))),
+                Action::analyse(AnalyseCommand::Seek(ply_of(number))),
             )
             .attr("tabindex", &-1),
             false => el("span.move"),

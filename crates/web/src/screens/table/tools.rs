@@ -96,8 +96,8 @@ fn lesson_offer(game: &Match, around: Surroundings) -> Option<Html> {
     let kind = game.kind();
     let has_results = around.career(kind).is_none_or(|career| !career.leagues.is_empty());
     let is_wanted = game.is_blank() && !game.is_paused() && !around.has_met_game && !has_results;
-    let offer =
-        tool(Action::Go(Route::Lesson(kind)), icons::LESSON, coaching::words::PRACTICE, true);
+    let link = el("a.tool").attr("href", &Route::Lesson(kind).hash());
+    let offer = widgets::captioned(link, icons::LESSON.node(), &coaching::words::PRACTICE);
     kind.teaching.filter(|_| is_wanted).map(|_| offer.flag("data-lit", true))
 }
 

@@ -18,13 +18,12 @@ fn an_unblocked_three_and_a_five_passed_up_are_key_moments() {
         moments.push(page.text());
         page.press("Key move");
     }
-    for words in ["Move 6 of 11 A mistake.", "Move 9 of 11 A mistake. For sure: It passes up five"]
-    {
+    for words in ["Move 6 of 11 A mistake.", "Move 9 of 11 A mistake. (proven) It passes up five"] {
         assert!(moments.iter().any(|it| it.contains(words)), "{words}: {moments:#?}");
     }
     for unblocked in [7, 9] {
         page.seek(unblocked);
-        page.expect("Not the best. For sure: It lets Black make five.");
+        page.expect("Not the best. (proven) It lets Black make five.");
     }
 }
 
@@ -215,5 +214,5 @@ fn every_mark_that_a_sentence_speaks_of_is_on_the_board() {
 fn a_move_that_allows_a_wipe_out_is_told_so() {
     let mut page = open("#/reversi?moves=e6f4e3f6g5d6e7f5c5");
     page.review_at(7);
-    page.expect("For sure: It lets Black flip every disc");
+    page.expect("(proven) It lets Black flip every disc");
 }
