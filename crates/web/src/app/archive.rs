@@ -20,7 +20,6 @@ impl App {
     pub(super) fn open_history(&mut self) {
         self.screen = Screen::History(Archive::default());
         self.ask_rows(None);
-        self.count();
     }
 
     pub(super) fn filter_history(&mut self, filter: Filter) {
@@ -54,6 +53,10 @@ impl App {
     pub(super) fn take_rows(&mut self, is_first: bool, filter: Filter, mut page: Vec<Record>) {
         if filter != self.history_filter {
             return;
+        }
+        // The rows come first, since a count would hold them up.
+        if self.archive().is_some_and(|archive| archive.rows.is_none()) {
+            self.count();
         }
         let (now, has_more) = (self.date(), page.len() > PAGE_LENGTH);
         page.truncate(PAGE_LENGTH);

@@ -30,7 +30,7 @@ pub(super) struct Headless {
     pub ticks: f64,
     pub records: BTreeMap<MatchId, Record>,
     pub ledger: String,
-    /// How many matches storage has been asked for by their ids.
+    /// How many matches have been read in order to be counted.
     pub matches_read: usize,
     /// What a voice has been given to read.
     pub read_aloud: Vec<String>,
@@ -183,8 +183,9 @@ impl Headless {
             Cmd::LoadLedger => return Some(Msg::LedgerLoaded(self.ledger.clone())),
             Cmd::SaveLedger(json) => self.ledger = json,
             Cmd::Find(visit, purpose, queries) => {
-                self.matches_read +=
-                    queries.iter().filter(|it| matches!(it, Query::Match(_))).count();
+                if let [Query::Matches(ids)] = &queries[..] {
+                    self.matches_read += ids.len();
+                }
                 return Some(Msg::Found(visit, purpose, self.find(&queries)));
             }
             Cmd::Delete(visit, id) => {

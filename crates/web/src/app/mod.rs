@@ -4,6 +4,7 @@ mod actions;
 mod archive;
 mod asking;
 mod cmd;
+mod count;
 mod counting;
 mod draft;
 mod editing;

@@ -1,7 +1,7 @@
 //! All that the page knows.
 
 use super::cmd::{Cmd, Purpose, Visit};
-use super::counting::Counting;
+use super::count::Counting;
 use super::draft::Draft;
 use super::restoration::Restoration;
 use crate::board::cue::Cue;

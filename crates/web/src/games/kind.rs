@@ -2,12 +2,12 @@
 
 use super::coaching::teaching::Teaching;
 use super::exchange::Reader;
-use super::ladder::Board;
 use super::link_error::LinkError;
 use super::params::Params;
 use super::position::Position;
 use super::traits::Opened;
 use crate::board::layout::Excerpt;
+use crate::ui::icons::Icon;
 use crate::ui::settings::Setting;
 use crate::ui::text::Phrase;
 use hanpan_play::Level;
@@ -45,6 +45,14 @@ pub(crate) struct Duel {
     pub handicap: Option<Phrase>,
     /// Remembers the computer's level while a friend is played.
     pub level: Setting<Level>,
+}
+
+/// A rung of a solo game's ladder.
+pub(crate) struct Board {
+    /// The parameters that start it.
+    pub link: &'static str,
+    pub icon: Icon,
+    pub name: fn() -> String,
 }
 
 /// A picture of a position, drawn by the game's own painter.

@@ -1,20 +1,11 @@
 //! A game's ladder, of opponents or of boards, and the medals that its rungs give.
 
 use super::duel::players::level_name;
-use super::kind::Kind;
+use super::kind::{Board, Kind};
 use super::matches::{Match, MatchExt};
 use super::params::Params;
-use crate::ui::icons::Icon;
 use hanpan_play::Level;
 use serde::{Deserialize, Serialize};
-
-/// A rung of a solo game.
-pub(crate) struct Board {
-    /// The parameters that start it.
-    pub link: &'static str,
-    pub icon: Icon,
-    pub name: fn() -> String,
-}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Rung {

@@ -116,7 +116,7 @@ fn a_count_reads_only_the_matches_that_may_have_changed() {
     page.matches_read = 0;
     page.reload();
     page.expect("Wins 300");
-    assert!(page.matches_read < 5, "{}", page.matches_read);
+    assert_eq!(page.matches_read, 1, "the latest alone");
 }
 
 #[test]

@@ -4,8 +4,7 @@ use super::rules::Slide;
 use super::{coaching, panel, records, words};
 use crate::games::duel;
 use crate::games::exchange::Reader;
-use crate::games::kind::{Figure, Kind};
-use crate::games::ladder::Board;
+use crate::games::kind::{Board, Figure, Kind};
 use crate::games::position;
 use crate::ui::{self, icons};
 

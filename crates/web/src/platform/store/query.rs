@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 pub(crate) enum Query {
     Match(MatchId),
+    Matches(Vec<MatchId>),
     /// The latest on a shelf, up to a limit or to the first that is `enough`.
     Recent {
         shelf: String,
@@ -29,6 +30,7 @@ impl Query {
     pub(crate) fn may_give(&self, record: &Record, now: u64) -> bool {
         match self {
             Query::Match(id) => record.id == *id,
+            Query::Matches(ids) => ids.contains(&record.id),
             Query::Recent { shelf, .. } => record.start.shelf() == *shelf,
             Query::Listed { shelves, before, is_wanted, .. } => {
                 shelves.contains(&record.start.shelf())

@@ -72,6 +72,17 @@ impl Shelf<'_> {
         Ok(values.first().map(|value| Stored::new(&key(id), value)))
     }
 
+    /// Those that are there. All are asked for before any is waited for.
+    pub(super) async fn get_each(&self, ids: Vec<MatchId>) -> Result<Vec<Stored>, BrowserError> {
+        let ask =
+            |id: &MatchId| Ok((key(id), self.0.get_all(Some(key(id).into()), None)?.into_future()));
+        let mut found = Vec::new();
+        for (key, request) in ids.iter().map(ask).collect::<Result<Vec<_>, idb::Error>>()? {
+            found.extend(request.await?.first().map(|value| Stored::new(&key, value)));
+        }
+        Ok(found)
+    }
+
     pub(super) async fn ids(&self) -> Result<Vec<MatchId>, BrowserError> {
         Ok(self.0.get_all_keys(Some(records()?), None)?.await?.iter().map(Stored::id_of).collect())
     }

@@ -1,0 +1,102 @@
+//! A count of the stored matches. It reads the ledger, and plays through only the matches that it
+//! lacks or may be wrong about.
+
+use crate::games::matches;
+use crate::games::progress::career::Progress;
+use crate::games::progress::ledger::{Entry, Ledger};
+use crate::platform::store::query::{Found, Survey};
+use hanpan_play::{MatchId, Unreadable};
+
+/// Few enough to be played through in one task.
+const BATCH: usize = 100;
+
+#[derive(Default)]
+pub(super) struct Counting {
+    /// As of the last count.
+    pub progress: Option<Progress>,
+    pub under_way: Option<Count>,
+    /// What the count after that one is to doubt, if one is wanted.
+    pub next: Option<Doubt>,
+}
+
+/// Entries that may be wrong although their matches have not been touched since.
+#[derive(Default)]
+pub(super) struct Doubt {
+    pub of_all: bool,
+    pub ids: Vec<MatchId>,
+}
+
+#[derive(Default)]
+pub(super) struct Count {
+    doubt: Doubt,
+    ledger: Ledger,
+    has_changed: bool,
+    waiting: Vec<MatchId>,
+    unreadable: usize,
+    /// Whether the database could not be read, so that matches may be missing.
+    pub has_failed: bool,
+}
+
+impl Count {
+    pub(super) fn new(doubt: Doubt) -> Count {
+        Count { has_changed: doubt.of_all, doubt, ..Count::default() }
+    }
+
+    /// Gives the time from which on a match may have changed.
+    pub(super) fn take_ledger(&mut self, json: &str, now: u64) -> u64 {
+        self.ledger = Ledger::read(if self.doubt.of_all { "" } else { json });
+        self.ledger.current_until(now)
+    }
+
+    pub(super) fn take_survey(&mut self, Survey { all, touched, failure }: Survey) {
+        let entries = &mut self.ledger.entries;
+        let before = entries.len();
+        entries.retain(|id, _| all.contains(id));
+        self.has_changed |= entries.len() < before;
+        let is_due = |id: &MatchId| {
+            !entries.contains_key(id) || touched.contains(id) || self.doubt.ids.contains(id)
+        };
+        self.waiting = all.into_iter().filter(is_due).collect();
+        self.has_failed = failure.is_some();
+    }
+
+    /// Empty once all have been read.
+    pub(super) fn next_batch(&mut self) -> Vec<MatchId> {
+        self.waiting.split_off(self.waiting.len().saturating_sub(BATCH))
+    }
+
+    /// Gives those that cannot be read.
+    pub(super) fn take_batch(&mut self, found: Found) -> Vec<(MatchId, Unreadable)> {
+        let (entries, mut unreadable) = (&mut self.ledger.entries, found.unreadable);
+        for record in found.records {
+            match matches::resume(&record).map(|game| Entry::of(&game)) {
+                Ok(entry) => {
+                    self.has_changed |= entries.get(&record.id) != Some(&entry);
+                    entries.insert(record.id, entry);
+                }
+                Err(why) => unreadable.push((record.id, why)),
+            }
+        }
+        for (id, _) in &unreadable {
+            self.has_changed |= entries.remove(id).is_some();
+        }
+        self.unreadable += unreadable.len();
+        self.has_failed |= found.failure.is_some();
+        unreadable
+    }
+
+    pub(super) fn progress(&self, now: u64) -> Progress {
+        Progress::of(&self.ledger, self.unreadable, now)
+    }
+
+    /// The ledger's JSON, if it is better than what is stored.
+    pub(super) fn ledger_to_store(&self) -> Option<String> {
+        (self.has_changed && !self.has_failed).then(|| self.ledger.to_json())
+    }
+}
+
+impl Counting {
+    pub(super) fn is_busy(&self) -> bool {
+        self.under_way.is_some()
+    }
+}
