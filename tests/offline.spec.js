@@ -58,7 +58,7 @@ test('under a sub-path it asks nothing of anyone else, and after one visit needs
   await expect(offline.grid).toHaveAttribute('data-turn', 'white');
   await offline.open('omok?daily=today&lang=ja');
   await offline.hint(2);
-  await expect(offline.note).toContainText('四三');
+  await expect(offline.note.getByRole('img')).toHaveAccessibleName('証明済み');
   expect([...origins]).toEqual([host.origin]);
 });
 

@@ -45,7 +45,7 @@ test('Progress follows a game that is finished in another tab', async ({ site, p
   await expect(other.getByText('Finish a game')).toBeVisible();
   await site.click(3);
   await expect(page.locator('.sitting li')).toHaveCount(1);
-  await other.reload();
+  await other.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(other.locator('.counts dd').first()).toHaveText('1');
 });
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { shippedEngine } from '../scripts/shipped-engine.mjs';
-import { Site, expect, test } from './fixtures.js';
+import { expect, test } from './fixtures.js';
 import { board, colour, isOffered, listed, table, texts } from './shown.js';
 import { restoreStorage, storedGames } from './storage-dump.js';
 
@@ -225,49 +225,14 @@ test.describe('a tab of the release that is still open', () => {
   });
 });
 
-test('a page that is killed while the history first stores its summaries loses nothing', async ({ site, page, context }) => {
-  const logs = (records) => Object.keys(SHOWN.games).map((id) => [id, records[id].start, records[id].log]);
-  const summarised = (records) => GAMES.filter(([id]) => records[id].derived).length;
+test('counting the release’s games changes none of them', async ({ site, page }) => {
   await page.clock.setSystemTime(SHOWN.now);
   await restoreStorage(page, STORAGE);
-  await site.open('');
-  await page.locator('.cards').waitFor();
-  const before = (await storedGames(page)).records;
-  // It stops in the debugger with half of the summaries written, and is killed there.
-  await page.evaluate((left) => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...all) {
-      // eslint-disable-next-line no-debugger
-      if (left-- === 0) debugger;
-      return put.apply(this, all);
-    };
-  }, GAMES.length >> 1);
-  const devtools = await context.newCDPSession(page);
-  await devtools.send('Debugger.enable');
-  const paused = new Promise((resolve) => devtools.once('Debugger.paused', resolve));
-  await page.evaluate(() => void setTimeout(() => (location.hash = '#/history')));
-  await paused;
-  const crashed = page.waitForEvent('crash');
-  // A dead page never answers.
-  devtools.send('Page.crash').catch(() => {});
-  await crashed;
-  await page.close();
-
-  const next = new Site(await context.newPage());
-  await next.page.clock.setSystemTime(SHOWN.now);
-  await next.open('');
-  const after = (await storedGames(next.page)).records;
-  expect(summarised(after)).toBeLessThan(GAMES.length);
-  expect(logs(after)).toEqual(logs(before));
-  await visit(next.page, 'history');
-  await expect.poll(() => texts(listed(next.page, 'Games'))).toEqual(GAMES.map(([, { row }]) => row));
-  expect((await texts(listed(next.page, 'Results'))).sort()).toEqual(SHOWN.results.toSorted());
-  await expect.poll(async () => summarised((await storedGames(next.page)).records)).toBe(GAMES.length);
-  expect(logs((await storedGames(next.page)).records)).toEqual(logs(before));
-  for (const [route, resumed] of Object.entries(SHOWN.resumed)) {
-    await visit(next.page, route);
-    await expect.poll(() => table(next.page), route).toEqual(resumed);
-  }
+  await site.open('practice');
+  const before = await storedGames(page);
+  await visit(page, 'history');
+  await expect(listed(page, 'Results')).toHaveCount(SHOWN.results.length);
+  expect(await storedGames(page)).toEqual(before);
 });
 
 // Each has a browser of its own, because a link may continue a game that another began.

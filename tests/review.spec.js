@@ -82,7 +82,7 @@ test('a mistake comes back as a puzzle, is exported, and can be deleted', async 
   await page.clock.setFixedTime('2027-03-01T12:00');
   await review(site, LOST);
   await site.open('');
-  await page.getByRole('link', { name: /Practice\s*1/ }).click();
+  await page.getByRole('link', { name: /Learn\s*1/ }).click();
   await site.expectAccessible();
   await site.button('puzzle-next').click();
   await site.click('g8');

@@ -201,7 +201,7 @@ test('a displaced game is resumed, replayed, deleted and brought back from the h
 test('a faster win is a new best, and one helped by undo is not', async ({ site, page }) => {
   await site.stopClock();
   await site.open('');
-  for (const [ms, undoes, tag] of [[9000, false, ''], [2000, true, 'Assisted'], [5000, false, 'New best']]) {
+  for (const [ms, undoes, tag] of [[9000, false, ''], [2000, true, ''], [5000, false, 'New best']]) {
     await site.open(NEARLY_SOLVED);
     await site.click(7);
     await page.clock.runFor(ms);
@@ -211,7 +211,7 @@ test('a faster win is a new best, and one helped by undo is not', async ({ site,
     await expect(page.locator('.verdict em')).toHaveText(tag ? [tag] : []);
   }
   await site.open('history');
-  await expect(page.locator('.list').first()).toContainText('Won 2 · Assisted 1Best0:05.000');
+  await expect(page.locator('.results')).toContainText('Won 2 · Assisted 1Best0:05.000');
 });
 
 test('a backup merges into another browser, and twice changes nothing', async ({ site, page, browser, baseURL }) => {

@@ -112,7 +112,8 @@ test('exporting the mines in mid-game makes the win assisted', async ({ site, pa
   await expect.poll(() => clipboard(page)).toBe('.*.\n');
   await site.button('close').click();
   await site.click(2);
-  await expect(page.locator('.verdict em')).toHaveText('Assisted');
+  await site.open('history');
+  await expect(page.locator('[data-status=won]')).toContainText('Assisted');
 });
 
 test('a minefield, a scramble and a foreign link are each taken for what they are', async ({ site }) => {

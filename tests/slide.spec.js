@@ -30,18 +30,18 @@ async function photo(page) {
 }
 
 test('the easy picture is one tap away, and is a few moves from solved', async ({ site, page }) => {
-  await site.open('slide');
+  await site.open('slide?size=4x4');
   await site.button('new-with').click();
   expect(await site.states()).toHaveLength(9);
   await expect.poll(() => hue(site, 3)).toBe('blue');
   await site.expectAccessible();
   await site.button('show').click();
-  await expect(page.locator('.verdict')).toContainText(/Assisted.*[4-6] moves: the shortest/);
+  await expect(page.locator('.verdict')).toContainText(/[4-6] moves: the shortest/);
 });
 
 test('a photo is cropped, turned upright, comes back with the save and with a backup, and can be removed', async ({ site, page, browser, baseURL }) => {
   const isShown = (site) => expect.poll(() => Promise.all([1, 4, 13].map((tile) => hue(site, tile)))).toEqual(['red', 'red', 'blue']);
-  await site.open('slide');
+  await site.open('slide?size=4x4');
   await site.button('pictures').click();
   await site.expectAccessible();
   await page.locator('[type=file]').setInputFiles({ name: 'notes.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('milk') });
@@ -95,7 +95,7 @@ test('a shown solution is paused, stepped both ways, and taken over', async ({ s
   await site.click(3);
   await expect(site.button('show')).toBeVisible();
   await site.click(6, 8);
-  await expect(page.locator('.verdict')).toContainText(/Assisted.*6 moves · shortest 4/);
+  await expect(page.locator('.verdict')).toContainText('6 moves · shortest 4');
 });
 
 test('a solution that is not proven is not called shortest', async ({ site, page }) => {
@@ -115,7 +115,8 @@ test('a speed-solver hovers, shuffles with Space, and gets counts and an average
     await site.cell(8).hover();
     await site.expectStatus('won');
   }
-  await expect(page.locator('.statistics dd')).toHaveText(['0:04.000', '4', '2', '1.00', '0:03.000']);
+  await page.getByRole('button', { name: 'Figures' }).dispatchEvent('click');
+  await expect(page.locator('.statistics dd')).toHaveText(['0:04.000', '4', '2', '1.00', '0:03.000', '0.00 · 4.00']);
   await page.keyboard.press('Space');
   const shuffled = await site.states();
   await page.keyboard.press('Space');
@@ -123,7 +124,7 @@ test('a speed-solver hovers, shuffles with Space, and gets counts and an average
 });
 
 test('tiles are coloured by the row or by the fringe that they belong to', async ({ site }) => {
-  await site.open('slide');
+  await site.open('slide?size=4x4');
   const hues = () => Promise.all([2, 9, 11, 13].map((tile) => hue(site, tile)));
   await site.setOption('button', 'Rows');
   await expect.poll(hues).toEqual(['red', 'green', 'green', 'blue']);

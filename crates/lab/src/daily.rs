@@ -22,12 +22,17 @@ struct Grade {
     has_trap: bool,
     /// The attacker's moves, the five included.
     moves_to_win: RangeInclusive<u32>,
+    stones: RangeInclusive<usize>,
+    /// The level whose games of omok are searched. A weak one leaves a win open early.
+    level: u8,
 }
 
-const EASY: Grade = Grade { empty_squares: 3, has_trap: false, moves_to_win: 2..=2 };
-const MILD: Grade = Grade { empty_squares: 5, has_trap: true, moves_to_win: 3..=3 };
-const MIDDLING: Grade = Grade { empty_squares: 8, has_trap: true, moves_to_win: 4..=5 };
-const HARD: Grade = Grade { empty_squares: 11, has_trap: true, moves_to_win: 6..=8 };
+const EASY: Grade =
+    Grade { empty_squares: 3, has_trap: false, moves_to_win: 2..=2, stones: 7..=14, level: 1 };
+const MILD: Grade =
+    Grade { empty_squares: 5, has_trap: true, moves_to_win: 3..=3, stones: 12..=225, level: 4 };
+const MIDDLING: Grade = Grade { empty_squares: 8, moves_to_win: 4..=5, ..MILD };
+const HARD: Grade = Grade { empty_squares: 11, moves_to_win: 6..=8, ..MILD };
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -98,13 +103,14 @@ fn endgame(grade: &Grade, rng: &mut Rng, engine: &mut dyn Engine) -> Result<Opti
 /// The first position of a game between two levels that has a forced win of the grade's length,
 /// which starts with no block.
 fn forced_win(grade: &Grade, rng: &mut Rng, engine: &mut dyn Engine) -> Result<Option<String>> {
-    const FEWEST_STONES: usize = 12;
     let (mut game, seed) =
         (omok::Game::new(omok::Setup::EMPTY, omok::Rule::Freestyle)?, rng.u32(..).into());
-    while let Some(turn) = game.position().turn() {
+    while let Some(turn) =
+        game.position().turn().filter(|_| game.moves().len() <= *grade.stones.end())
+    {
         let position = protocol::omok::Position::from(&game);
         let search = |limit| protocol::omok::Move { position: position.clone(), limit, seed };
-        if game.moves().len() >= FEWEST_STONES
+        if grade.stones.contains(&game.moves().len())
             && engine.ask(&search(Limit::Nodes(3000)))?.win_in.is_some()
         {
             let hint = engine.ask(&Hint::<Omok> { position: position.clone() })?;
@@ -123,7 +129,7 @@ fn forced_win(grade: &Grade, rng: &mut Rng, engine: &mut dyn Engine) -> Result<O
                 return Ok(Some(format!("black={black}&white={white}&turn={}", turn.name())));
             }
         }
-        game.play(engine.ask(&search(Limit::Level(4)))?.best)?;
+        game.play(engine.ask(&search(Limit::Level(grade.level)))?.best)?;
     }
     Ok(None)
 }

@@ -72,13 +72,15 @@ impl Conduct {
         }
     }
 
-    /// Where the computer takes part, it is help too if a side was played by anyone but its owner.
     pub(crate) fn is_assisted(&self, seating: Seating) -> bool {
+        self.helps > 0 || self.has_changed_hands(seating)
+    }
+
+    /// Whether, with the computer taking part, a side was played by anyone but its owner.
+    pub(crate) fn has_changed_hands(&self, seating: Seating) -> bool {
         let (own, other) = (self.movers[seating.own as usize], self.movers[!seating.own as usize]);
         let is_against_engine = self.weakest(seating).level().is_some();
-        self.helps > 0
-            || own.weakest_engine.is_some()
-            || is_against_engine && (other.person || self.went_by_link)
+        own.weakest_engine.is_some() || is_against_engine && (other.person || self.went_by_link)
     }
 
     /// The seating with the weakest level that has played in place of the present opponent.

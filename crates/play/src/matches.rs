@@ -195,7 +195,12 @@ impl<R: Rules> Match<R> {
                 status == Status::Won || own_color.is_some() && status.winner() == own_color;
             let ending = Ending { status, ms: self.clock_ms, assisted };
             let (seating, helps) = (self.conduct.weakest(self.seating), self.conduct.helps);
-            self.results.note(Counted { ending, seating, helps }, is_win);
+            let was_shown =
+                |last: &Taken<R::Move>| last.by == By::Engine && self.is_here(last.actor);
+            let changed_hands = self.conduct.has_changed_hands(self.seating)
+                || self.played().last().is_some_and(was_shown);
+            let win = is_win.then_some(Win { assisted, changed_hands, seating });
+            self.results.note(Counted { ending, seating, helps }, win);
         }
     }
 

@@ -23,6 +23,8 @@ impl Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Win {
     pub assisted: bool,
+    /// Whether someone else made some of the computer's moves, or it some of the player's.
+    pub changed_hands: bool,
     /// With the weakest level that played.
     pub seating: Seating,
 }
@@ -53,14 +55,14 @@ pub(crate) struct Results {
     /// That of the last step, played or undone. Redo returns to it, and does not make a new one.
     pub at_end_of_line: Option<Ending>,
     pub counted: Option<Counted>,
-    /// Any later one follows an Undo, and so is no better.
+    /// Any later one follows an Undo, and so is no better, unless this one was another's work.
     pub first_win: Option<Win>,
 }
 
 impl Results {
     /// The last ending counts, so the result never contradicts the board. But a result that was earned
     /// without help outlasts an ending that agrees with it, and a solo win outlasts a loss.
-    pub(crate) fn note(&mut self, reached: Counted, is_win: bool) {
+    pub(crate) fn note(&mut self, reached: Counted, win: Option<Win>) {
         let ending = reached.ending;
         let stands = self.counted.is_some_and(|Counted { ending: earlier, .. }| {
             let agrees = earlier.status == ending.status;
@@ -70,7 +72,6 @@ impl Results {
             self.counted = Some(reached);
         }
         self.at_end_of_line = Some(ending);
-        let win = Win { assisted: ending.assisted, seating: reached.seating };
-        self.first_win = self.first_win.or(is_win.then_some(win));
+        self.first_win = self.first_win.into_iter().chain(win).min_by_key(|win| win.changed_hands);
     }
 }

@@ -27,6 +27,7 @@ impl App {
                 self.route = Route::Progress(outlook);
                 self.write_address();
             }
+            Action::Climb(kind, rung) => self.go_to_rung(kind, rung),
             Action::Back => self.go_back(),
             Action::BackToReview => self.go_back_to_review(),
             Action::PlayOn => self.play_on(),

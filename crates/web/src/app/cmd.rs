@@ -121,6 +121,8 @@ pub(crate) enum Purpose {
     Count,
     /// To go on with the match that has this id, or else with the game's match in progress.
     Resume(&'static Kind, Option<MatchId>),
+    /// To go on with the game's match in progress, and offer one on this rung of its ladder.
+    Climb(&'static Kind, usize),
     /// To go on with one that was picked from a list.
     ResumePicked(MatchId),
     Link(Arrival),

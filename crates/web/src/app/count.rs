@@ -45,13 +45,13 @@ impl Count {
     /// Gives the time from which on a match may have changed.
     pub(super) fn take_ledger(&mut self, json: &str, now: u64) -> u64 {
         self.ledger = Ledger::read(if self.doubt.of_all { "" } else { json });
-        self.ledger.current_until(now)
+        self.ledger.begin_count(now)
     }
 
     pub(super) fn take_survey(&mut self, Survey { all, touched, failure }: Survey) {
         let entries = &mut self.ledger.entries;
         let before = entries.len();
-        entries.retain(|id, _| all.contains(id));
+        entries.retain(|id, _| all.contains(id) || failure.is_some());
         self.has_changed |= entries.len() < before;
         let is_due = |id: &MatchId| {
             !entries.contains_key(id) || touched.contains(id) || self.doubt.ids.contains(id)
@@ -89,9 +89,13 @@ impl Count {
         Progress::of(&self.ledger, self.unreadable, now)
     }
 
-    /// The ledger's JSON, if it is better than what is stored.
+    /// The ledger's JSON, if what is stored is out of date. After a failure nothing is known to be right.
     pub(super) fn ledger_to_store(&self) -> Option<String> {
-        (self.has_changed && !self.has_failed).then(|| self.ledger.to_json())
+        if self.has_failed {
+            Some(String::new())
+        } else {
+            self.has_changed.then(|| self.ledger.to_json())
+        }
     }
 }
 

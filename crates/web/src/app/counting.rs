@@ -36,26 +36,26 @@ impl App {
     }
 
     pub(super) fn take_survey(&mut self, survey: Survey) {
-        let Some(mut count) = self.counting.under_way.take() else { return };
+        let Some(count) = &mut self.counting.under_way else { return };
         count.take_survey(survey);
-        self.go_on_counting(count);
+        self.go_on_counting();
     }
 
     pub(super) fn count_batch(&mut self, found: Found) {
-        let Some(mut count) = self.counting.under_way.take() else { return };
+        let Some(count) = &mut self.counting.under_way else { return };
         for (id, why) in count.take_batch(found) {
             self.report_unreadable(&id, &why);
         }
-        self.go_on_counting(count);
+        self.go_on_counting();
     }
 
-    fn go_on_counting(&mut self, mut count: Count) {
-        let batch = count.next_batch();
-        if batch.is_empty() {
-            return self.end_count(&count);
+    fn go_on_counting(&mut self) {
+        let batch = self.counting.under_way.as_mut().map(Count::next_batch).unwrap_or_default();
+        if !batch.is_empty() {
+            self.find(Purpose::Count, vec![Query::Matches(batch)]);
+        } else if let Some(count) = self.counting.under_way.take() {
+            self.end_count(&count);
         }
-        self.find(Purpose::Count, vec![Query::Matches(batch)]);
-        self.counting.under_way = Some(count);
     }
 
     fn end_count(&mut self, count: &Count) {

@@ -241,6 +241,7 @@ impl Headless {
     }
 
     pub(super) fn restore(&mut self, batch: Batch) -> Msg {
+        self.ledger.clear();
         for (_, json) in batch.unreadable {
             let id = MatchId::new(&fingerprint(&json));
             self.records.extend(Record::from_json(id.clone(), &json).map(|it| (id, it)));

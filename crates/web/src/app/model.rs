@@ -122,7 +122,7 @@ pub(super) enum Once<'a> {
     AskToPersist,
     AskToPersistInstalled,
     InstallHint,
-    /// The game with this id was played, or its lesson was opened.
+    /// The game with this id was played, or its lesson begun.
     Meet(&'a str),
     /// A puzzle with this id was deleted, so no review adds it again.
     DeletePuzzle(&'a str),

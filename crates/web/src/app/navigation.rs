@@ -1,8 +1,11 @@
 //! Which screen is shown, and the address that says so.
 
-use super::cmd::Cmd;
-use super::model::{App, Screen};
+use super::cmd::{Cmd, Purpose};
+use super::model::{App, Once, Screen};
+use super::opening;
+use crate::games::kind::Kind;
 use crate::games::matches::{Match, MatchExt};
+use crate::modes::behaviour::Behaviour;
 use crate::modes::table::{Mode, Table};
 use crate::platform::device::Signal;
 use crate::platform::location::Entry;
@@ -101,6 +104,12 @@ impl App {
         self.seat(game);
     }
 
+    pub(super) fn go_to_rung(&mut self, kind: &'static Kind, rung: usize) {
+        self.push(&Route::game(kind));
+        self.turn_to(Route::game(kind));
+        self.find(Purpose::Climb(kind, rung), vec![opening::up_to_match_in_progress(kind)]);
+    }
+
     /// To the page that led here, or to the history if none is known to have.
     pub(super) fn go_back(&mut self) {
         match self.previous_route {
@@ -141,6 +150,9 @@ impl App {
             Mode::Edit(edit) => return Some(edit.waiting),
             Mode::Analyse(analysis) if analysis.review.is_some() => {
                 self.last_review = Some(analysis)
+            }
+            Mode::Lesson(lesson) if lesson.steps_so_far().len() > 1 => {
+                self.is_first(Once::Meet(lesson.shown().kind().id));
             }
             Mode::Analyse(_) | Mode::Lesson(_) | Mode::Problem(_) => {}
         }

@@ -20,7 +20,6 @@ use hanpan_play::Puzzle;
 impl App {
     pub(super) fn open_lesson(&mut self, kind: &'static Kind) {
         if let Some(lesson) = Lesson::of(kind) {
-            self.is_first(Once::Meet(kind.id));
             self.lay_table(Mode::Lesson(lesson));
         }
     }

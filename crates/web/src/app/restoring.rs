@@ -74,6 +74,7 @@ impl App {
 
     fn end_restoring(&mut self, report: String) {
         self.restoration = None;
+        self.cmds.push(note_under_way(false));
         self.import_report = Some(report);
         self.recount_all();
         match self.screen {
@@ -84,10 +85,9 @@ impl App {
         }
     }
 
-    /// An import changes matches without touching them, so it is over only once the ledger is new.
+    /// It waits for the count, so that all that it tells of can be seen.
     pub(super) fn report_import(&mut self) {
         if let Some(report) = self.import_report.take() {
-            self.cmds.extend(self.restoration.is_none().then(|| note_under_way(false)));
             self.notify(report);
         }
     }
@@ -97,7 +97,6 @@ impl App {
         if self.done.remove(UNDER_WAY) {
             self.cmds.push(note_under_way(false));
             self.notify(words::IMPORT_CUT_SHORT);
-            self.recount_all();
         }
     }
 }

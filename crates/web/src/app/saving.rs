@@ -84,10 +84,15 @@ impl App {
                 Unreadable::Damaged(_) => words::SET_ASIDE_DAMAGED,
                 Unreadable::Newer => words::SET_ASIDE_NEWER,
             });
+            self.recount_match(id.clone());
         }
     }
 
+    /// With what other tabs have done.
     pub(super) fn catch_up(&mut self) {
+        if matches!(self.screen, Screen::Home(_) | Screen::History(_) | Screen::Progress) {
+            self.count();
+        }
         if let Some(game) = self.in_play() {
             self.find(Purpose::CatchUp, vec![Query::Match(game.id.clone())]);
         }

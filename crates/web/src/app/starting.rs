@@ -3,6 +3,7 @@
 use super::cmd::Cmd;
 use super::model::App;
 use crate::games::duel::players::{Players, RESIGNED};
+use crate::games::ladder;
 use crate::games::matches::{self, Match, MatchExt};
 use crate::games::params::Params;
 use crate::modes::play::mode::Play;
@@ -107,6 +108,16 @@ impl App {
             Some(game) => self.displace(game),
             None => {}
         }
+    }
+
+    /// Offers a match on a rung of the ladder, unless the one in play is on it.
+    pub(super) fn offer_rung(&mut self, rung: usize) {
+        let Some(game) = self.in_play().filter(|game| ladder::rung_of(game) != Some(rung)) else {
+            return;
+        };
+        // An opponent is met under the rule that was last played.
+        let rule = if game.kind().is_solo() { Params::default() } else { game.position().again() };
+        self.offer_match(ladder::rungs(game.kind())[rung].params().and(&rule));
     }
 
     fn play_another(&mut self) {

@@ -133,6 +133,10 @@ impl App {
             Purpose::Rows { is_first, filter } => self.take_rows(is_first, filter, found.records),
             Purpose::Count => self.count_batch(found),
             Purpose::Resume(kind, named) => self.resume_among(kind, named.as_ref(), records),
+            Purpose::Climb(kind, rung) => {
+                self.resume_among(kind, None, records);
+                self.offer_rung(rung);
+            }
             Purpose::ResumePicked(id) => match self.resume_named(&id, records) {
                 Some(game) => self.go_to_match(game),
                 None => self.complain(words::NO_SUCH_GAME),

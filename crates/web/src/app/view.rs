@@ -58,14 +58,13 @@ fn body(app: &App, around: Surroundings, date: DateWriter) -> Body<Action> {
 }
 
 fn board(table: &Table, around: Surroundings, news: Html) -> Body<Action> {
-    let ([above, below], layout) = (screen::around(table, around, news), &table.stage.layout);
+    let ([above, below], layout) = (screen::parts(table, around, news), &table.stage.layout);
     let arrangement = Arrangement {
         is_face_to_face: screen::is_face_to_face(table, around.settings),
         is_review: matches!(
             around.route,
             Route::Analysis(_, Study::Review | Study::Try(_) | Study::Explore(..))
         ),
-        is_duel: !table.shown().kind().is_solo(),
         is_snug: layout.is_snug(),
     };
     Body::Board { above, below, arrangement }

@@ -288,6 +288,12 @@ impl Layout {
         );
     }
 
+    /// Pans a cell as near to the middle as the board's edges allow.
+    pub(crate) fn centre_on(&mut self, cell: usize) {
+        let ((x, y), (width, height)) = (self.centre(cell), self.canvas());
+        self.pan_by(((width / 2.0 - x) / self.ratio, (height / 2.0 - y) / self.ratio));
+    }
+
     /// Pans just enough to show a cell and its neighbours.
     pub(crate) fn reveal(&mut self, cell: usize) {
         let ((x, y), canvas, side) = (self.corner(cell), self.canvas(), self.cell());
@@ -354,6 +360,8 @@ mod tests {
         assert!(!layout.shows(2499));
         layout.reveal(2499);
         assert!(layout.shows(2499));
+        layout.centre_on(20 * 50 + 30);
+        assert_eq!(layout.cell_at((0.0, 0.0)), Some(20 * 50 + 30));
     }
 
     #[test]

@@ -4,7 +4,7 @@ use super::duel::players::level_name;
 use super::kind::{Board, Kind};
 use super::matches::{Match, MatchExt};
 use super::params::Params;
-use hanpan_play::Level;
+use hanpan_play::{Level, Seating};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy)]
@@ -35,8 +35,16 @@ pub(crate) fn rungs(kind: &Kind) -> Vec<Rung> {
     }
 }
 
-/// The rung of a solo match's board, whatever its picture and however it was dealt.
-pub(crate) fn rung_of_board(game: &Match) -> Option<usize> {
+/// The rung that a match is on now.
+pub(crate) fn rung_of(game: &Match) -> Option<usize> {
+    rung_against(game, game.seating())
+}
+
+/// That of the computer's level, or of a solo match's board, whatever its picture or its deal.
+fn rung_against(game: &Match, seating: Seating) -> Option<usize> {
+    if !game.kind().is_solo() {
+        return Level::all().position(|level| Some(level) == seating.level());
+    }
     let shape = |params: Params| params.without(&["picture"]);
     let played = shape(game.position().again());
     game.kind().boards.iter().position(|board| shape(Params::parse(board.link)) == played)
@@ -60,13 +68,10 @@ impl Rung {
 }
 
 impl Medal {
-    /// A start that came from outside earns none, since it may be all but won.
+    /// A start from outside earns none, nor does a side that changed hands: either may be all but won.
     pub(crate) fn of(game: &Match) -> Option<Medal> {
-        let win = game.first_win().filter(|_| !game.start().given)?;
-        let rung = match game.kind().duel {
-            Some(_) => Level::all().position(|level| Some(level) == win.seating.level())?,
-            None => rung_of_board(game)?,
-        };
+        let win = game.first_win().filter(|win| !game.start().given && !win.changed_hands)?;
+        let rung = rung_against(game, win.seating)?;
         let has_handicap = game.players().is_some_and(|players| players.handicap > 0);
         Some(Medal {
             rung,
@@ -84,7 +89,7 @@ mod tests {
     fn every_board_of_a_ladder_starts_a_match_on_its_own_rung() {
         for kind in GAMES.iter().filter(|kind| kind.is_solo()) {
             let begin = |rung: &Rung| matches::begin(kind, &rung.params(), 1).unwrap();
-            let found: Vec<_> = rungs(kind).iter().map(|it| rung_of_board(&begin(it))).collect();
+            let found: Vec<_> = rungs(kind).iter().map(|it| rung_of(&begin(it))).collect();
             assert_eq!(found, Vec::from_iter((0..kind.boards.len().max(1)).map(Some)));
         }
     }

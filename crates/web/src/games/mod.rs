@@ -22,6 +22,7 @@ pub(crate) mod standings;
 mod tests;
 pub(crate) mod traits;
 pub(crate) mod view;
+pub(crate) mod work;
 
 words!("games");
 

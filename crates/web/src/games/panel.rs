@@ -1,6 +1,7 @@
 //! What a game shows around its board.
 
 use super::params::Params;
+use super::work::Work;
 use crate::ui::icons::Icon;
 use crate::ui::node::{Named, Node};
 use crate::ui::settings::Assignment;
@@ -135,10 +136,8 @@ pub(crate) struct Effort {
 impl Effort {
     /// So many a second, to two places.
     pub(crate) fn rate(&self, count: usize) -> String {
-        match self.ms {
-            0 => "–".to_owned(),
-            ms => format!("{:.2}", count as f64 * 1000.0 / f64::from(ms)),
-        }
+        let rate = Work { needed: count, clicks: self.clicks }.rate(self.ms);
+        rate.map_or("–".to_owned(), |rate| format!("{rate:.2}"))
     }
 }
 

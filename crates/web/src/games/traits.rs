@@ -8,6 +8,7 @@ use super::panel::{Control, Effort, Panel, Statistic};
 use super::params::Params;
 use super::question::Asking;
 use super::view::{Hand, Insight, View};
+use super::work::Work;
 use crate::board::input::Input;
 use crate::board::layout::Grid;
 use crate::board::pen::Pen;
@@ -16,9 +17,8 @@ use crate::board::scene::{Face, Scene};
 use crate::ui::settings::Settings;
 use crate::ui::sound::Sound;
 use crate::ui::text::Phrase;
-use hanpan_play::{Level, Ms, Rules};
+use hanpan_play::{Level, Rules};
 use hanpan_rules::Color;
-use serde::{Deserialize, Serialize};
 
 pub(crate) trait Game:
     Rules<Illegal = Refusal, Move: 'static> + Surface + Controls + Linked + 'static
@@ -231,25 +231,6 @@ pub(crate) trait Yardstick {
     /// How many of the stages that it is solved in are done.
     fn stages_done(&self) -> Option<usize> {
         None
-    }
-}
-
-/// The clicks that a board needed, and those that it got.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Work {
-    pub needed: usize,
-    pub clicks: usize,
-}
-
-impl Work {
-    /// Needed clicks a second.
-    pub(crate) fn rate(self, ms: Ms) -> Option<f64> {
-        (ms > 0).then(|| self.needed as f64 * 1000.0 / f64::from(ms))
-    }
-
-    /// In per cent.
-    pub(crate) fn efficiency(self) -> f64 {
-        100.0 * self.needed as f64 / self.clicks.max(1) as f64
     }
 }
 

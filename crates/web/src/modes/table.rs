@@ -199,6 +199,11 @@ impl Table {
             }
             Command::Zoom => {
                 stage.layout.toggle_zoom();
+                if let Some(last) =
+                    mode.behaviour().shown().position().last_move(&|_| String::new())
+                {
+                    stage.layout.centre_on(last.cell);
+                }
                 stage.is_stale = true;
             }
             Command::Hint | Command::HideHint => {

@@ -91,6 +91,13 @@ pub(super) fn focus(element: &Element) {
     let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
 }
 
+/// Scrolls no further than it takes.
+pub(super) fn reveal(element: &Element) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
 pub(super) fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }

@@ -37,7 +37,6 @@ pub(crate) enum Body<A> {
 pub(crate) struct Arrangement {
     pub is_face_to_face: bool,
     pub is_review: bool,
-    pub is_duel: bool,
     /// Whether the board has no use for more height than width.
     pub is_snug: bool,
 }
@@ -54,6 +53,7 @@ pub(crate) struct Page<A> {
     announcements: usize,
     speaker: Speaker,
     figures: Figures,
+    current_move: Option<Element>,
     is_new: bool,
     on_frame: Function,
     frame_is_requested: bool,
@@ -74,6 +74,7 @@ impl<A: Named> Page<A> {
             announcements: 0,
             speaker: Speaker::default(),
             figures: Figures::default(),
+            current_move: None,
             is_new: false,
             on_frame: dom::callback(move |_: JsValue| on_frame()),
             frame_is_requested: false,
@@ -127,7 +128,6 @@ impl<A: Named> Page<A> {
             Body::Board { above, below, arrangement } => {
                 dom::set(&play, "data-facing", arrangement.is_face_to_face.then_some(""));
                 dom::set(&play, "data-review", arrangement.is_review.then_some(""));
-                dom::set(&play, "data-duel", arrangement.is_duel.then_some(""));
                 dom::set(&play, "data-snug", arrangement.is_snug.then_some(""));
                 [Vec::new(), above, below]
             }
@@ -138,6 +138,7 @@ impl<A: Named> Page<A> {
                 let value = slider.get_attribute("aria-valuenow").unwrap_or_default();
                 slider.unchecked_ref::<HtmlInputElement>().set_value(&value);
             }
+            self.follow_current_move();
         }
         self.below_board.show(below);
         self.figures.may_be_stale |= self.page.show(page);
@@ -159,6 +160,18 @@ impl<A: Named> Page<A> {
         if dom::document().title() != document.title {
             dom::document().set_title(&document.title);
         }
+    }
+
+    /// In a list of moves that can be stepped through. Any other stays at its end by itself.
+    fn follow_current_move(&mut self) {
+        let first =
+            |selector| dom::select_all(&self.above_board.element, selector).into_iter().next();
+        let current =
+            first("button[data-path][aria-current]").or_else(|| first("button[data-path]"));
+        if let Some(moved) = current.as_ref().filter(|&it| Some(it) != self.current_move.as_ref()) {
+            dom::reveal(moved);
+        }
+        self.current_move = current;
     }
 
     /// Brings all of the board but its picture up to date. Returns whether the canvas was wiped.

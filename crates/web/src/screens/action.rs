@@ -3,10 +3,11 @@
 use super::history_filter::Filter;
 use super::route::{Outlook, Route, Study};
 use crate::games::duel::players::Players;
+use crate::games::kind::Kind;
 use crate::games::panel::Choice;
 use crate::modes::command::{AnalyseCommand, Command, EditCommand, PlayCommand};
 use crate::ui::node::{Named, Node};
-use crate::ui::settings::Assignment;
+use crate::ui::settings::{Assignment, FIGURES, READ_ALOUD};
 use hanpan_play::MatchId;
 
 pub(crate) type Html = Node<Action>;
@@ -19,6 +20,8 @@ pub(crate) enum Action {
     Go(Route),
     /// Another part of Progress, in the same entry of the browser's history.
     Show(Outlook),
+    /// To a match on a rung of a game's ladder, from 0.
+    Climb(&'static Kind, usize),
     /// To the page that led here.
     Back,
     /// From trying again or exploring.
@@ -132,6 +135,7 @@ impl Named for Action {
             Action::Go(Route::Lesson(_)) => "lesson",
             Action::Go(Route::Puzzle(_)) => "puzzle",
             Action::Go(Route::Progress(_)) => "progress",
+            Action::Climb(..) => "climb",
             Action::Show(_) => "progress-show",
             Action::Archive(ArchiveAction::Filter(_)) => "filter",
             Action::Back => "back",
@@ -192,6 +196,7 @@ impl Named for Action {
                 text.clone()
             }
             Action::Dismiss(index)
+            | Action::Climb(_, index)
             | Action::Transfer(
                 TransferAction::CopyExport(index)
                 | TransferAction::Download(index)
@@ -209,11 +214,16 @@ impl Named for Action {
                 Action::Table(_),
             ) => self.name() == other.name(),
             (Action::Game(Choice::Set(one)), Action::Game(Choice::Set(other))) => {
-                one.key == other.key
+                one.key == other.key && (one == other || !is_opener(&one.key))
             }
             _ => self == other,
         }
     }
+}
+
+/// Switches beside the board, which a second tap is not meant to turn off again.
+fn is_opener(key: &str) -> bool {
+    [READ_ALOUD.key, FIGURES.key].contains(&key)
 }
 
 impl From<Choice> for Action {

@@ -5,6 +5,8 @@ use super::frame::{self, Listed};
 use super::history_filter::{Fate, Filter};
 use super::route::{Route, Study};
 use super::surroundings::Surroundings;
+use crate::games::daily::Challenge;
+use crate::games::day::Day;
 use crate::games::duel::players::{self, Players};
 use crate::games::duel::sides;
 use crate::games::kind::Kind;
@@ -145,9 +147,11 @@ fn unbroken(facts: impl IntoIterator<Item = String>) -> Html {
 }
 
 fn result((kind, league): (&Kind, &League)) -> Html {
-    let counts =
-        league.counts().map(|(status, count)| (status_name(status, &league.variant), count));
-    let counts = counts.chain([(words::ASSISTED.to_string(), league.assisted)]);
+    let counts = league
+        .counts
+        .into_iter()
+        .map(|(status, count, _)| (status_name(status, &league.variant), count));
+    let counts = counts.chain([(words::ASSISTED.to_string(), league.assisted())]);
     let counts =
         counts.filter(|&(_, count)| count > 0).map(|(name, count)| format!("{name} {count}"));
     let best = |ms| {
@@ -168,6 +172,8 @@ fn facts(kind: &Kind, record: &Record, summary: &Summary) -> Vec<String> {
         _ => words::IN_MOVES.with(&[&summary.moves]),
     });
     facts.extend(record.start.daily().map(|date| coaching::words::DAILY.with(&[&date])));
+    let daily = Challenge::read(&Params::parse(&record.start.link), Day::default()).ok().flatten();
+    facts.extend(daily.filter(|it| it.is_easy).map(|it| it.difficulty().to_string()));
     facts.extend(summary.ending.filter(|it| it.assisted).map(|_| words::ASSISTED.to_string()));
     if let Some(Ending { status, ms, .. }) = summary.result.filter(|&it| Some(it) != summary.ending)
     {

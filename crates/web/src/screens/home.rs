@@ -10,6 +10,7 @@ use crate::games::day::Day;
 use crate::games::kind::Kind;
 use crate::games::params::Params;
 use crate::games::progress::career::Progress;
+use crate::games::progress::ledger::Attempt;
 use crate::ui::icons::{self, Icon};
 use crate::ui::node::el;
 use crate::ui::{widgets, words};
@@ -64,36 +65,47 @@ pub(crate) fn page(
     vec![
         masthead,
         news,
-        el("div.shelf").child(el("div.cards").children(cards.collect())).child(ways(home)),
+        el("div.shelf")
+            .child(el("div.cards").children(cards.collect()))
+            .child(ways(home, progress)),
         el("div.footnote").maybe(offer(home, offers)),
     ]
 }
 
 /// Today, Learn and Progress.
-fn ways(home: &Home) -> Html {
+fn ways(home: &Home, progress: Option<&Progress>) -> Html {
     let way = |route: Route, icon: Icon, name| {
         widgets::captioned(el("a.way").attr("href", &route.hash()), icon.node(), name)
     };
     let due = (home.puzzles_due > 0).then(|| el("em").text(&home.puzzles_due));
     el("nav.ways")
-        .child(today(home))
+        .child(today(home, progress))
         .child(way(Route::Practice, icons::LESSON, &coach::PRACTICE).maybe(due))
         .child(way(Route::Progress(Outlook::default()), icons::MEDAL, &progress::words::PROGRESS))
 }
 
-fn today(home: &Home) -> Html {
+fn today(home: &Home, progress: Option<&Progress>) -> Html {
     let grade = coach::GRADE.with(&[&Challenge::main(home.today).difficulty()]);
     let label =
         el("p").child(el("strong").text(&coach::TODAY)).text(&" ").child(el("span").text(&grade));
     let challenge = |kind: &&'static Kind| {
         let is_solved = home.solved_today.contains(kind);
-        let name = if is_solved { coach::DAILY_DONE } else { coach::DAILY_OF }.with(&[&kind.name]);
+        let easy = Challenge { day: home.today, is_easy: true };
+        let attempt = progress.and_then(|it| it.career(kind).dailies.get(&easy));
+        let (name, tick) = match (is_solved, attempt) {
+            (true, _) => (coach::DAILY_DONE, Some(el("em"))),
+            (false, Some(Attempt::SolvedAlone | Attempt::SolvedWithHelp)) => {
+                (coach::EASY_DONE, Some(el("em.easy")))
+            }
+            (false, Some(Attempt::Begun) | None) => (coach::DAILY_OF, None),
+        };
+        let name = name.with(&[&kind.name]);
         el("a")
             .attr("href", &Route::Game(kind, Params::default().with("daily", &"today")).hash())
             .attr("aria-label", &name)
             .attr("title", &name)
             .child(frame::figure(kind, None))
-            .maybe(is_solved.then(|| el("em").child(icons::CHECK.node())))
+            .maybe(tick.map(|tick| tick.child(icons::CHECK.node())))
     };
     el("div.today")
         .child(label)

@@ -19,7 +19,7 @@ pub(crate) struct Surroundings<'a> {
     /// Whether Undo would bring back the match that the one in play displaced.
     pub can_restore: bool,
     pub can_read_aloud: bool,
-    /// Whether the game on the table has been played on this device, or its lesson opened.
+    /// Whether the game on the table has been played on this device, or its lesson begun.
     pub has_met_game: bool,
     pub has_options_open: bool,
 }

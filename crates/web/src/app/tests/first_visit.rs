@@ -14,7 +14,12 @@ fn a_lesson_is_offered_until_it_is_taken() {
         let mut page = open(&format!("#/{}", kind.id));
         assert!(offers_lesson(&page));
         page.go(&format!("#/practice?lesson={}", kind.id));
-        page.expect("1/");
+        page.travel(-1);
+        assert!(offers_lesson(&page), "a look is not enough");
+        page.travel(1);
+        page.send(Msg::Chosen(page.table().stage.cursor));
+        (0..3).for_each(|_| page.wait(2000.0));
+        page.expect("2/");
         page.travel(-1);
         assert!(page.game().is_blank() && !offers_lesson(&page), "{}", kind.id);
     }

@@ -98,3 +98,46 @@ fn a_rung_of_a_solo_ladder_starts_its_board() {
     page.press_all(&["medals", "Expert"]);
     assert_eq!(page.states().split(' ').count(), 30 * 16);
 }
+
+#[test]
+fn an_animal_that_takes_over_a_lost_game_gives_no_medal() {
+    let mut page = open("#/reversi?vs=human");
+    page.play(&SHORTEST_REVERSI[..8].join(" "));
+    page.press_all(&["opponent", "Computer", "Dragon", "close"]);
+    page.play("c5");
+    page.expect("You win");
+    assert!(medals_at_home(&mut page).is_empty());
+}
+
+#[test]
+fn a_rung_on_progress_asks_before_it_takes_the_place_of_a_game() {
+    let mut page = open("#/omok?vs=1&rule=renju");
+    page.play("h8");
+    page.reply("h9");
+    let climb = |page: &mut Headless, animal| {
+        page.go("#/progress?game=omok");
+        page.press(animal);
+    };
+    climb(&mut page, "Chick");
+    assert!(page.app.sheet.is_none() && page.moves() == "h8 h9");
+    climb(&mut page, "Owl");
+    assert_eq!(page.moves(), "h8 h9");
+    page.press("change-board");
+    assert_eq!(page.game().again().to_string(), "vs=6&as=black&rule=renju");
+    page.go("#/progress?game=slide");
+    page.press("5×5");
+    assert_eq!(page.game().again().to_string(), "size=5x5");
+}
+
+#[test]
+fn a_solution_that_is_only_watched_earns_none_until_the_player_finishes_it() {
+    let mut page = open("#/slide");
+    page.press("show");
+    page.think();
+    (0..9).for_each(|_| page.wait(2000.0));
+    page.expect("Solved!");
+    assert!(page.attributes("data-medal").is_empty());
+    page.press("undo");
+    page.send(Msg::Chosen(8));
+    assert_eq!(medals_at_home(&mut page), ["Easy: silver medal"]);
+}

@@ -17,7 +17,7 @@ fn puzzles(logs: &[&str]) -> Headless {
 }
 
 #[test]
-fn times_have_their_best_and_latest_averages_and_help_is_in_none() {
+fn times_have_their_best_and_latest_averages_and_help_ends_a_streak() {
     let page = puzzles(&["1001+L", "2002+L", "0! 1+L", "3003+L", "4004+L", "9000+L", "8000+L"]);
     page.expect("Single 0:01.001 0:08.000 Average of 5 0:03.003 0:05.002 Average of 12 – –");
     page.expect("Wins 6 Streak 4 Best streak 4 With help 1");
@@ -59,9 +59,9 @@ fn results_are_by_opponent_from_the_players_side() {
         ("reversi", "vs=2&as=black", REVERSI_WON),
         ("reversi", "vs=2&as=white", "0*f5 0+resign"),
         ("reversi", "vs=2&as=black", "0! 0+resign"),
-        ("reversi", "vs=9&as=black", "0+resign"),
+        ("reversi", "vs=9&as=black", &format!("0! {REVERSI_WON}")),
     ]);
-    page.expect("Bunny 1 won · 1 lost · 1 with help Tiger 1 lost");
+    page.expect("Bunny 1 won · 2 lost Tiger 1 won with help");
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn a_count_reads_only_the_matches_that_may_have_changed() {
     page.matches_read = 0;
     page.reload();
     page.expect("Wins 300");
-    assert_eq!(page.matches_read, 1, "the latest alone");
+    assert_eq!(page.matches_read, 0);
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn the_ledger_follows_another_tab_and_is_made_again_if_it_is_damaged() {
     *unfinished = hanpan_play::Record::from_json(unfinished.id.clone(), &json).unwrap();
     unfinished.touched += 1000;
     page.records.pop_first();
-    page.go("#/progress");
+    page.send(Msg::Focused);
     page.expect("Wins 2 ");
     page.expect("Single 0:00.500");
     let before = page.text();
@@ -144,4 +144,21 @@ fn an_import_that_finishes_an_old_match_is_counted() {
     page.import(&backup_of(&["1001+L", "2002+L", "3003+L"].map(|log| ("slide", TWO_BY_TWO, log))));
     page.go("#/progress");
     page.expect("Wins 3 ");
+}
+
+#[test]
+fn a_sitting_of_random_deals_stays_beside_a_board_that_is_not_dealt_yet() {
+    let mut page = progress_of(&[("mines", "mode=classic&size=3x1&mines=1", "0+o0:Ag 500+o2")]);
+    page.go("#/mines");
+    page.expect("This sitting Best 0:00.500");
+}
+
+#[test]
+fn home_tells_that_todays_easy_challenge_is_solved() {
+    let start = "size=2x2&tiles=1,2,0,3&daily=2026-12-26&easy=1";
+    let mut page = progress_of(&[("slide", start, "5+L")]);
+    page.go("#/");
+    let solved = page.attributes("aria-label").into_iter().filter(|it| it.contains("solved"));
+    assert_eq!(Vec::from_iter(solved), ["Today’s challenge: Sliding puzzle, the easy one solved"]);
+    assert!(page.history()[0].contains("Daily 2026-12-26 · easy"));
 }

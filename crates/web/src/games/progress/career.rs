@@ -42,11 +42,11 @@ pub(crate) struct Career {
 /// The results against one level, from the player's side.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Score {
+    /// Without help.
     pub won: usize,
+    pub won_with_help: usize,
     pub drawn: usize,
     pub lost: usize,
-    /// They are in no other count.
-    pub assisted: usize,
 }
 
 impl Progress {
@@ -107,10 +107,14 @@ impl Career {
         self.medals.values().any(|(_, id)| *id == game.id)
     }
 
-    /// The league that a match's result counts in.
+    /// The league that a match's result counts in. A board that is yet to be dealt is taken to get the
+    /// kind of deal that it last had.
     pub(crate) fn league_of(&self, game: &Match) -> Option<&League> {
-        let (variant, given) = (game.variant().to_string(), game.start().given);
-        self.leagues.iter().find(|league| league.variant == variant && league.given == given)
+        let open: &[&str] = if game.position().is_untouched() { &["deal"] } else { &[] };
+        let (variant, given) = (game.variant().without(open), game.start().given);
+        self.leagues
+            .iter()
+            .find(|it| it.given == given && Params::parse(&it.variant).without(open) == variant)
     }
 
     /// A gentler level, if this match is the last of a run of losses.
@@ -126,12 +130,14 @@ impl Career {
             else {
                 continue;
             };
-            score.assisted += league.assisted;
-            for (status, count) in league.counts() {
+            for (status, alone, helped) in league.counts {
                 match status.winner() {
-                    None => score.drawn += count,
-                    Some(winner) if winner == players.side => score.won += count,
-                    Some(_) => score.lost += count,
+                    None => score.drawn += alone + helped,
+                    Some(winner) if winner == players.side => {
+                        score.won += alone;
+                        score.won_with_help += helped;
+                    }
+                    Some(_) => score.lost += alone + helped,
                 }
             }
         }
@@ -141,7 +147,7 @@ impl Career {
 
 impl Score {
     pub(crate) fn games(self) -> usize {
-        self.won + self.drawn + self.lost + self.assisted
+        self.won + self.drawn + self.lost + self.won_with_help
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::ledger::Entry;
 use super::times::{self, SPANS};
-use crate::games::traits::Work;
+use crate::games::work::Work;
 use hanpan_play::{Ending, MatchId, Ms, Status};
 
 /// How many of the latest times a trend, and the figures beside it, are of.
@@ -23,10 +23,8 @@ pub(crate) struct League {
     pub given: bool,
     /// When its latest match was played.
     pub touched: u64,
-    /// In the order of `Status::ENDINGS`, of the matches without help.
-    counts: [usize; 5],
-    /// How many were finished with help. They are in no other figure.
-    pub assisted: usize,
+    /// For each way to end, how many did so without help, and how many with.
+    pub counts: [(Status, usize, usize); 5],
     /// The latest results, the last one last.
     recent: Vec<Attempted>,
     /// For a solo game with a win that had no help.
@@ -71,7 +69,12 @@ impl League {
     /// `matches` has the latest last, and is not empty.
     pub(super) fn of(matches: &[Finished]) -> League {
         let last = matches[matches.len() - 1].entry;
-        let unassisted = || matches.iter().filter(|it| !it.result.assisted);
+        let count = |status, assisted| {
+            matches
+                .iter()
+                .filter(|it| (it.result.status, it.result.assisted) == (status, assisted))
+                .count()
+        };
         let attempted = |it: &Finished| Attempted {
             id: it.id.clone(),
             result: it.result,
@@ -82,20 +85,19 @@ impl League {
             given: last.given,
             touched: last.touched,
             counts: Status::ENDINGS
-                .map(|end| unassisted().filter(|it| it.result.status == end).count()),
-            assisted: matches.len() - unassisted().count(),
+                .map(|status| (status, count(status, false), count(status, true))),
             recent: latest(matches).iter().map(attempted).collect(),
             speed: Speed::of(matches),
         }
     }
 
-    /// How many ended in each way without help.
-    pub(crate) fn counts(&self) -> impl Iterator<Item = (Status, usize)> {
-        Status::ENDINGS.into_iter().zip(self.counts)
+    /// How many ended so without help.
+    pub(crate) fn count(&self, status: Status) -> usize {
+        self.counts.iter().filter(|(each, ..)| *each == status).map(|(_, alone, _)| alone).sum()
     }
 
-    pub(crate) fn count(&self, status: Status) -> usize {
-        self.counts().filter(|&(each, _)| each == status).map(|(_, count)| count).sum()
+    pub(crate) fn assisted(&self) -> usize {
+        self.counts.iter().map(|(.., helped)| helped).sum()
     }
 
     /// The results since the last long break, the latest first.

@@ -1,15 +1,18 @@
 //! A line for each stored match. It is kept as a cache, so that the matches need not be played through.
 
+use super::splits::splits;
 use crate::games::daily::Challenge;
 use crate::games::ladder::Medal;
 use crate::games::matches::{Match, MatchExt};
-use crate::games::traits::Work;
-use hanpan_play::{Ending, MatchId, Ms, Rules, Step, latest_date};
+use crate::games::work::Work;
+use hanpan_play::{Ending, MatchId, Ms};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// Raise it when an entry would be derived differently, so that all are derived again.
 const DERIVED: u32 = 1;
+/// Far longer than another tab takes to store a match that it has touched.
+const SAVE_LAG_MS: u64 = 60_000;
 
 /// The names are short, and what is absent is left out, since thousands are read at a time.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -68,29 +71,11 @@ impl Entry {
     }
 }
 
-/// How long each stage of a solved game took. A stage ends when it is done for the last time.
-pub(crate) fn splits(game: &Match) -> Vec<Ms> {
-    let mut position = game.first_position().clone();
-    let Some(done) = position.yardstick().and_then(|it| it.stages_done()) else {
-        return Vec::new();
-    };
-    let mut ends = vec![0; done];
-    for taken in game.played() {
-        if let Step::Move(next) = &taken.step
-            && position.play(next).is_ok()
-            && let Some(done) = position.yardstick().and_then(|it| it.stages_done())
-        {
-            ends.resize(done, taken.at);
-        }
-    }
-    ends.iter()
-        .scan(0, |start, &end| Some(end.saturating_sub(std::mem::replace(start, end))))
-        .collect()
-}
-
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Ledger {
     derived: u32,
+    /// In milliseconds since 1970.
+    counted: u64,
     pub entries: BTreeMap<MatchId, Entry>,
 }
 
@@ -105,9 +90,9 @@ impl Ledger {
         serde_json::to_string(self).expect("a ledger is plain data")
     }
 
-    /// A match that has changed since it was entered was touched after this time.
-    pub(crate) fn current_until(&self, now: u64) -> u64 {
-        let past = self.entries.values().map(|it| it.touched).filter(|&it| it <= latest_date(now));
-        past.max().unwrap_or(0).min(now)
+    /// Notes that it is being brought up to date now, and gives the time from which on a match may
+    /// have changed since that was last done.
+    pub(crate) fn begin_count(&mut self, now: u64) -> u64 {
+        std::mem::replace(&mut self.counted, now).min(now).saturating_sub(SAVE_LAG_MS)
     }
 }

@@ -3,4 +3,5 @@
 pub(crate) mod career;
 pub(crate) mod league;
 pub(crate) mod ledger;
+pub(crate) mod splits;
 pub(crate) mod times;

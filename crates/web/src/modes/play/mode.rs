@@ -140,10 +140,14 @@ impl Play {
             && let Thinking::Answered { next, .. } =
                 std::mem::replace(&mut self.thinking, Thinking::Failed)
         {
-            let before = stage.faces(&self.game);
-            if self.game.apply(Act::Step(By::Engine, Step::Move(next))).is_ok() {
-                self.show_step(before, stage, now);
-            }
+            self.play_for_engine(next, stage, now);
+        }
+    }
+
+    fn play_for_engine(&mut self, next: Move, stage: &mut Stage, now: f64) {
+        let before = stage.faces(&self.game);
+        if self.game.apply(Act::Step(By::Engine, Step::Move(next))).is_ok() {
+            self.show_step(before, stage, now);
         }
     }
 
@@ -177,8 +181,12 @@ impl Play {
         if goes_on && !stage.is_away {
             demo.go_on(now);
         }
-        self.play(next, stage, now);
-        self.demo.take_if(|demo| demo.shown == demo.length());
+        if self.demo.take_if(|demo| demo.shown == demo.length()).is_none() {
+            self.play(next, stage, now);
+        } else {
+            // The last move is logged as the engine's, so that a win that was only watched can be told.
+            self.play_for_engine(next, stage, now);
+        }
     }
 
     /// Even a game without Undo lets the move that lost it be taken back.

@@ -3,7 +3,7 @@
 use super::database::{self, GAMES};
 use super::matches::Matches;
 use super::shelf::{SaveOutcome, Shelf};
-use super::{photos, puzzles};
+use super::{ledger, photos, puzzles};
 use crate::platform::device;
 use crate::platform::error::BrowserError;
 use hanpan_play::{Backup, MatchId, Record, Unreadable, fingerprint};
@@ -64,6 +64,8 @@ fn add_unsaved(games: &mut Games, record: Record) {
 pub(crate) async fn restore(batch: Batch) -> Result<usize, BrowserError> {
     let store = database::store(GAMES, ReadWrite).await?;
     let work = async {
+        // A match can grow here and keep its date, which a count would not notice.
+        ledger::forget(&store).await?;
         let mut grown = 0;
         for mut record in batch.records {
             if record.origin.is_some() {

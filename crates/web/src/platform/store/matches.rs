@@ -178,9 +178,10 @@ async fn read(queries: Vec<Query>, now: u64) -> Result<ById, BrowserError> {
                 while listed < limit
                     && let Some(stored) = latest.next().await?
                 {
-                    if let Some(record) = shelf.whole(&stored).await?.ok().filter(&is_wanted) {
-                        by_id.insert(stored.id, Ok(record));
-                        listed += 1;
+                    let record = shelf.whole(&stored).await?;
+                    if record.as_ref().ok().is_none_or(&is_wanted) {
+                        listed += usize::from(record.is_ok());
+                        by_id.insert(stored.id, record);
                     }
                 }
                 continue;

@@ -27,9 +27,9 @@ fn opponents(career: &Career) -> Html {
     let row = |&(level, score): &(Level, Score)| {
         let parts: [(&str, usize, Phrase); 4] = [
             ("path.won", score.won, words::WON),
+            ("path.helped", score.won_with_help, words::HELPED),
             ("path.drawn", score.drawn, words::DRAWN),
             ("path.lost", score.lost, words::LOST),
-            ("path.helped", score.assisted, words::HELPED),
         ];
         let told =
             parts.iter().filter(|part| part.1 > 0).map(|(_, count, name)| name.with(&[count]));

@@ -46,8 +46,8 @@ fn tabs(shown: &Kind) -> Html {
 /// Each rung starts a match on it.
 fn ladder(career: &Career) -> Html {
     let rung = |(at, rung): (usize, Rung)| {
-        let link = el("a.choice").attr("href", &Route::Game(career.kind, rung.params()).hash());
-        medals::rung(link, rung, career.medal(at))
+        let button = widgets::button("button.choice", Action::Climb(career.kind, at));
+        medals::rung(button, rung, career.medal(at))
     };
     let rungs = ladder::rungs(career.kind).into_iter().enumerate().map(rung).collect();
     parts::section(&ui::words::MEDALS)

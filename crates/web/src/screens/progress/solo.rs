@@ -36,7 +36,10 @@ pub(super) fn columns(career: &Career, outlook: &Outlook, now: u64) -> [Vec<Html
     let times =
         parts::section(&words::TIMES).child(boards(career, league, outlook)).child(counts(league));
     let columns = [
-        [Some(times.maybe(speed.map(records))), speed.filter(|it| it.times.len() > 1).map(trend)],
+        [
+            Some(times.maybe(speed.map(records)).child(el("p.aside").text(&words::ONLY_WINS))),
+            speed.filter(|it| it.times.len() > 1).map(trend),
+        ],
         [speed.and_then(details), sitting::times(league, now).map(sitting)],
     ];
     columns.map(|sections| sections.into_iter().flatten().collect())
@@ -45,7 +48,7 @@ pub(super) fn columns(career: &Career, outlook: &Outlook, now: u64) -> [Vec<Html
 fn boards(career: &Career, shown: &League, outlook: &Outlook) -> Html {
     let board = |league: &League| {
         let show = Action::Show(Outlook { board: Some(name(league)), ..outlook.clone() });
-        let origin = if league.given { format!(" · {}", ui::words::GIVEN) } else { String::new() };
+        let origin = if league.given { format!(" · {}", words::NOT_OWN) } else { String::new() };
         let title = (career.kind.variant_name)(&Params::parse(&league.variant)) + &origin;
         widgets::choice(show, std::ptr::eq(league, shown)).text(&title)
     };
@@ -67,7 +70,7 @@ fn counts(league: &League) -> Html {
         ))
         .child(count(words::STREAK, &streak.now))
         .child(count(words::BEST_STREAK, &streak.best))
-        .maybe((league.assisted > 0).then(|| count(words::WITH_HELP, &league.assisted)))
+        .maybe((league.assisted() > 0).then(|| count(words::WITH_HELP, &league.assisted())))
 }
 
 fn row<T: Copy>(

@@ -11,7 +11,7 @@ use crate::ui::node::el;
 use crate::ui::{icons, widgets, words};
 
 pub(super) fn body(game: &Match, around: Surroundings) -> Vec<Html> {
-    let (kind, present) = (game.kind(), ladder::rung_of_board(game));
+    let (kind, present) = (game.kind(), ladder::rung_of(game));
     let rung = |(at, rung): (usize, Rung)| {
         let choice =
             widgets::choice(Action::Game(Choice::Start(rung.params())), Some(at) == present);

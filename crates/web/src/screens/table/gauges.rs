@@ -2,7 +2,7 @@
 
 use crate::games::matches::{Match, MatchExt};
 use crate::games::panel::{Effort, Statistic};
-use crate::games::progress::ledger;
+use crate::games::progress::splits::splits;
 use crate::modes::command::Command;
 use crate::modes::table::Table;
 use crate::screens::action::{Action, Html};
@@ -47,12 +47,9 @@ fn statistics(game: &Match, ms: Ms, around: Surroundings) -> Vec<Statistic> {
     let league = around.career(game.kind()).and_then(|career| career.league_of(game));
     let averages = league.and_then(|it| it.speed.as_ref()).map(|speed| &speed.averages[1..]);
     let averages = averages.into_iter().flatten().map(|average| average.now).collect();
-    game.position().statistics(Effort {
-        ms,
-        clicks: game.clicks(),
-        averages,
-        splits: ledger::splits(game),
-    })
+    // They take a replay of the match, so not while they are out of sight.
+    let splits = if FIGURES.is_on(around.settings) { splits(game) } else { Vec::new() };
+    game.position().statistics(Effort { ms, clicks: game.clicks(), averages, splits })
 }
 
 pub(super) fn gauge(name: &str, icon: Icon, label: Phrase, value: &dyn Display) -> Html {

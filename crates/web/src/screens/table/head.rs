@@ -12,6 +12,7 @@ use crate::screens::action::{Action, Html, SheetKind};
 use crate::screens::surroundings::Surroundings;
 use crate::screens::{medals, progress};
 use crate::ui::node::el;
+use crate::ui::settings::FIGURES;
 use crate::ui::{widgets, words};
 
 pub(super) fn head(table: &Table, readout: Readout, around: Surroundings) -> Html {
@@ -30,6 +31,7 @@ pub(super) fn head(table: &Table, readout: Readout, around: Surroundings) -> Htm
     let solo = table.play().map(|play| &play.game).filter(|game| game.kind().is_solo());
     let league = |game: &Match| around.career(game.kind())?.league_of(game);
     el("div.head")
+        .flag("data-figures", FIGURES.is_on(around.settings))
         .child(status)
         .maybe(graph)
         .maybe(solo.map(|game| shelf(game, around)))
@@ -53,7 +55,7 @@ fn steps(lesson: &Lesson) -> Html {
 
 /// The game's medals in small, as the way to its ladder.
 fn shelf(game: &Match, around: Surroundings) -> Html {
-    let (career, present) = (around.career(game.kind()), ladder::rung_of_board(game));
+    let (career, present) = (around.career(game.kind()), ladder::rung_of(game));
     let medal = |(at, rung)| {
         medals::medal(rung, career.and_then(|it| it.medal(at)))
             .flag("data-present", Some(at) == present)

@@ -13,7 +13,7 @@ use crate::ui::settings::{SOUND, Settings};
 use crate::ui::{icons, widgets, words};
 
 /// The part that comes before the board, and the part that comes after.
-pub(crate) fn around(table: &Table, around: Surroundings, news: Html) -> [Vec<Html>; 2] {
+pub(crate) fn parts(table: &Table, around: Surroundings, news: Html) -> [Vec<Html>; 2] {
     let mut panel = table.shown().position().panel(table.stage.view(table.shown()));
     let tools = tools::row(table, panel.tool.take().map(|tool| tool.lift()), around);
     let before = vec![bar(table, around), head::head(table, panel.readout, around)];

@@ -39,19 +39,24 @@ pub(super) fn verdict(game: &Match, ending: &Ending, around: Surroundings) -> Ht
         .child(emblem(game))
         .child(banner::lines(&ending.headline, &ending.detail))
         .child(step)
-        .maybe(honour(game, around).map(|honour| el("em").flag("data-best", true).text(&honour)))
+        .maybe(
+            honour(game, around)
+                .map(|honour| el("em").flag("data-best", honour == words::NEW_BEST).text(&honour)),
+        )
 }
 
-/// The match's medal, while the board shows a win.
+/// The match's medal, while the board shows the player's win.
 fn medal(game: &Match) -> Option<Medal> {
-    let is_drawn = game.status() == Status::Decided(Outcome::Draw);
-    Medal::of(game).filter(|_| !game.is_playing() && !game.is_defeat() && !is_drawn)
+    let has_won = match game.players() {
+        Some(players) => players.level.is_some() && game.status().winner() == Some(players.side),
+        None => game.status() == Status::Won,
+    };
+    Medal::of(game).filter(|_| has_won)
 }
 
-/// The next animal up, once this one has been beaten.
+/// The next animal up from the one that has been beaten.
 pub(super) fn invitation(game: &Match) -> Option<(Players, Level)> {
-    let players = medal(game).and(game.players())?;
-    let level = Level::new(players.level?.number() + 1)?;
+    let (players, level) = (game.players()?, Level::all().nth(medal(game)?.rung + 1)?);
     Some((Players { level: Some(level), ..players }, level))
 }
 

@@ -48,7 +48,10 @@ fn the_better_move_does_not_repeat_the_mistakes_sentence() {
         assert_ne!(sentences[0].text, sentences[1].text);
         page.expect("Better. Flag this.");
         page.act(Action::analyse(AnalyseCommand::ShowBetter(true)));
-        page.expect(&format!("A mistake. Press to see why. Better. {}", sentences[0].text));
+        page.expect(&format!(
+            "A mistake. Press to see why. Better. (proven) {}",
+            sentences[0].text
+        ));
     }
 }
 
