@@ -83,6 +83,25 @@ test('no frame is drawn while only the clock runs', async ({ site, page }) => {
   expect(await page.evaluate('calls')).toBe(drawn);
 });
 
+test('an idle page asks for no frame and runs no animation', async ({ site, page }) => {
+  await page.addInitScript(() => {
+    const real = requestAnimationFrame;
+    window.requested = 0;
+    window.requestAnimationFrame = (call) => {
+      window.requested += 1;
+      return real(call);
+    };
+  });
+  for (const route of ['omok?vs=3', 'progress', '']) {
+    await page.goto(`./#/${route}`);
+    await page.locator('h1').waitFor();
+    await site.pause();
+    const before = await page.evaluate('requested');
+    await site.pause();
+    expect(await page.evaluate('[requested, document.getAnimations().length]'), route).toEqual([before, 0]);
+  }
+});
+
 test('moves, refusals, undo and restart sound, unless muted', async ({ site, page }) => {
   await count(page, 'OscillatorNode', 'start');
   await site.open('reversi?moves=f5');

@@ -14,6 +14,8 @@ const BATCH: usize = 100;
 pub(super) struct Counting {
     /// As of the last count.
     pub progress: Option<Progress>,
+    /// The last count's ledger, and its JSON as it was stored. It spares reading the same again.
+    pub kept: Option<(Ledger, String)>,
     pub under_way: Option<Count>,
     /// What the count after that one is to doubt, if one is wanted.
     pub next: Option<Doubt>,
@@ -30,6 +32,8 @@ pub(super) struct Doubt {
 pub(super) struct Count {
     doubt: Doubt,
     ledger: Ledger,
+    /// The JSON that it was read from.
+    stored: String,
     has_changed: bool,
     waiting: Vec<MatchId>,
     unreadable: usize,
@@ -43,8 +47,18 @@ impl Count {
     }
 
     /// Gives the time from which on a match may have changed.
-    pub(super) fn take_ledger(&mut self, json: &str, now: u64) -> u64 {
-        self.ledger = Ledger::read(if self.doubt.of_all { "" } else { json });
+    pub(super) fn take_ledger(
+        &mut self,
+        json: String,
+        kept: Option<(Ledger, String)>,
+        now: u64,
+    ) -> u64 {
+        self.ledger = match kept {
+            _ if self.doubt.of_all => Ledger::read(""),
+            Some((ledger, its_json)) if its_json == json => ledger,
+            _ => Ledger::read(&json),
+        };
+        self.stored = json;
         self.ledger.begin_count(now)
     }
 
@@ -89,13 +103,18 @@ impl Count {
         Progress::of(&self.ledger, self.unreadable, now)
     }
 
-    /// The ledger's JSON, if what is stored is out of date. After a failure nothing is known to be right.
+    /// The JSON to store, if what is stored is out of date. After a failure nothing is known to be right.
     pub(super) fn ledger_to_store(&self) -> Option<String> {
         if self.has_failed {
             Some(String::new())
         } else {
             self.has_changed.then(|| self.ledger.to_json())
         }
+    }
+
+    /// For `Counting::kept`, given what has been stored since.
+    pub(super) fn into_kept(self, stored: Option<String>) -> Option<(Ledger, String)> {
+        (!self.has_failed).then(|| (self.ledger, stored.unwrap_or(self.stored)))
     }
 }
 

@@ -27,10 +27,10 @@ impl App {
         self.count();
     }
 
-    pub(super) fn take_ledger(&mut self, json: &str) {
+    pub(super) fn take_ledger(&mut self, json: String) {
         let now = self.date();
         if let Some(count) = &mut self.counting.under_way {
-            let since = count.take_ledger(json, now);
+            let since = count.take_ledger(json, self.counting.kept.take(), now);
             self.cmds.push(Cmd::Survey { shelves: games::shelves(GAMES), since });
         }
     }
@@ -54,16 +54,18 @@ impl App {
         if !batch.is_empty() {
             self.find(Purpose::Count, vec![Query::Matches(batch)]);
         } else if let Some(count) = self.counting.under_way.take() {
-            self.end_count(&count);
+            self.end_count(count);
         }
     }
 
-    fn end_count(&mut self, count: &Count) {
+    fn end_count(&mut self, count: Count) {
         self.counting.progress = Some(count.progress(self.date()));
         if count.has_failed && matches!(self.screen, Screen::History(_) | Screen::Progress) {
             self.notify(words::NOT_READ);
         }
-        self.cmds.extend(count.ledger_to_store().map(Cmd::SaveLedger));
+        let json = count.ledger_to_store();
+        self.cmds.extend(json.clone().map(Cmd::SaveLedger));
+        self.counting.kept = count.into_kept(json);
         if self.counting.next.is_some() {
             self.count();
         } else {

@@ -90,7 +90,7 @@ impl App {
                     self.take_found(*purpose, found);
                 }
             }
-            Msg::LedgerLoaded(json) => self.take_ledger(&json),
+            Msg::LedgerLoaded(json) => self.take_ledger(json),
             Msg::Surveyed(survey) => self.take_survey(survey),
             Msg::Deleted(visit, id, deleted) if visit == self.visit => {
                 self.take_deletion(&id, deleted)

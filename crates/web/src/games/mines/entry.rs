@@ -7,8 +7,9 @@ use crate::games::exchange::Reader;
 use crate::games::kind::{Board, Figure, Kind};
 use crate::games::position;
 use crate::ui;
-use crate::ui::icons::{self, Icon};
+use crate::ui::icons::Icon;
 
+const CROWN: Icon = Icon("M4 17 2 6l6 5 4-8 4 8 6-5-2 11zM4 21h16");
 const CAVES: [Icon; 3] = [
     Icon("M4 18l3-7 5-3 5 4 3 6zM10 18v-2a2 2 0 0 1 4 0v2"),
     panel::CAVE,
@@ -25,7 +26,7 @@ pub(in crate::games) const KIND: Kind = Kind {
     boards: &[
         Board {
             link: "mode=classic&size=9x9&mines=10",
-            icon: icons::SIZES[0],
+            icon: panel::FLAG,
             name: || "9×9".to_owned(),
         },
         Board {
@@ -35,7 +36,7 @@ pub(in crate::games) const KIND: Kind = Kind {
         },
         Board {
             link: "mode=classic&size=16x16&mines=40",
-            icon: icons::SIZES[1],
+            icon: panel::CLASSIC,
             name: || "16×16".to_owned(),
         },
         Board {
@@ -50,7 +51,7 @@ pub(in crate::games) const KIND: Kind = Kind {
         },
         Board {
             link: "mode=classic&size=30x16&mines=99",
-            icon: icons::SIZES[2],
+            icon: CROWN,
             name: || words::EXPERT.to_string(),
         },
     ],

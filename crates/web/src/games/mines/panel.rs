@@ -14,9 +14,9 @@ use crate::ui::widgets::{self, NumberField};
 use crate::ui::{self, format};
 use hanpan_rules::mines::{Board, Mode, Spec, Status};
 
-const FLAG: Icon = Icon("M7 21V3l12 4.5L7 12M4 21h7");
+pub(super) const FLAG: Icon = Icon("M7 21V3l12 4.5L7 12M4 21h7");
 const SPADE: Icon = Icon("M17 3l4 4M19 5l-8.5 8.5M7.5 10.5l6 6-2.5 2.5c-2 2-5 2-8 2 0-3 0-6 2-8z");
-const CLASSIC: Icon = Icon(
+pub(super) const CLASSIC: Icon = Icon(
     "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 3v3M12 18v3M3 12h3M18 12h3M5.6 5.6l2.1 2.1M16.3 16.3l2.1 2.1M18.4 5.6l-2.1 2.1M7.7 16.3l-2.1 2.1",
 );
 pub(super) const CAVE: Icon = Icon("M2 20l3-9 4-2 3-5 5 4 5 12zM9 20v-3a3 3 0 0 1 6 0v3");

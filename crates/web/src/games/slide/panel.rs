@@ -18,7 +18,7 @@ use hanpan_rules::Size;
 use hanpan_rules::slide::Board;
 
 const MOVES: Icon = Icon("M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4");
-pub(super) const PICTURE: Icon = Icon("M4 4h16v16H4zM4 17l5-6 4 5 3-3 4 4M15.5 8.5v.01");
+const PICTURE: Icon = Icon("M4 4h16v16H4zM4 17l5-6 4 5 3-3 4 4M15.5 8.5v.01");
 const CAMERA: Icon = Icon("M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7");
 
 impl Controls for Slide {
