@@ -15,7 +15,7 @@ async function stored(page, changes = {}) {
     const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
     await new Promise((resolve) => (transaction.oncomplete = resolve));
     database.close();
-    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    return Object.fromEntries(keys.map((key, index) => [key, values[index]]).filter(([key]) => key !== 'hanpan:ledger'));
   }, changes);
 }
 
