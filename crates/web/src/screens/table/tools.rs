@@ -94,7 +94,7 @@ fn playing_tools(table: &Table, play: &Play, own: Option<Html>, around: Surround
 /// On a first visit, until the first move.
 fn lesson_offer(game: &Match, around: Surroundings) -> Option<Html> {
     let kind = game.kind();
-    let has_results = around.career(kind).is_none_or(|career| !career.leagues.is_empty());
+    let has_results = around.career(kind).is_some_and(|career| !career.leagues.is_empty());
     let is_wanted = game.is_blank() && !game.is_paused() && !around.has_met_game && !has_results;
     let link = el("a.tool").attr("href", &Route::Lesson(kind).hash());
     let offer = widgets::captioned(link, icons::LESSON.node(), &coaching::words::PRACTICE);
