@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { BLACK_PASSES, Site, WIPE_OUT, expect, minefield, names, test } from './fixtures.js';
+import { leaveApp } from './storage-dump.js';
 
 const NEARLY_SOLVED = 'slide?tiles=1,2,3,4,5,6,0,7,8';
 
@@ -104,8 +105,10 @@ for (const [fault, spoil, message] of [
     await site.open('reversi?moves=f5');
     await site.open('');
     const [key, record] = Object.entries(await stored(page)).find(([, { start }]) => start.includes('f5'));
+    // With the app closed, or a count that is under way would report it, which is done only once.
+    await leaveApp(page);
     await stored(page, { [key]: spoil(record) });
-    await page.reload();
+    await site.open('');
     await expect(site.notices).toContainText(message);
     await site.open('reversi');
     await site.click('c3');

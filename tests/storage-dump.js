@@ -27,8 +27,7 @@ async function write({ database, localStorage: entries }) {
  * @param {Dump} dump
  */
 export async function restoreStorage(page, dump) {
-  await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }), { times: 1 });
-  await page.goto('./blank');
+  await leaveApp(page);
   await page.evaluate(write, dump);
 }
 
@@ -49,4 +48,10 @@ export async function storedGames(page) {
     const records = entries.filter(([key]) => String(key).startsWith('hanpan:game:')).map(([key, record]) => [key.replace('hanpan:game:', ''), record]);
     return { records: Object.fromEntries(records), pages: entries.filter(([key]) => Array.isArray(key)) };
   });
+}
+
+/** Goes to an empty page of the site's origin. @param {import('@playwright/test').Page} page */
+export async function leaveApp(page) {
+  await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }), { times: 1 });
+  await page.goto('./blank');
 }
