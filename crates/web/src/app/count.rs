@@ -54,7 +54,7 @@ impl Count {
         now: u64,
     ) -> u64 {
         self.ledger = match kept {
-            _ if self.doubt.of_all => Ledger::read(""),
+            _ if self.doubt.of_all => Ledger::default(),
             Some((ledger, its_json)) if its_json == json => ledger,
             _ => Ledger::read(&json),
         };

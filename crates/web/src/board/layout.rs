@@ -8,6 +8,8 @@ use hanpan_rules::Size;
 const LARGEST_CANVAS: f64 = 4096.0;
 /// In CSS pixels: cells smaller than this are hard to hit with a finger.
 const FINGERTIP: f64 = 40.0;
+/// In CSS pixels: a board with cells smaller than this offers a closer look.
+const FINE_CELL: f64 = 0.8 * FINGERTIP;
 /// In CSS pixels: how far cells can be enlarged.
 const LARGEST_ZOOMED_CELL: f64 = 64.0;
 /// A board is turned only if that makes its cells this much larger.
@@ -243,7 +245,7 @@ impl Layout {
 
     /// Whether the whole board is small enough to want a closer look, or needs a way back from one.
     pub(crate) fn offers_zoom(&self) -> bool {
-        self.is_zoomed() || self.grid.pliable && self.fitted_cell < 0.8 * FINGERTIP * self.ratio
+        self.is_zoomed() || self.grid.pliable && self.fitted_cell < FINE_CELL * self.ratio
     }
 
     /// Whether it could use no more height than width. That follows from the room's width alone, so
@@ -251,7 +253,7 @@ impl Layout {
     pub(crate) fn is_snug(&self) -> bool {
         let Size { width, height } = self.grid.size;
         let is_fine =
-            self.room.0 / (width as f64 + 2.0 * self.grid.margin) < 0.8 * FINGERTIP * self.ratio;
+            self.room.0 / (width as f64 + 2.0 * self.grid.margin) < FINE_CELL * self.ratio;
         height <= width && !(self.grid.pliable && (is_fine || height < width))
     }
 

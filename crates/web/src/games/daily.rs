@@ -31,7 +31,7 @@ impl Challenge {
     pub(crate) fn read(params: &Params, today: Day) -> Result<Option<Challenge>, LinkError> {
         let day = |date: &str| if date == "today" { Some(today) } else { Day::parse(date) };
         let Some(day) = params.read("daily", "today, 2026-12-25", day)? else { return Ok(None) };
-        let is_easy = params.read("easy", "1", |it| (it == "1").then_some(()))?.is_some();
+        let is_easy = params.flag("easy")?;
         Ok(Some(Challenge { day, is_easy }))
     }
 
@@ -41,9 +41,7 @@ impl Challenge {
     }
 
     pub(crate) fn params(self) -> Params {
-        Params::default()
-            .with("daily", &self.day)
-            .with("easy", &if self.is_easy { "1" } else { "" })
+        Params::default().with("daily", &self.day).with_flag("easy", self.is_easy)
     }
 
     fn grade(self) -> usize {

@@ -59,6 +59,15 @@ impl Params {
         parse(value).map(Some).ok_or_else(|| LinkError::bad_value(name, value, expected))
     }
 
+    /// Whether a parameter is there whose only value is `1`.
+    pub(crate) fn flag(&self, name: &str) -> Result<bool, LinkError> {
+        Ok(self.read(name, "1", |it| (it == "1").then_some(()))?.is_some())
+    }
+
+    pub(crate) fn with_flag(self, name: &str, is_on: bool) -> Params {
+        self.with(name, &if is_on { "1" } else { "" })
+    }
+
     pub(crate) fn size(&self) -> Result<Option<Size>, LinkError> {
         self.read("size", "9x9", |size| pair(size, &['x', 'X', '×']).map(|(w, h)| Size::new(w, h)))
     }

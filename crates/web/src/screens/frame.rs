@@ -21,6 +21,11 @@ pub(super) fn titled(back: Html, title: Phrase) -> Html {
     el("header.bar").child(back).child(el("h1").attr("tabindex", &-1).text(&title))
 }
 
+/// A list beside the board. It can scroll, so keys must be able to reach it.
+pub(super) fn journal(selector: &'static str, name: Phrase) -> Html {
+    el(selector).attr("aria-label", &name).attr("tabindex", &0)
+}
+
 pub(super) fn more() -> Html {
     widgets::button("button.secondary", Action::More).text(&words::MORE)
 }

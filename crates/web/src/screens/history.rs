@@ -123,7 +123,7 @@ fn title(kind: &Kind, variant: &str, is_given: bool) -> Html {
 }
 
 fn status_name(status: Status, variant: &str) -> String {
-    let computer = || Players::read(&Params::parse(variant)).ok()?.level.map(players::level_name);
+    let computer = || Players::of_variant(variant)?.level.map(players::level_name);
     match (status, Fate::of(status, variant)) {
         (Status::Playing, _) => words::UNFINISHED.to_string(),
         (Status::Decided(_), Some(Fate::Won)) => words::YOU_WON.to_string(),
@@ -147,10 +147,8 @@ fn unbroken(facts: impl IntoIterator<Item = String>) -> Html {
 }
 
 fn result((kind, league): (&Kind, &League)) -> Html {
-    let counts = league
-        .counts
-        .into_iter()
-        .map(|(status, count, _)| (status_name(status, &league.variant), count));
+    let counts =
+        league.counts.into_iter().map(|it| (status_name(it.status, &league.variant), it.alone));
     let counts = counts.chain([(words::ASSISTED.to_string(), league.assisted())]);
     let counts =
         counts.filter(|&(_, count)| count > 0).map(|(name, count)| format!("{name} {count}"));

@@ -23,8 +23,7 @@ pub(crate) enum Fate {
 impl Fate {
     pub(super) fn of(status: Status, variant: &str) -> Option<Fate> {
         let against_computer = || {
-            let players =
-                Players::read(&Params::parse(variant)).ok().filter(|it| it.level.is_some())?;
+            let players = Players::of_variant(variant).filter(|it| it.level.is_some())?;
             Some(if status.winner()? == players.side { Fate::Won } else { Fate::Lost })
         };
         match status {

@@ -148,7 +148,7 @@ impl Outlook {
             game: params.read("game", &known, games::named)?,
             board: params.get("board").map(str::to_owned),
             month: params.read("month", "2026-12", |month| Day::parse(&format!("{month}-01")))?,
-            is_easy: params.read("easy", "1", |it| (it == "1").then_some(()))?.is_some(),
+            is_easy: params.flag("easy")?,
         })
     }
 
@@ -158,7 +158,7 @@ impl Outlook {
             .with("game", &self.game.map_or("", |kind| kind.id))
             .with("board", &self.board.as_deref().unwrap_or(""))
             .with("month", &month.strip_suffix("-01").unwrap_or(""))
-            .with("easy", &if self.is_easy { "1" } else { "" })
+            .with_flag("easy", self.is_easy)
     }
 }
 

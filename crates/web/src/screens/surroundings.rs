@@ -3,6 +3,7 @@
 use super::route::Route;
 use crate::games::day::Day;
 use crate::games::kind::Kind;
+use crate::games::ladder::Metal;
 use crate::games::progress::career::{Career, Progress};
 use crate::ui::settings::Settings;
 
@@ -27,5 +28,9 @@ pub(crate) struct Surroundings<'a> {
 impl<'a> Surroundings<'a> {
     pub(super) fn career(self, kind: &Kind) -> Option<&'a Career> {
         self.progress.map(|progress| progress.career(kind))
+    }
+
+    pub(super) fn medal(self, kind: &Kind, rung: usize) -> Option<Metal> {
+        self.career(kind)?.medal(rung)
     }
 }

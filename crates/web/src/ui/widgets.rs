@@ -76,6 +76,15 @@ pub(crate) fn switch<A: Named + From<Assignment>>(switch: &Switch, settings: &Se
     toggle(switch.flipped(settings).into(), switch.label, switch.is_on(settings))
 }
 
+/// A switch as an icon alone.
+pub(crate) fn round_switch<A>(switch: &Switch, icon: Icon, settings: &Settings) -> Node<A>
+where
+    A: Named + From<Assignment>,
+{
+    round(switch.flipped(settings).into(), icon, switch.label)
+        .attr("aria-pressed", &switch.is_on(settings))
+}
+
 pub(crate) fn toggle<A: Named>(action: A, label: Phrase, is_on: bool) -> Node<A> {
     button("button.switch", action)
         .attr("role", &"switch")

@@ -44,6 +44,11 @@ impl Players {
         })
     }
 
+    /// The way back from [`Players::variant`].
+    pub(crate) fn of_variant(variant: &str) -> Option<Players> {
+        Players::read(&Params::parse(variant)).ok()
+    }
+
     /// Two friends on even terms need no parameters.
     pub(crate) fn params(self) -> Params {
         let mut params = Params::default();

@@ -1,6 +1,6 @@
 //! All that a player has done in one game.
 
-use super::league::{Finished, League};
+use super::league::{Finished, League, Tally};
 use super::ledger::{Attempt, Entry, Ledger};
 use crate::games::daily::Challenge;
 use crate::games::duel::players::Players;
@@ -9,7 +9,7 @@ use crate::games::ladder::{Medal, Metal};
 use crate::games::matches::{Match, MatchExt};
 use crate::games::params::Params;
 use crate::games::{self, GAMES};
-use hanpan_play::{Level, MatchId, Status, latest_date};
+use hanpan_play::{Level, MatchId, Recency, Status};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -40,7 +40,7 @@ pub(crate) struct Career {
 }
 
 /// The results against one level, from the player's side.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Score {
     /// Without help.
     pub won: usize,
@@ -52,8 +52,7 @@ pub(crate) struct Score {
 impl Progress {
     pub(crate) fn of(ledger: &Ledger, unreadable: usize, now: u64) -> Progress {
         let mut entries: Vec<(&MatchId, &Entry)> = ledger.entries.iter().collect();
-        // As `Recency` orders them.
-        entries.sort_by_key(|(_, entry)| (entry.touched <= latest_date(now), entry.touched));
+        entries.sort_by_cached_key(|(id, entry)| Recency::new(id, entry.touched, now));
         let latest = entries.iter().rfind(|(_, entry)| entry.result.is_some());
         Progress {
             careers: GAMES.iter().map(|kind| Career::of(kind, &entries)).collect(),
@@ -126,11 +125,12 @@ impl Career {
     pub(crate) fn score_against(&self, level: Level) -> Score {
         let mut score = Score::default();
         for league in self.leagues.iter().filter(|league| !league.given) {
-            let Some(players) = players(&league.variant).filter(|it| it.level == Some(level))
+            let Some(players) =
+                Players::of_variant(&league.variant).filter(|it| it.level == Some(level))
             else {
                 continue;
             };
-            for (status, alone, helped) in league.counts {
+            for Tally { status, alone, helped } in league.counts {
                 match status.winner() {
                     None => score.drawn += alone + helped,
                     Some(winner) if winner == players.side => {
@@ -151,10 +151,6 @@ impl Score {
     }
 }
 
-fn players(variant: &str) -> Option<Players> {
-    Players::read(&Params::parse(variant)).ok()
-}
-
 fn leagues_of(finished: &[Finished]) -> Vec<League> {
     let mut by_league: BTreeMap<(&str, bool), (usize, Vec<Finished>)> = BTreeMap::new();
     for (place, each) in finished.iter().enumerate() {
@@ -170,8 +166,8 @@ fn leagues_of(finished: &[Finished]) -> Vec<League> {
 
 fn losing_run_of(finished: &[Finished]) -> Option<(MatchId, Level)> {
     let bout = |it: &Finished| {
-        let players =
-            players(&it.entry.variant).filter(|_| !it.entry.given && !it.result.assisted)?;
+        let players = Players::of_variant(&it.entry.variant)
+            .filter(|_| !it.entry.given && !it.result.assisted)?;
         let is_lost =
             it.result.status == Status::Decided(hanpan_rules::Outcome::Win(!players.side));
         Some((it.id.clone(), players.level?, is_lost))
@@ -200,7 +196,7 @@ mod tests {
             game
         };
         let (games, mut ledger): (Vec<Match>, _) =
-            (games.split(' ').zip(0..).map(play).collect(), Ledger::read(""));
+            (games.split(' ').zip(0..).map(play).collect(), Ledger::default());
         ledger.entries.extend(games.iter().map(|game| (game.id.clone(), Entry::of(game))));
         (games, Progress::of(&Ledger::read(&ledger.to_json()), 0, 1000))
     }

@@ -6,7 +6,7 @@ use crate::games::work::Work;
 use hanpan_play::{Ending, MatchId, Ms, Status};
 
 /// How many of the latest times a trend, and the figures beside it, are of.
-pub(crate) const LATEST: usize = 100;
+const LATEST: usize = 100;
 /// A longer break ends a sitting.
 const BREAK_MS: u64 = 3_600_000;
 
@@ -23,15 +23,21 @@ pub(crate) struct League {
     pub given: bool,
     /// When its latest match was played.
     pub touched: u64,
-    /// For each way to end, how many did so without help, and how many with.
-    pub counts: [(Status, usize, usize); 5],
+    pub counts: [Tally; 5],
     /// The latest results, the last one last.
     recent: Vec<Attempted>,
     /// For a solo game with a win that had no help.
     pub speed: Option<Speed>,
 }
 
-#[derive(Clone)]
+/// How many matches ended in one way.
+#[derive(Clone, Copy)]
+pub(crate) struct Tally {
+    pub status: Status,
+    pub alone: usize,
+    pub helped: usize,
+}
+
 pub(crate) struct Attempted {
     pub id: MatchId,
     pub result: Ending,
@@ -84,8 +90,11 @@ impl League {
             variant: last.variant.clone(),
             given: last.given,
             touched: last.touched,
-            counts: Status::ENDINGS
-                .map(|status| (status, count(status, false), count(status, true))),
+            counts: Status::ENDINGS.map(|status| Tally {
+                status,
+                alone: count(status, false),
+                helped: count(status, true),
+            }),
             recent: latest(matches).iter().map(attempted).collect(),
             speed: Speed::of(matches),
         }
@@ -93,11 +102,11 @@ impl League {
 
     /// How many ended so without help.
     pub(crate) fn count(&self, status: Status) -> usize {
-        self.counts.iter().filter(|(each, ..)| *each == status).map(|(_, alone, _)| alone).sum()
+        self.counts.iter().filter(|it| it.status == status).map(|it| it.alone).sum()
     }
 
     pub(crate) fn assisted(&self) -> usize {
-        self.counts.iter().map(|(.., helped)| helped).sum()
+        self.counts.iter().map(|it| it.helped).sum()
     }
 
     /// The results since the last long break, the latest first.

@@ -14,7 +14,7 @@ const DERIVED: u32 = 1;
 /// Far longer than another tab takes to store a match that it has touched.
 const SAVE_LAG_MS: u64 = 60_000;
 
-/// The names are short, and what is absent is left out, since thousands are read at a time.
+/// What is absent is left out, since thousands are read at a time.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Entry {
@@ -71,7 +71,7 @@ impl Entry {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Ledger {
     derived: u32,
     /// In milliseconds since 1970.
@@ -79,11 +79,17 @@ pub(crate) struct Ledger {
     pub entries: BTreeMap<MatchId, Entry>,
 }
 
+impl Default for Ledger {
+    fn default() -> Ledger {
+        Ledger { derived: DERIVED, counted: 0, entries: BTreeMap::new() }
+    }
+}
+
 impl Ledger {
     /// One that is missing, damaged or another release's is empty.
     pub(crate) fn read(json: &str) -> Ledger {
         let stored = serde_json::from_str::<Ledger>(json).ok().filter(|it| it.derived == DERIVED);
-        stored.unwrap_or(Ledger { derived: DERIVED, ..Ledger::default() })
+        stored.unwrap_or_default()
     }
 
     pub(crate) fn to_json(&self) -> String {

@@ -187,7 +187,7 @@ async fn read(queries: Vec<Query>, now: u64) -> Result<ById, BrowserError> {
                 continue;
             }
             Query::Match(id) => Vec::from_iter(shelf.get(&id).await?),
-            Query::Matches(ids) => shelf.get_each(ids).await?,
+            Query::Matches(ids) => shelf.get_each(&ids).await?,
             Query::Strays if !shelf.has_strays().await? => continue,
             Query::All | Query::Strays => shelf.all().await?,
         };

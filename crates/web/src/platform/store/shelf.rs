@@ -67,13 +67,12 @@ impl Stored {
 
 impl Shelf<'_> {
     pub(super) async fn get(&self, id: &MatchId) -> Result<Option<Stored>, BrowserError> {
-        // `get` could not tell a missing record from one that damage has left undefined.
-        let values = self.0.get_all(Some(key(id).into()), None)?.await?;
-        Ok(values.first().map(|value| Stored::new(&key(id), value)))
+        Ok(self.get_each(std::slice::from_ref(id)).await?.pop())
     }
 
     /// Those that are there. All are asked for before any is waited for.
-    pub(super) async fn get_each(&self, ids: Vec<MatchId>) -> Result<Vec<Stored>, BrowserError> {
+    pub(super) async fn get_each(&self, ids: &[MatchId]) -> Result<Vec<Stored>, BrowserError> {
+        // `get` could not tell a missing record from one that damage has left undefined.
         let ask =
             |id: &MatchId| Ok((key(id), self.0.get_all(Some(key(id).into()), None)?.into_future()));
         let mut found = Vec::new();

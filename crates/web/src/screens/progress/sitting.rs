@@ -3,6 +3,7 @@
 use crate::games::progress::league::{Attempted, Figure, League};
 use crate::games::progress::times::SPANS;
 use crate::screens::action::Html;
+use crate::screens::frame;
 use crate::ui::node::el;
 use crate::ui::{format, words};
 use hanpan_play::{Ms, Status};
@@ -41,9 +42,7 @@ pub(in crate::screens) fn beside_board(league: Option<&League>, now: u64) -> Htm
     let averages =
         el("p.caption").children(SPANS.iter().zip(averages).skip(1).take(2).map(average).collect());
     let times = league.and_then(|league| times(league, now));
-    el("section.journal sitting")
-        .attr("aria-label", &words::SITTING)
-        .attr("tabindex", &0)
+    frame::journal("section.journal sitting", words::SITTING)
         .child(title)
         .child(times.unwrap_or_else(|| el("p.aside").text(&words::NO_TIMES_YET)))
         .child(averages)

@@ -15,7 +15,7 @@ pub(super) fn body(game: &Match, around: Surroundings) -> Vec<Html> {
     let rung = |(at, rung): (usize, Rung)| {
         let choice =
             widgets::choice(Action::Game(Choice::Start(rung.params())), Some(at) == present);
-        medals::rung(choice, rung, around.career(kind).and_then(|career| career.medal(at)))
+        medals::rung(choice, rung, around.medal(kind, at))
     };
     let rungs = ladder::rungs(kind).into_iter().enumerate().map(rung).collect();
     let progress = Action::Go(Route::Progress(Outlook::of(kind)));

@@ -57,11 +57,7 @@ pub(super) fn note(table: &Table, explanation: &Explanation, around: Surrounding
             ui::words::SHORTEST_WAY,
         )
     };
-    let voice = || {
-        let flip = READ_ALOUD.flipped(around.settings).into();
-        widgets::round(flip, icons::VOICE, READ_ALOUD.label)
-            .attr("aria-pressed", &READ_ALOUD.is_on(around.settings))
-    };
+    let voice = || widgets::round_switch(&READ_ALOUD, icons::VOICE, around.settings);
     // Two buttons would leave a phone no room for the sentence.
     note.maybe(can_show.then(show).or_else(|| around.can_read_aloud.then(voice)))
 }

@@ -26,12 +26,9 @@ pub(super) fn gauges(table: &Table, counter: Html, around: Surroundings) -> Html
     });
     let finished = table.play().map(|play| &play.game).filter(|game| !game.is_playing());
     let statistics = finished.map(|game| statistics(game, ms, around)).unwrap_or_default();
-    let is_open = FIGURES.is_on(around.settings);
-    let switch = (!statistics.is_empty()).then(|| {
-        let flip = FIGURES.flipped(around.settings).into();
-        widgets::round(flip, icons::FIGURES, FIGURES.label).attr("aria-pressed", &is_open)
-    });
-    let readings = if switch.is_some() && is_open {
+    let switch = (!statistics.is_empty())
+        .then(|| widgets::round_switch(&FIGURES, icons::FIGURES, around.settings));
+    let readings = if switch.is_some() && FIGURES.is_on(around.settings) {
         let entry = |(label, value): Statistic| {
             el("div").child(el("dt").text(&label)).child(el("dd").text(&value))
         };

@@ -10,7 +10,7 @@ use crate::modes::lesson::Lesson;
 use crate::modes::table::{Mode, Table};
 use crate::screens::action::{Action, Html, SheetKind};
 use crate::screens::surroundings::Surroundings;
-use crate::screens::{medals, progress};
+use crate::screens::{frame, medals, progress};
 use crate::ui::node::el;
 use crate::ui::settings::FIGURES;
 use crate::ui::{widgets, words};
@@ -46,19 +46,16 @@ fn steps(lesson: &Lesson) -> Html {
     let step = |(step, number): (&LessonStep, usize)| {
         el("li").flag("aria-current", number == steps.len() && !lesson.is_over()).text(&step.words)
     };
-    el("section.journal steps")
-        .attr("aria-label", &title)
-        .attr("tabindex", &0)
+    frame::journal("section.journal steps", title)
         .child(el("p.caption").child(el("strong").text(&title)))
         .child(el("ol").children(steps.iter().zip(1..).map(step).collect()))
 }
 
 /// The game's medals in small, as the way to its ladder.
 fn shelf(game: &Match, around: Surroundings) -> Html {
-    let (career, present) = (around.career(game.kind()), ladder::rung_of(game));
+    let present = ladder::rung_of(game);
     let medal = |(at, rung)| {
-        medals::medal(rung, career.and_then(|it| it.medal(at)))
-            .flag("data-present", Some(at) == present)
+        medals::medal(rung, around.medal(game.kind(), at)).flag("data-present", Some(at) == present)
     };
     widgets::button("button.medal-shelf", Action::Open(SheetKind::Medals))
         .attr("aria-label", &words::MEDALS)

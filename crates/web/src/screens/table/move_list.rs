@@ -3,6 +3,7 @@
 use crate::modes::command::AnalyseCommand;
 use crate::modes::table::{Mode, Table};
 use crate::screens::action::{Action, Html};
+use crate::screens::frame;
 use crate::ui::node::el;
 use crate::ui::{widgets, words};
 use hanpan_play::Step;
@@ -41,10 +42,5 @@ pub(super) fn list(table: &Table) -> Option<Html> {
         true => el("p.aside").text(&words::NO_MOVES_YET),
         false => el("ol").children(placements.iter().zip(1..).map(entry).collect()),
     };
-    Some(
-        el("section.journal moves")
-            .attr("aria-label", &words::MOVE_LIST)
-            .attr("tabindex", &0)
-            .child(list),
-    )
+    Some(frame::journal("section.journal moves", words::MOVE_LIST).child(list))
 }

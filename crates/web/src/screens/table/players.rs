@@ -70,7 +70,7 @@ pub(in crate::screens) fn sheet(game: &Match, around: Surroundings) -> Option<Ve
     let ((players, duel), settings) = (changeable(game)?, around.settings);
     let choice = |wanted| widgets::choice(change_to(wanted), wanted == players);
     let rung = |(at, level)| {
-        let metal = around.career(game.kind()).and_then(|career| career.medal(at));
+        let metal = around.medal(game.kind(), at);
         medals::rung(
             choice(Players { level: Some(level), ..players }),
             Rung::Opponent(level),
@@ -78,7 +78,7 @@ pub(in crate::screens) fn sheet(game: &Match, around: Surroundings) -> Option<Ve
         )
     };
     let levels = || {
-        el("div.ladder levels")
+        el("div.ladder")
             .child(widgets::group(words::LEVEL, Level::all().enumerate().map(rung).collect()))
     };
     let side =
