@@ -47,6 +47,13 @@ test.describe('on a phone', () => {
     await expect(site.button('undelete')).toBeFocused();
   });
 
+  test('a second tap does not close the figures that the first opened', async ({ site, page }) => {
+    await site.open('slide?tiles=1,2,3,4,5,6,7,0,8');
+    await site.tap(8);
+    await tapTwice(site, page.getByRole('button', { name: 'Figures' }), page.locator('.statistics'));
+    await expect(page.locator('.statistics')).toBeVisible();
+  });
+
   test('a second tap does not dig the board that the first uncovered, but repeats still count', async ({ site, page }) => {
     await site.open('');
     await tapTwice(site, page.locator('.card[href="#/mines"]'), site.grid);
