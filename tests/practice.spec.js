@@ -34,7 +34,7 @@ test.describe('daily challenges', () => {
   test.use({ timezoneId: 'Asia/Seoul' });
 
   test('are the same for everyone on a date, and change at local midnight', async ({ site, page, browser, baseURL }) => {
-    await page.clock.install({ time: '2027-01-03T23:59:00+09:00' });
+    await page.clock.install({ time: '2027-01-03T23:50:00+09:00' });
     const other = await (await browser.newContext({ baseURL, timezoneId: 'America/Lima' })).newPage();
     const states = () => other.locator('[role=gridcell]').evaluateAll((cells) => cells.map((cell) => cell.dataset.state));
     for (const game of ['mines', 'slide']) {
@@ -46,7 +46,7 @@ test.describe('daily challenges', () => {
     await other.context().close();
     await site.open('');
     await expect(page.locator('.today')).toContainText('hard');
-    await page.clock.fastForward(61_000);
+    await page.clock.fastForward('10:00');
     await expect(page.locator('.today')).toContainText('mild');
   });
 

@@ -17,6 +17,7 @@ const DATE_CHECK_MS: f64 = 60_000.0;
 pub(super) fn update(app: &mut App, msg: Msg, now: Now) -> Vec<Cmd> {
     app.now = now;
     app.take(msg);
+    app.mind_date();
     app.settle();
     std::mem::take(&mut app.cmds)
 }
@@ -51,13 +52,10 @@ impl App {
             Msg::Brought(Err(error)) => self.refuse_file(error),
             Msg::PhotoKept(visit, kept) if visit == self.visit => self.take_photo(kept),
 
-            Msg::Wake => {
-                self.at_table(|table, context| {
-                    table.wake(context.now);
-                    table.wake_pointer(context);
-                });
-                self.mind_date();
-            }
+            Msg::Wake => self.at_table(|table, context| {
+                table.wake(context.now);
+                table.wake_pointer(context);
+            }),
             Msg::Resized(room) => {
                 self.room = room;
                 self.at_table(|table, context| table.refit(room, context.settings));
@@ -150,7 +148,8 @@ impl App {
         }
     }
 
-    /// What is due and what is today's change at midnight.
+    /// What is due and what is today's change at midnight. Any message has to look, since each one
+    /// sets the timer anew.
     fn mind_date(&mut self) {
         let today = self.today();
         match &mut self.screen {
@@ -167,7 +166,6 @@ impl App {
             // A phone may have dropped the canvases' pixels meanwhile.
             self.restyle();
             self.catch_up();
-            self.mind_date();
         }
     }
 

@@ -75,6 +75,23 @@ fn a_puzzle_falls_due_at_midnight_with_its_list_open() {
 }
 
 #[test]
+fn a_message_that_comes_before_the_midnight_timer_brings_the_new_day_too() {
+    let mut page = open("#/");
+    page.puzzles.0.insert("a".into(), format!("1 reversi 0 {}  f5", page.app.today().0 + 1));
+    // The puzzle falls due on Sunday, and the grade of the challenges changes on Monday.
+    for route in ["#/practice", "#/"] {
+        page.go(route);
+        let yesterday = page.text();
+        page.ticks += DAY_MS;
+        page.send(Msg::PointerUsed);
+        let today = page.text();
+        assert_ne!(today, yesterday, "{route}");
+        page.reload();
+        assert_eq!(page.text(), today, "{route}");
+    }
+}
+
+#[test]
 fn the_second_of_two_copies_comes_back_as_itself_though_the_first_is_deleted_too() {
     let mut page = open("#/history");
     page.import(&solved_puzzles(1));
