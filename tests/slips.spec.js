@@ -54,6 +54,12 @@ test.describe('on a phone', () => {
     await expect(page.locator('.statistics')).toBeVisible();
   });
 
+  test('a second tap on the calendar’s arrow turns a second month', async ({ site, page }) => {
+    await page.goto('./#/progress?game=slide&month=2026-06');
+    await tapTwice(site, page.getByRole('button', { name: 'Earlier month' }), page.getByText('May 2026'));
+    await expect(page.getByText('April 2026')).toBeVisible();
+  });
+
   test('a second tap does not dig the board that the first uncovered, but repeats still count', async ({ site, page }) => {
     await site.open('');
     await tapTwice(site, page.locator('.card[href="#/mines"]'), site.grid);

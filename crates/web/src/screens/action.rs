@@ -213,6 +213,9 @@ impl Named for Action {
                 Action::Table(Command::HintBack(_) | Command::HintOn(_) | Command::Analyse(_)),
                 Action::Table(_),
             ) => self.name() == other.name(),
+            (Action::Show(one), Action::Show(other)) => {
+                *one == Outlook { month: one.month, ..other.clone() }
+            }
             (Action::Game(Choice::Set(one)), Action::Game(Choice::Set(other))) => {
                 one.key == other.key && (one == other || !is_opener(&one.key))
             }
