@@ -3,13 +3,9 @@
 use super::cmd::{Cmd, Purpose};
 use super::model::{App, Once, Screen};
 use super::opening;
-use crate::games::daily::Challenge;
 use crate::games::{GAMES, standings};
 use crate::screens::home::{Home, Tip};
 use hanpan_play::Record;
-
-/// Another device's copy of today's challenge is among a game's latest few.
-const LATEST_DAILIES: usize = 10;
 
 impl App {
     pub(super) fn open_home(&mut self) {
@@ -19,35 +15,22 @@ impl App {
     }
 
     pub(super) fn load_home(&mut self) {
-        let mut queries = Vec::new();
-        for kind in GAMES {
-            queries.push(opening::up_to_match_in_progress(kind));
-            queries.extend(opening::daily_copies(
-                kind,
-                Challenge::main(self.today()),
-                LATEST_DAILIES,
-            ));
-        }
+        let queries = GAMES.iter().copied().map(opening::up_to_match_in_progress).collect();
         self.find(Purpose::Home, queries);
         self.cmds.push(Cmd::LoadPuzzles(self.visit));
     }
 
     pub(super) fn fill_home(&mut self, records: &[Record]) {
-        let (mut in_progress, mut solved_today, mut has_played) = (Vec::new(), Vec::new(), false);
+        let (mut in_progress, mut has_played) = (Vec::new(), false);
         self.note_touches(records);
         for &kind in GAMES {
             let latest = self.resume_shelf(kind, records);
             has_played |= latest.iter().any(|game| game.has_played());
             in_progress.extend(standings::in_progress(&latest).map(|_| kind));
-            solved_today.extend(
-                self.best_daily(kind, Challenge::main(self.today()), records)
-                    .filter(|it| it.was_won())
-                    .map(|_| kind),
-            );
         }
         let tip = self.tip(has_played);
         if let Screen::Home(home) = &mut self.screen {
-            *home = Home { in_progress, solved_today, tip, ..*home };
+            *home = Home { in_progress, tip, ..*home };
         }
     }
 

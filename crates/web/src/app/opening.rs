@@ -28,11 +28,11 @@ pub(super) fn up_to_match_in_progress(kind: &Kind) -> Query {
     Query::Recent { shelf: kind.id.to_owned(), limit: RECENT, enough }
 }
 
-/// Every copy of a day's challenge, among so many of the latest.
-pub(super) fn daily_copies(kind: &Kind, challenge: Challenge, limit: usize) -> [Query; 2] {
+/// Every copy of a day's challenge, among the latest.
+fn daily_copies(kind: &Kind, challenge: Challenge) -> [Query; 2] {
     [
         Query::Match(challenge.id(kind)),
-        Query::Recent { shelf: Start::daily_shelf(kind.id), limit, enough: |_| false },
+        Query::Recent { shelf: Start::daily_shelf(kind.id), limit: RECENT, enough: |_| false },
     ]
 }
 
@@ -56,7 +56,7 @@ impl App {
         self.resume_all(records.iter().filter(|record| record.start.shelf() == kind.id))
     }
 
-    pub(super) fn best_daily(
+    fn best_daily(
         &mut self,
         kind: &Kind,
         challenge: Challenge,
@@ -105,7 +105,7 @@ impl App {
     pub(super) fn open_link(&mut self, kind: &'static Kind, params: &Params) {
         let opened = Challenge::read(params, self.today()).and_then(|daily| match daily {
             Some(challenge) => {
-                let copies = daily_copies(kind, challenge, RECENT);
+                let copies = daily_copies(kind, challenge);
                 self.find(Purpose::Daily(kind, challenge), copies.into());
                 Ok(())
             }
@@ -157,6 +157,7 @@ impl App {
         challenge: Challenge,
         records: &[Record],
     ) {
+        self.note_touches(records);
         match (
             self.best_daily(kind, challenge, records),
             kind.teaching.map(|teaching| teaching.daily),

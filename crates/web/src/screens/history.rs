@@ -197,7 +197,8 @@ fn picture(kind: &Kind, record: &Record) -> Html {
 fn row(Listed { item: record, is_deleted }: &Listed<Record>, date: DateWriter) -> Option<Html> {
     let (kind, summary, id) =
         (games::named(&record.start.game)?, record.summary.as_ref()?, &record.id);
-    let title = title(kind, &summary.variant, record.start.given);
+    let is_shared = record.start.given && record.start.daily().is_none();
+    let title = title(kind, &summary.variant, is_shared);
     if *is_deleted {
         return Some(frame::deleted(title, Action::Archive(ArchiveAction::Undelete(id.clone()))));
     }

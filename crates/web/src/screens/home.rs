@@ -20,8 +20,6 @@ pub(crate) struct Home {
     /// The games that have a match to go on with.
     pub in_progress: Vec<&'static Kind>,
     pub today: Day,
-    /// The games whose challenge of today is solved.
-    pub solved_today: Vec<&'static Kind>,
     pub puzzles_due: usize,
     pub tip: Option<Tip>,
 }
@@ -89,15 +87,15 @@ fn today(home: &Home, progress: Option<&Progress>) -> Html {
     let label =
         el("p").child(el("strong").text(&coach::TODAY)).text(&" ").child(el("span").text(&grade));
     let challenge = |kind: &&'static Kind| {
-        let is_solved = home.solved_today.contains(kind);
-        let easy = Challenge { day: home.today, is_easy: true };
-        let attempt = progress.and_then(|it| it.career(kind).dailies.get(&easy));
-        let (name, tick) = match (is_solved, attempt) {
+        let is_solved = |is_easy| {
+            let challenge = Challenge { day: home.today, is_easy };
+            let attempt = progress.and_then(|it| it.career(kind).dailies.get(&challenge));
+            matches!(attempt, Some(Attempt::SolvedAlone | Attempt::SolvedWithHelp))
+        };
+        let (name, tick) = match (is_solved(false), is_solved(true)) {
             (true, _) => (coach::DAILY_DONE, Some(el("em"))),
-            (false, Some(Attempt::SolvedAlone | Attempt::SolvedWithHelp)) => {
-                (coach::EASY_DONE, Some(el("em.easy")))
-            }
-            (false, Some(Attempt::Begun) | None) => (coach::DAILY_OF, None),
+            (false, true) => (coach::EASY_DONE, Some(el("em.easy"))),
+            (false, false) => (coach::DAILY_OF, None),
         };
         let name = name.with(&[&kind.name]);
         el("a")

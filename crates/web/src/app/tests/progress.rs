@@ -162,3 +162,18 @@ fn home_tells_that_todays_easy_challenge_is_solved() {
     assert_eq!(Vec::from_iter(solved), ["Today’s challenge: Sliding puzzle, the easy one solved"]);
     assert!(page.history()[0].contains("Daily 2026-12-26 · easy"));
 }
+
+#[test]
+fn a_solved_challenge_is_ticked_until_midnight_and_is_not_listed_as_shared() {
+    let mut page = open("#/slide?daily=today");
+    page.act(crate::games::panel::Choice::ShowSolution.into());
+    page.think();
+    (0..100).for_each(|_| page.wait(2000.0));
+    let row = &page.history()[0];
+    assert!(row.contains("Daily 2026-12-26") && !row.contains("shared"), "{row}");
+    let solved = "Today’s challenge: Sliding puzzle, solved".to_owned();
+    page.go("#/");
+    assert!(page.attributes("aria-label").contains(&solved));
+    page.wait(DAY_MS);
+    assert!(!page.attributes("aria-label").contains(&solved));
+}
