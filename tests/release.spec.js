@@ -18,7 +18,9 @@ const named = (row) => {
   const [, animal, own] = /level \d+, (\w+) · As (\w+)/.exec(row) ?? [];
   return animal ? row.replace(/(Black|White) won/g, (_, winner) => `${winner === own ? 'You' : animal} won`) : row;
 };
-const GAMES = Object.entries(SHOWN.games).map(([id, game]) => [id, { ...game, row: named(game.row).replace(' Mar 1', `${ADDED[id] ?? ''}$&`) }]);
+/** A daily challenge is not called shared, since no one sent it. @param {string} row */
+const unshared = (row) => (row.includes('· Daily') ? row.replace(' · shared', '') : row);
+const GAMES = Object.entries(SHOWN.games).map(([id, game]) => [id, { ...game, row: unshared(named(game.row)).replace(' Mar 1', `${ADDED[id] ?? ''}$&`) }]);
 
 // Dates are shown in local time, and dailies and puzzles go by the day.
 test.use({ timezoneId: 'UTC', reducedMotion: 'reduce', serviceWorkers: 'block' });
