@@ -78,6 +78,8 @@ for (const [source, load] of Object.entries(SOURCES)) {
       test.slow();
       for (const [, { about, row, resumed, redone, colour: photo }] of GAMES.filter(([, game]) => game.resumed)) {
         await visit(page, 'history');
+        // The next row's button can scroll to where the last one was pressed.
+        await site.pause();
         await pressInRow(page, 'Games', row, 'Resume');
         await expect.poll(() => table(page), about).toEqual(resumed);
         // A negative number of digits allows for JPEG's rounding: here, 5 either way.
@@ -97,11 +99,12 @@ for (const [source, load] of Object.entries(SOURCES)) {
       }
     });
 
-    test('has its puzzles, each due when it was', async ({ page }) => {
+    test('has its puzzles, each due when it was', async ({ site, page }) => {
       for (const [place, puzzle] of SHOWN.puzzles.entries()) {
         await visit(page, 'practice');
         const items = listed(page, 'Your puzzles');
         await expect.poll(() => texts(items)).toEqual(SHOWN.puzzles.map(({ row }) => row));
+        await site.pause();
         await items.nth(place).getByRole('button', { name: 'Solve' }).click();
         await expect.poll(() => board(page), puzzle.row).toEqual(puzzle.board);
       }
