@@ -1,14 +1,18 @@
-//! The files of a game that has both weights and openings.
+//! The files of a game that has weights, openings and a bank of problems.
 
+use crate::problems::{Bank, Pieces};
 use crate::weights_file::WeightsError;
-use hanpan_protocol::{ErrorKind, Failure, Op};
+use hanpan_protocol::{ErrorKind, Failure, Incoming, Op};
+use hanpan_protocol::problem::{Problem, Taught};
 
 /// A search that is made from a file of weights.
 pub(crate) trait Trained: Sized {
+    type Game: Taught;
     /// The name of that file, which is the game's.
     const WEIGHTS: &str;
     /// The name of the list of openings.
     const OPENINGS: &str;
+    const PROBLEMS: Pieces;
     /// The ops that need the weights.
     const SEARCHES: &[Op];
 
@@ -19,29 +23,36 @@ pub(crate) trait Trained: Sized {
 pub(crate) struct Files<E> {
     engine: Option<E>,
     pub openings: String,
+    pub bank: Bank,
 }
 
 // A derived one would ask for a default engine.
 impl<E> Default for Files<E> {
     fn default() -> Self {
-        Files { engine: None, openings: String::new() }
+        Files { engine: None, openings: String::new(), bank: Bank::default() }
     }
 }
 
 impl<E: Trained> Files<E> {
-    pub(crate) fn lacks(&self, op: Op) -> Option<&'static str> {
-        if op == Op::Opening {
-            return self.openings.is_empty().then_some(E::OPENINGS);
+    pub(crate) fn lacks(&self, request: &Incoming) -> Option<&'static str> {
+        match request.op {
+            Op::Opening => self.openings.is_empty().then_some(E::OPENINGS),
+            Op::Problem => {
+                let ask: Problem<E::Game> = request.read().ok()?;
+                self.bank.lacks(&ask).map(|piece| E::PROBLEMS[piece])
+            }
+            op => (E::SEARCHES.contains(&op) && self.engine.is_none()).then_some(E::WEIGHTS),
         }
-        (E::SEARCHES.contains(&op) && self.engine.is_none()).then_some(E::WEIGHTS)
     }
 
-    /// Takes a file, and says whether it was one of the two.
+    /// Takes a file, and says whether it was one of this game's.
     pub(crate) fn load(&mut self, file: &str, bytes: &[u8]) -> Result<bool, WeightsError> {
         if file == E::WEIGHTS {
             self.engine = Some(E::new(bytes)?);
         } else if file == E::OPENINGS {
             self.openings = str::from_utf8(bytes).unwrap_or("").to_owned();
+        } else if let Some(piece) = E::PROBLEMS.iter().position(|&name| name == file) {
+            self.bank.load(piece, bytes);
         } else {
             return Ok(false);
         }

@@ -13,6 +13,7 @@
 
 mod budget;
 mod files;
+mod problems;
 mod records;
 mod service;
 mod supervision;
@@ -70,11 +71,11 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// The file that a request needs, if it has not been loaded: a game's weights, by the game's name,
-    /// or its list of openings, as `reversi-openings`.
+    /// A file that a request needs, if one has not been loaded: a game's weights, by the game's name,
+    /// its list of openings, as `reversi-openings`, or a piece of its bank, as `reversi-problems-1`.
     pub fn lacks(&self, line: &str) -> Option<&'static str> {
         let request = Incoming::parse(line).1.ok()?;
-        self.services.get(request.game?)?.lacks(request.op)
+        self.services.get(request.game?)?.lacks(&request)
     }
 
     /// Takes a file of `data/`, under the name that [`Engine::lacks`] has for it.

@@ -1,7 +1,7 @@
 //! What a game's folder gives the engine.
 
 use crate::weights_file::WeightsError;
-use hanpan_protocol::{Failure, Incoming, Op};
+use hanpan_protocol::{Failure, Incoming};
 use hanpan_rules::record::{Likeness, Note, RecordError, Source};
 
 /// Answers one game's requests. Only `serve` is required.
@@ -14,8 +14,8 @@ pub(crate) trait Service {
         Ok(())
     }
 
-    /// The file that an op needs, if it has not been loaded.
-    fn lacks(&self, _op: Op) -> Option<&'static str> {
+    /// A file that a request needs, if one has not been loaded.
+    fn lacks(&self, _request: &Incoming) -> Option<&'static str> {
         None
     }
 

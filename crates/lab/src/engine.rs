@@ -23,9 +23,19 @@ impl dyn Engine + '_ {
     }
 }
 
-#[cfg(test)]
+/// A file of the engine's, by the name that it asks for.
+pub(crate) fn data(name: &str) -> Result<Vec<u8>> {
+    let extension = if name.contains('-') { "txt" } else { "weights" };
+    let path = format!("{}/../ai/data/{name}.{extension}", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read(&path).with_context(|| format!("reading {path}"))
+}
+
+/// The engine of this checkout, in this process. It has no clock.
 impl Engine for hanpan_ai::Engine {
     fn answer(&mut self, line: &str) -> Result<String> {
+        while let Some(name) = self.lacks(line) {
+            self.load(name, &data(name)?)?;
+        }
         Ok(hanpan_ai::Engine::answer(self, line, &|| 0.0))
     }
 }

@@ -10,6 +10,7 @@ mod matches;
 mod mines;
 mod omok;
 mod player;
+mod problems;
 mod process;
 mod reversi;
 mod score;
@@ -31,6 +32,10 @@ enum Command {
     OmokOpenings(omok::openings::Options),
     /// Prints the daily challenges of a game, each proven.
     Daily(daily::Options),
+    /// Makes a bank of problems. Run again, it goes on from its last checkpoint.
+    Problems(problems::find::Options),
+    /// Confirms the answers of a bank, and that its harder problems are solved less often.
+    CheckProblems(problems::check::Options),
     /// Checks every claim of the coach's on seeded positions, and counts the kinds of reason.
     Honesty(honesty::Options),
     /// Plays two engines against each other, each opening once with either colour.
@@ -56,6 +61,8 @@ fn main() -> anyhow::Result<()> {
         Command::TrainOmok(options) => omok::train::run(&options),
         Command::OmokOpenings(options) => omok::openings::run(&options),
         Command::Daily(options) => daily::run(&options),
+        Command::Problems(options) => problems::find::run(&options),
+        Command::CheckProblems(options) => problems::check::run(&options),
         Command::Honesty(options) => honesty::run(&options),
         Command::Wins(options) => omok::wins::run(&options),
         Command::Deals(options) => mines::deals::run(&options),

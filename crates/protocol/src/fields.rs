@@ -5,6 +5,7 @@ use crate::json_text::{compact, shorten};
 use crate::{Failure, Limit, Record, Xy};
 use base64ct::{Base64Unpadded, Encoding};
 use hanpan_rules::Size;
+use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -90,7 +91,18 @@ impl Fields<'_> {
 
     /// A string that must be there.
     pub(crate) fn string(&self, name: &str) -> Result<String, Failure> {
-        self.get(name, "a string", text)?.ok_or_else(|| missing(name))
+        self.optional_string(name)?.ok_or_else(|| missing(name))
+    }
+
+    /// A string that may be absent.
+    pub(crate) fn optional_string(&self, name: &str) -> Result<Option<String>, Failure> {
+        self.get(name, "a string", text)
+    }
+
+    /// A list of moves, which is empty if it is absent.
+    pub(crate) fn moves<T: DeserializeOwned>(&self, name: &str) -> Result<Vec<T>, Failure> {
+        let read = |value: &RawValue| serde_json::from_str(value.get()).ok();
+        Ok(self.get(name, "a list of moves", read)?.unwrap_or_default())
     }
 
     /// The one of `choices` whose name the field is.
@@ -131,7 +143,7 @@ impl Fields<'_> {
     }
 
     pub(crate) fn record(&self) -> Result<Record, Failure> {
-        let text = self.get("text", "a string", text)?.unwrap_or_default();
+        let text = self.optional_string("text")?.unwrap_or_default();
         let bytes = match self.get("base64", "base64", base64)? {
             Some(bytes) if text.is_empty() => bytes,
             Some(_) => return Err(Failure::bad_request("give \"text\" or \"base64\", not both")),

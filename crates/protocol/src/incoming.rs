@@ -2,6 +2,7 @@
 
 use crate::fields::{Fields, missing};
 use crate::json_text::{Extent, compact, excerpt, shorten, to_json};
+use crate::problem::{Problem, ProblemAnswer, Taught};
 use crate::{Ask, ErrorKind, Failure, Game, Limit, MAX_LINE, Op, Receive, Record};
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -23,6 +24,7 @@ pub struct Incoming<'a> {
     pub(crate) seed: u64,
     pub(crate) count: usize,
     pub(crate) fields: Fields<'a>,
+    has_id: bool,
 }
 
 /// A request's `id`, which is echoed even if the rest cannot be read.
@@ -57,7 +59,7 @@ impl<'a> Incoming<'a> {
     /// Reads one line.
     pub fn parse(line: &'a str) -> (Echo<'a>, Result<Incoming<'a>, Failure>) {
         match read_fields(line) {
-            Ok(mut fields) => (Echo(fields.0.remove("id")), Incoming::new(fields)),
+            Ok(fields) => (Echo(fields.0.get("id").copied()), Incoming::new(fields)),
             Err(failure) => (Echo(None), Err(failure)),
         }
     }
@@ -70,6 +72,7 @@ impl<'a> Incoming<'a> {
             limit: fields.limit()?,
             seed: fields.whole("seed", 0..=u64::MAX)?.unwrap_or(0),
             count: fields.whole("count", 1..=225)?.unwrap_or(DEFAULT_COUNT) as usize,
+            has_id: fields.0.contains_key("id"),
             fields,
         })
     }
@@ -102,6 +105,14 @@ impl<'a> Incoming<'a> {
         answer: impl FnOnce(&A) -> Result<A::Answer, Failure>,
     ) -> Result<String, Failure> {
         Ok(to_json(&answer(&self.read()?)?))
+    }
+
+    /// As `answer`. The `id` of a request takes the place of the problem's.
+    pub fn answer_problem<G: Taught>(
+        &self,
+        answer: impl FnOnce(&Problem<G>) -> Result<ProblemAnswer<G>, Failure>,
+    ) -> Result<String, Failure> {
+        self.answer(|ask| answer(ask).map(|it| if self.has_id { it.without_id() } else { it }))
     }
 }
 

@@ -12,6 +12,8 @@ mod failure;
 mod fields;
 mod incoming;
 mod json_text;
+#[doc(hidden)]
+pub mod problem;
 mod receive;
 mod record;
 mod released;

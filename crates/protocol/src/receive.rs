@@ -2,8 +2,11 @@
 //! own. `tests/round_trips.rs` holds them to what `Serialize` writes.
 
 use crate::coach::{Coached, Hint, Judge, Scores};
+use crate::fields::missing;
 use crate::incoming::required_limit;
+use crate::problem::{Attempt, NotAProblem, Problem, RATINGS, Taught};
 use crate::{Failure, Incoming, Limit, Recognise, Record};
+use strum::VariantArray;
 
 /// A request, or a part of one, that the engine can read.
 pub trait Receive: Sized {
@@ -44,5 +47,25 @@ impl<G: Coached<Position: Receive>> Receive for Scores<G> {
 impl<G: Coached<Position: Receive, Played: Receive>> Receive for Judge<G> {
     fn receive(request: &Incoming) -> Result<Self, Failure> {
         Ok(Self { position: request.read()?, played: request.read()? })
+    }
+}
+
+impl<G: Taught> Receive for Problem<G> {
+    fn receive(request: &Incoming) -> Result<Self, Failure> {
+        let (fields, ratings) = (&request.fields, (*RATINGS.start()).into()..=(*RATINGS.end()).into());
+        Ok(Self {
+            rating: fields.whole("rating", ratings)?.ok_or_else(|| missing("rating"))? as u16,
+            seed: request.seed,
+            theme: fields.choice("theme", G::Theme::VARIANTS, Into::into)?,
+            seen: fields.optional_string("seen")?.unwrap_or_default(),
+        })
+    }
+}
+
+impl<G: Taught> Receive for Attempt<G> {
+    fn receive(request: &Incoming) -> Result<Self, Failure> {
+        let refuse = |why: NotAProblem| Failure::bad_request(why.to_string());
+        let problem = request.fields.string("problem")?.parse().map_err(refuse)?;
+        Ok(Self { problem, moves: request.fields.moves("moves")? })
     }
 }

@@ -29,10 +29,14 @@ pub enum Op {
     Judge,
     /// A score for each move worth a thought.
     Scores,
+    /// A problem near a rating.
+    Problem,
+    /// How a problem stands after some moves.
+    Attempt,
 }
 
 impl Op {
-    pub(crate) const ALL: [Op; 11] = [
+    pub(crate) const ALL: [Op; 13] = [
         Op::Read,
         Op::Recognise,
         Op::Move,
@@ -44,6 +48,8 @@ impl Op {
         Op::Hint,
         Op::Judge,
         Op::Scores,
+        Op::Problem,
+        Op::Attempt,
     ];
 
     /// The value of `op`.
@@ -60,6 +66,8 @@ impl Op {
             "hint",
             "judge",
             "scores",
+            "problem",
+            "attempt",
         ][self as usize]
     }
 }

@@ -2,12 +2,13 @@
 
 use super::board::Board;
 use super::cells::{NO_CELL, cell, point};
-use super::levels;
+use super::{levels, referee};
 use super::network::Weights;
 use super::root::{self, Goal};
 use super::search::{LEAST_WIN, WIN};
 use super::table::Table;
 use crate::files::Trained;
+use crate::problems::Pieces;
 use crate::records::{self, About};
 use crate::weights_file::WeightsError;
 use hanpan_coach::{Line, omok as coach};
@@ -21,7 +22,8 @@ use hanpan_rules::omok::{self as rules, Game, Point, Setup};
 
 /// A desktop's speed. It only sizes the table and shares out the work.
 const NODES_PER_MS: u64 = 1000;
-const WORK_FOR_A_PROOF: u64 = 100_000;
+/// The work that the coach gives a search for a forced win.
+pub const WORK_FOR_A_PROOF: u64 = 100_000;
 
 pub(crate) struct Engine {
     weights: Weights,
@@ -106,9 +108,11 @@ impl coach::Engine for Engine {
 }
 
 impl Trained for Engine {
+    type Game = Omok;
     const WEIGHTS: &str = "omok";
     const OPENINGS: &str = "omok-openings";
-    const SEARCHES: &[Op] = &[Op::Move, Op::Analyse, Op::Hint, Op::Judge, Op::Scores];
+    const PROBLEMS: Pieces = ["omok-problems-1", "omok-problems-2", "omok-problems-3", "omok-problems-4", "omok-problems-5"];
+    const SEARCHES: &[Op] = &[Op::Move, Op::Analyse, Op::Hint, Op::Judge, Op::Scores, Op::Attempt];
 
     fn new(weights: &[u8]) -> Result<Engine, WeightsError> {
         Ok(Engine { weights: Weights::decode(weights)?, table: Table::default() })
@@ -133,6 +137,7 @@ impl Engine {
             }),
             Op::Scores => request
                 .answer(|ask: &Scores<Omok>| Ok(coach::scores(&in_play(&ask.position)?, self))),
+            Op::Attempt => request.answer(|ask| referee::attempt(ask, self)),
             _ => Err(request.no_such_op()),
         }
     }

@@ -9,6 +9,7 @@ pub mod lab;
 mod levels;
 mod move_list;
 mod network;
+mod referee;
 mod root;
 mod search;
 mod service;

@@ -94,7 +94,7 @@ pub fn choose(
 }
 
 /// A win that threats alone prove, with the share of so much work that they get in `choose`.
-pub(super) fn prove(
+pub fn prove(
     weights: &Weights,
     table: &mut Table,
     board: Board,

@@ -5,9 +5,10 @@ use super::midgame::Search;
 use super::root::{Choice, Goal};
 use super::table::Table;
 use super::weights::{DISC, Weights};
-use super::{levels, stability};
+use super::{levels, referee, stability};
 use crate::budget::Budget;
 use crate::files::Trained;
+use crate::problems::Pieces;
 use crate::records::{self, About};
 use crate::weights_file::WeightsError;
 use hanpan_coach::{Line, reversi as coach};
@@ -104,9 +105,11 @@ impl coach::Engine for Engine {
 }
 
 impl Trained for Engine {
+    type Game = Reversi;
     const WEIGHTS: &str = "reversi";
     const OPENINGS: &str = "reversi-openings";
-    const SEARCHES: &[Op] = &[Op::Move, Op::Analyse, Op::Solve, Op::Hint, Op::Judge, Op::Scores];
+    const PROBLEMS: Pieces = ["reversi-problems-1", "reversi-problems-2", "reversi-problems-3", "reversi-problems-4", "reversi-problems-5"];
+    const SEARCHES: &[Op] = &[Op::Move, Op::Analyse, Op::Solve, Op::Hint, Op::Judge, Op::Scores, Op::Attempt];
 
     fn new(weights: &[u8]) -> Result<Engine, WeightsError> {
         Ok(Engine { weights: Weights::decode(weights)?, table: Table::new() })
@@ -131,6 +134,7 @@ impl Engine {
             }),
             Op::Scores => request
                 .answer(|ask: &Scores<Reversi>| Ok(coach::scores(&in_play(&ask.position)?, self))),
+            Op::Attempt => request.answer(|ask| referee::attempt(ask, self)),
             _ => Err(request.no_such_op()),
         }
     }

@@ -6,9 +6,16 @@ pub use super::weights::{
     BIASES, DISC, KNOTS, STEPS_PER_DISC, Weights, between_knots, encode, shared_places,
 };
 
-use super::last_moves;
+use super::{last_moves, referee};
+use hanpan_protocol::reversi::Theme;
+use hanpan_rules::reversi::{Position, Square};
 
 /// How the exact score compares with `alpha`: a lower bound if above it, and else an upper bound.
 pub fn bound(board: Board, alpha: i32) -> i32 {
     last_moves::solve(board, last_moves::parity(board), alpha, &mut 0)
+}
+
+/// Whether a move shows the idea of a theme.
+pub fn shows(position: &Position, played: Square, theme: Theme) -> bool {
+    referee::themed(position, played, theme).is_some()
 }

@@ -11,6 +11,7 @@ mod midgame;
 mod mobility;
 mod move_list;
 mod patterns;
+mod referee;
 mod root;
 mod service;
 mod stability;

@@ -4,7 +4,7 @@ use super::answers::{Engine, in_play, opening, read};
 use crate::files::{Files, Trained};
 use crate::service::{Recogniser, Service};
 use crate::weights_file::WeightsError;
-use hanpan_protocol::{Failure, Incoming, Op};
+use hanpan_protocol::{Failure, Incoming, Op, coach};
 use hanpan_rules::reversi::{self as rules, likeness};
 
 #[derive(Default)]
@@ -15,6 +15,7 @@ impl Service for Reversi {
         match request.op {
             Op::Read => request.answer(read),
             Op::Opening => request.answer(|ask| opening(&self.0.openings, ask)),
+            Op::Problem => request.answer_problem::<coach::Reversi>(|ask| self.0.bank.draw(ask)),
             op if Engine::SEARCHES.contains(&op) => self.0.engine()?.serve(request, elapsed),
             _ => Err(request.no_such_op()),
         }
@@ -27,8 +28,8 @@ impl Service for Reversi {
         }
     }
 
-    fn lacks(&self, op: Op) -> Option<&'static str> {
-        self.0.lacks(op)
+    fn lacks(&self, request: &Incoming) -> Option<&'static str> {
+        self.0.lacks(request)
     }
 
     fn load(&mut self, file: &str, bytes: &[u8]) -> Result<bool, WeightsError> {

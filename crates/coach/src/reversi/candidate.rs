@@ -1,6 +1,5 @@
 //! A move, with the plain facts that reasons are made of.
 
-use super::Engine;
 use crate::Line;
 use hanpan_protocol::Ply;
 use hanpan_rules::Color;
@@ -11,6 +10,9 @@ pub(super) const CORNERS: u64 = 0x8100_0000_0000_0081;
 const LONGEST_LINE: usize = 5;
 /// A lopsided game can be solved earlier, but not by the checker that holds the coach to its claims.
 const MOST_EMPTIES_FOR_A_PROOF: i32 = 16;
+
+/// Those of a side's discs that can never be turned, given them and the other side's.
+pub type Stable<'a> = &'a dyn Fn(u64, u64) -> u64;
 
 pub(super) struct Candidate {
     pub square: Square,
@@ -71,7 +73,7 @@ pub(super) fn after(position: &Position, square: Square) -> Position {
 }
 
 impl Candidate {
-    pub(super) fn new(position: &Position, found: &Line<Square>, engine: &dyn Engine) -> Candidate {
+    pub(super) fn new(position: &Position, found: &Line<Square>, stable: Stable) -> Candidate {
         let (mover, square) = (position.setup().turn, found.moves[0]);
         let (mut line, mut ahead, mut due) = (Vec::new(), *position, mover);
         for &square in found.moves.iter().take(LONGEST_LINE) {
@@ -83,7 +85,7 @@ impl Candidate {
         }
         let after = after(position, square);
         let discs = |position: &Position, color| position.setup().discs(color).0;
-        let stable = |position| engine.stable(discs(position, mover), discs(position, !mover));
+        let stable = |position| stable(discs(position, mover), discs(position, !mover));
         let frontier = discs(&after, mover) & around(empty(&after));
         Candidate {
             square,

@@ -3,6 +3,9 @@
 mod candidate;
 mod faults;
 mod reasons;
+mod themes;
+
+pub use themes::themed;
 
 use crate::Line;
 use crate::area::Area;
@@ -73,7 +76,8 @@ fn candidates(setup: &Setup, engine: &mut dyn Engine) -> Vec<Candidate> {
         return Vec::new();
     }
     let lines = engine.rank(setup, NODES);
-    lines.into_iter().map(|line| Candidate::new(&position, &line, engine)).collect()
+    let stable = |own, other| engine.stable(own, other);
+    lines.into_iter().map(|line| Candidate::new(&position, &line, &stable)).collect()
 }
 
 /// For the first of all the moves.

@@ -14,10 +14,10 @@ const NODES_FOR_A_THREAT: u64 = 100_000;
 /// How much better than its next the opponent's best move must be, to be worth taking away.
 const WORTH_TAKING_AWAY: i32 = 2 * DISC;
 
-struct Choice<'a> {
-    position: &'a Position,
-    best: &'a Candidate,
-    others: &'a [Candidate],
+pub(super) struct Choice<'a> {
+    pub position: &'a Position,
+    pub best: &'a Candidate,
+    pub others: &'a [Candidate],
 }
 
 /// The reason for the first of all the moves.
@@ -50,7 +50,7 @@ pub(super) fn for_first(
 
 impl Choice<'_> {
     /// The least, the sum and the most of a measure over the other moves.
-    fn spread(&self, measure: fn(&Candidate) -> u64) -> [i32; 3] {
+    pub(super) fn spread(&self, measure: fn(&Candidate) -> u64) -> [i32; 3] {
         self.others
             .iter()
             .map(|other| count(measure(other)))
@@ -67,7 +67,7 @@ impl Choice<'_> {
             .fold(0, |all, other| all | bit(other.square))
     }
 
-    fn are_half(&self, others: u64) -> bool {
+    pub(super) fn are_half(&self, others: u64) -> bool {
         2 * count(others) >= self.others.len() as i32
     }
 
@@ -142,7 +142,7 @@ impl Choice<'_> {
         is_new.then(|| Reason { line: line.to_vec(), ..Reason::new(Kind::CornerAhead, [corner]) })
     }
 
-    fn stable(&self) -> Option<Reason<Reversi>> {
+    pub(super) fn stable(&self) -> Option<Reason<Reversi>> {
         let gained = count(self.best.stable);
         (gained > count(self.others[0].stable) && gained > 1).then(|| Reason {
             values: vec![gained],
@@ -158,7 +158,7 @@ impl Choice<'_> {
         }
     }
 
-    fn fewest_moves(&self) -> Option<Reason<Reversi>> {
+    pub(super) fn fewest_moves(&self) -> Option<Reason<Reversi>> {
         let ([least, _, most], own) =
             (self.spread(|other| other.replies), count(self.best.replies));
         (0 < own && own <= least && own + 2 <= most).then(|| self.few_moves(most))
@@ -186,13 +186,13 @@ impl Choice<'_> {
         .then(|| Reason::new(Kind::TakesAway, [wish]))
     }
 
-    fn quiet(&self) -> Option<Reason<Reversi>> {
+    pub(super) fn quiet(&self) -> Option<Reason<Reversi>> {
         let is_loud = |each: &Candidate| each.flipped & each.frontier != 0;
         (!is_loud(self.best) && self.are_half(self.others_that(is_loud)))
             .then(|| Reason::new(Kind::Quiet, Squares(self.best.flipped)))
     }
 
-    fn sheltered(&self) -> Option<Reason<Reversi>> {
+    pub(super) fn sheltered(&self) -> Option<Reason<Reversi>> {
         let ([least, _, most], own) =
             (self.spread(|other| other.exposed), count(self.best.exposed));
         (0 < own && own <= least && own + 2 <= most).then(|| Reason {

@@ -8,11 +8,13 @@
 mod mines;
 mod omok;
 mod reversi;
+mod reversi_answers;
 mod slide;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use omok::check_win;
+pub(crate) use omok::{answers::confirm as omok_answers, check_win};
+pub(crate) use reversi_answers::confirm as reversi_answers;
 pub(crate) use reversi::reaches;
 
 use crate::engine::Engine;

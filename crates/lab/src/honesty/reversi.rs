@@ -270,6 +270,12 @@ impl Checked for Reversi {
             | Kind::CostsDiscs
             | Kind::OnlyDraws
             | Kind::NowLoses
+            | Kind::KeepsOff
+            | Kind::FlipsFew
+            | Kind::Edge
+            | Kind::Wedge
+            | Kind::Tempo
+            | Kind::Won
             | Kind::Worse => bail!("it is not a kind that can be given here"),
         };
         ensure!(is_true, "the reason is false");
@@ -352,6 +358,12 @@ impl Checked for Reversi {
             | Kind::Quiet
             | Kind::Sheltered
             | Kind::MoreMoves
+            | Kind::KeepsOff
+            | Kind::FlipsFew
+            | Kind::Edge
+            | Kind::Wedge
+            | Kind::Tempo
+            | Kind::Won
             | Kind::Line => bail!("it is not a kind that can be given here"),
         };
         ensure!(is_true, "the fault is false");

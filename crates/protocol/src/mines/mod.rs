@@ -1,6 +1,9 @@
 //! Minesweeper's requests and answers.
 
+mod problem;
 mod receive;
+
+pub use problem::{Start, Theme};
 
 use crate::ask::asks;
 use crate::coach::Coached;

@@ -1,6 +1,9 @@
 //! Omok's requests and answers.
 
+mod problem;
 mod receive;
+
+pub use problem::{Aim, Start, Theme};
 
 use crate::ask::asks;
 use crate::coach::Coached;
@@ -218,6 +221,8 @@ pub enum Kind {
     Centre,
     /// Nothing simple applies, so this is only the expected play.
     Line,
+    /// A problem's defence leaves the opponent no forced win that a search finds.
+    Holds,
     /// The opponent can make five.
     AllowsFive,
     /// The opponent has a forced win.

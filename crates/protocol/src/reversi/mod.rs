@@ -1,6 +1,9 @@
 //! Reversi's requests and answers.
 
+mod problem;
 mod receive;
+
+pub use problem::{Start, Theme};
 
 use crate::ask::asks;
 use crate::coach::Coached;
@@ -206,6 +209,18 @@ pub enum Kind {
     MoreMoves,
     /// Nothing simple applies, so this is only the expected play.
     Line,
+    /// In a problem: it keeps off the squares beside an empty corner.
+    KeepsOff,
+    /// In a problem: it turns the fewest discs, and leaves fewer replies than turning the most.
+    FlipsFew,
+    /// In a problem: it is on an edge, and no reply turns it.
+    Edge,
+    /// In a problem: it is on an edge, between two discs of the opponent's.
+    Wedge,
+    /// In a problem: it alone opens no new move to the opponent.
+    Tempo,
+    /// A problem's ending was played out, and won.
+    Won,
     /// The opponent can turn all of the mover's discs.
     AllowsWipeOut,
     /// The opponent can take a corner.

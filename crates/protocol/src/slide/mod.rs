@@ -1,6 +1,9 @@
 //! The sliding puzzle's requests and answers.
 
+mod problem;
 mod receive;
+
+pub use problem::{Start, Theme};
 
 use crate::ask::asks;
 use crate::coach::Coached;

@@ -1,5 +1,6 @@
 //! Omok's claims, by trying moves on the rules' own board.
 
+pub(super) mod answers;
 mod rings;
 
 use super::{Checked, are_same, placed, sample};
@@ -335,6 +336,7 @@ impl Checked for Omok {
             | Kind::LosesSooner
             | Kind::MissesFive
             | Kind::MissesWin
+            | Kind::Holds
             | Kind::Worse => bail!("it is not a kind that can be given here"),
         };
         ensure!(is_true, "the reason is false");
@@ -407,6 +409,7 @@ impl Checked for Omok {
             | Kind::TwoWays
             | Kind::Two
             | Kind::Centre
+            | Kind::Holds
             | Kind::Line => bail!("it is not a kind that can be given here"),
         };
         ensure!(is_true, "the fault is false");

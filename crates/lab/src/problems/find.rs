@@ -1,0 +1,83 @@
+//! Makes a bank. What it finds goes to a checkpoint, from which it can go on.
+
+use super::{Banked, Entry, check, rating};
+use crate::checkpoint::{progress_bar, write_whole};
+use crate::engine::Engine;
+use anyhow::Result;
+use hanpan_protocol::coach::{Omok, Reversi};
+use hanpan_protocol::problem::RATINGS;
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::PathBuf;
+use strum::VariantArray;
+
+const PIECES: usize = 5;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    #[arg(value_parser = ["reversi", "omok"])]
+    game: String,
+    /// How many games to look through
+    #[arg(long)]
+    games: u64,
+    /// Where its checkpoint is kept
+    #[arg(long, default_value = "target/problems")]
+    work: PathBuf,
+    /// Where the bank's files go
+    #[arg(long, default_value = "crates/ai/data")]
+    out: PathBuf,
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let engine = &mut hanpan_ai::Engine::default();
+    match options.game.as_str() {
+        "reversi" => make::<Reversi>(options, engine),
+        _ => make::<Omok>(options, engine),
+    }
+}
+
+fn make<G: Banked>(options: &Options, engine: &mut dyn Engine) -> Result<()> {
+    let mut entries = gather::<G>(options, engine)?;
+    rating::rate(&mut entries, engine)?;
+    entries.sort_by_key(|entry| entry.problem.rating);
+    let mut pieces = [const { String::new() }; PIECES];
+    for entry in &entries {
+        let above = usize::from(entry.problem.rating - RATINGS.start());
+        pieces[(above / (RATINGS.len() / PIECES)).min(PIECES - 1)] += &format!("{entry}\n");
+    }
+    for (text, number) in pieces.iter().zip(1..) {
+        let name = format!("{}-problems-{number}.txt", options.game);
+        write_whole(&options.out.join(name), text.as_bytes())?;
+    }
+    println!("{} problems", entries.len());
+    Ok(())
+}
+
+/// A line of the checkpoint is the number of a game, and an entry that was found in it.
+fn gather<G: Banked>(options: &Options, engine: &mut dyn Engine) -> Result<Vec<Entry<G>>> {
+    fs::create_dir_all(&options.work)?;
+    let path = options.work.join(&options.game);
+    let mut checkpoint = File::options().create(true).append(true).open(&path)?;
+    let (mut entries, mut next_game) = (Vec::<Entry<G>>::new(), 0);
+    for (game, entry) in fs::read_to_string(&path)?.lines().filter_map(|it| it.split_once(' ')) {
+        next_game = game.parse::<u64>()? + 1;
+        entries.push(entry.parse()?);
+    }
+    let mut known: BTreeSet<_> = entries.iter().map(|it| G::canonical(&it.problem.start)).collect();
+    let bar = progress_bar(next_game, options.games)?;
+    for game in bar.wrap_iter(next_game..options.games) {
+        let count = |theme| entries.iter().filter(|entry| entry.problem.theme == theme).count();
+        let mut wanted = G::Theme::VARIANTS.to_vec();
+        wanted.retain(|&theme| count(theme) < G::quota(theme));
+        for entry in G::find(game, &wanted, engine)? {
+            if known.insert(G::canonical(&entry.problem.start))
+                && check::entry(&entry, engine).is_ok()
+            {
+                checkpoint.write_all(format!("{game} {entry}\n").as_bytes())?;
+                entries.push(entry);
+            }
+        }
+    }
+    Ok(entries)
+}
