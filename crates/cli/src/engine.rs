@@ -2,11 +2,28 @@ use hanpan_protocol::{Ask, Game, read_answer, write_request};
 use std::io;
 use std::time::Instant;
 
-const FILES: [(&str, &[u8]); 4] = [
-    ("reversi", include_bytes!("../../ai/data/reversi.weights")),
-    ("reversi-openings", include_bytes!("../../ai/data/reversi-openings.txt")),
-    ("omok", include_bytes!("../../ai/data/omok.weights")),
-    ("omok-openings", include_bytes!("../../ai/data/omok-openings.txt")),
+/// A file of the engine's, with the name that it is loaded under.
+macro_rules! data {
+    ($name:literal, $extension:literal) => {
+        ($name, include_bytes!(concat!("../../ai/data/", $name, ".", $extension)))
+    };
+}
+
+const FILES: &[(&str, &[u8])] = &[
+    data!("reversi", "weights"),
+    data!("reversi-openings", "txt"),
+    data!("reversi-problems-1", "txt"),
+    data!("reversi-problems-2", "txt"),
+    data!("reversi-problems-3", "txt"),
+    data!("reversi-problems-4", "txt"),
+    data!("reversi-problems-5", "txt"),
+    data!("omok", "weights"),
+    data!("omok-openings", "txt"),
+    data!("omok-problems-1", "txt"),
+    data!("omok-problems-2", "txt"),
+    data!("omok-problems-3", "txt"),
+    data!("omok-problems-4", "txt"),
+    data!("omok-problems-5", "txt"),
 ];
 
 /// The engine with its weights and a clock.

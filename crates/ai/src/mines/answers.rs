@@ -90,14 +90,14 @@ pub(crate) fn in_play(position: &Position) -> Result<Weighed, Failure> {
 /// A position, with each cell's chance of a mine.
 pub(crate) struct Weighed {
     mode: Mode,
-    clues: Clues,
+    pub(super) clues: Clues,
     symbols: Vec<u8>,
     covered: Vec<Cell>,
     odds: Odds,
 }
 
 impl Weighed {
-    fn view(&self) -> View {
+    pub(super) fn view(&self) -> View {
         View {
             size: self.clues.grid.size,
             mines: mines_in_all(&self.clues) as usize,

@@ -10,6 +10,8 @@ mod grid;
 mod guess;
 mod odds;
 mod position;
+mod problems;
+mod referee;
 mod service;
 
 pub(crate) use service::Mines;

@@ -1,6 +1,6 @@
 //! How minesweeper plugs into the engine.
 
-use super::answers;
+use super::{answers, problems, referee};
 use crate::service::{Recogniser, Service};
 use hanpan_protocol::mines::{Dealt, Position};
 use hanpan_protocol::{Failure, Incoming, Op};
@@ -11,7 +11,11 @@ pub(crate) struct Mines;
 
 impl Service for Mines {
     fn serve(&mut self, request: &Incoming, _: &dyn Fn() -> f64) -> Result<String, Failure> {
-        answers::serve(request)
+        match request.op {
+            Op::Problem => request.answer_problem(problems::problem),
+            Op::Attempt => request.answer(referee::attempt),
+            _ => answers::serve(request),
+        }
     }
 
     fn check_position(&self, request: &Incoming) -> Result<(), Failure> {

@@ -4,11 +4,28 @@ mod bank;
 
 pub(crate) use bank::{Bank, Pieces};
 
-use hanpan_protocol::problem::{Problem, ProblemId, Taught};
+use fastrand::Rng;
+use hanpan_protocol::problem::{Problem, ProblemId, RATINGS, Taught};
+use std::ops::RangeInclusive;
 use hanpan_protocol::{ErrorKind, Failure};
 
 /// A problem that is made on the device is taken at once if its rating is this near.
 const NEAR_ENOUGH: u16 = 70;
+
+/// One of the themes whose ranges have the rating. The ranges must cover all ratings.
+pub(crate) fn theme_for<Theme: Copy>(
+    rating: u16,
+    ranges: &[(Theme, RangeInclusive<u16>)],
+    rng: &mut Rng,
+) -> Theme {
+    let fitting: Vec<_> = ranges.iter().filter(|(_, range)| range.contains(&rating)).collect();
+    fitting[usize::from(rng.u8(..fitting.len() as u8))].0
+}
+
+/// The nearest rating that there is.
+pub(crate) fn rating_of(points: usize) -> u16 {
+    points.clamp((*RATINGS.start()).into(), (*RATINGS.end()).into()) as u16
+}
 
 /// Of the first so many that were not seen, the nearest to the rating that is asked for.
 pub(crate) fn nearest<G: Taught>(

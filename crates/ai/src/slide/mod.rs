@@ -2,12 +2,15 @@
 
 mod answers;
 mod beam;
+mod errand;
 mod lines;
 mod method;
 mod pace;
 mod patterns;
+mod problems;
 mod proof;
 mod puzzle;
+mod referee;
 mod service;
 mod solver;
 mod table;

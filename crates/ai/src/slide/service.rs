@@ -1,6 +1,6 @@
 //! How the sliding puzzle plugs into the engine.
 
-use super::answers;
+use super::{answers, problems, referee};
 use super::solver::Solver;
 use crate::service::{Recogniser, Service};
 use hanpan_protocol::{Failure, Incoming, Op};
@@ -11,7 +11,11 @@ pub(crate) struct Slide(Solver);
 
 impl Service for Slide {
     fn serve(&mut self, request: &Incoming, elapsed: &dyn Fn() -> f64) -> Result<String, Failure> {
-        answers::serve(&mut self.0, request, elapsed)
+        match request.op {
+            Op::Problem => request.answer_problem(|ask| problems::problem(ask, &self.0)),
+            Op::Attempt => request.answer(referee::attempt),
+            _ => answers::serve(&mut self.0, request, elapsed),
+        }
     }
 
     fn check_position(&self, request: &Incoming) -> Result<(), Failure> {

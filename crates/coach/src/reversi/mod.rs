@@ -5,6 +5,7 @@ mod faults;
 mod reasons;
 mod themes;
 
+pub use candidate::Stable;
 pub use themes::themed;
 
 use crate::Line;

@@ -14,6 +14,7 @@ use hanpan_rules::Size;
 use hanpan_rules::reversi::{Position, Setup, Square};
 use std::ops::RangeInclusive;
 
+const BOARD: Size = Size::new(8, 8);
 const EMPTIES_IN_AN_ENDING: RangeInclusive<usize> = 2..=12;
 const FEWEST_EMPTIES_IN_THE_MIDDLE: usize = 18;
 const NODES_FOR_A_GLANCE: u64 = 10_000;
@@ -32,10 +33,9 @@ impl Banked for Reversi {
 
     fn quota(theme: Theme) -> usize {
         match theme {
-            Theme::Endgame => 900,
-            Theme::Parity | Theme::Mobility | Theme::Corner | Theme::WinCorner => 280,
-            Theme::Flip => 60,
-            _ => 150,
+            Theme::Endgame => 800,
+            Theme::Mobility | Theme::Quiet | Theme::Corner => 320,
+            _ => 240,
         }
     }
 
@@ -67,7 +67,7 @@ impl Banked for Reversi {
 
     /// The side to move is `X`, so that colours swapped are a copy too.
     fn canonical(&Start(setup): &Start) -> String {
-        least_reading(Size::new(8, 8), |cell| match Square::new(cell).and_then(|it| setup.disc(it)) {
+        least_reading(BOARD, |cell| match Square::new(cell).and_then(|it| setup.disc(it)) {
             Some(color) if color == setup.turn => 'X',
             Some(_) => 'O',
             None => '-',
@@ -109,6 +109,18 @@ fn is_corner(square: Square) -> bool {
     [0, 7, 56, 63].contains(&square.index())
 }
 
+/// How many empty squares are joined to one.
+fn region(position: &Position, square: Square) -> usize {
+    let is_empty = |&cell: &usize| Square::new(cell).is_some_and(|it| position.setup().disc(it).is_none());
+    let (mut region, mut next) = (vec![square.index()], 0);
+    while let Some(&cell) = region.get(next) {
+        let new: Vec<_> = BOARD.around(cell).filter(|it| is_empty(it) && !region.contains(it)).collect();
+        region.extend(new);
+        next += 1;
+    }
+    region.len()
+}
+
 /// At most a third of the moves may win, or one of two.
 fn in_the_ending(
     position: &Position,
@@ -124,9 +136,10 @@ fn in_the_ending(
         return Ok(None);
     }
     let hint = engine.ask(&Hint::<Reversi> { position: Start(*position.setup()).position() })?;
+    let has_an_even_choice = position.legal_moves().any(|it| region(position, it).is_multiple_of(2));
     let theme = match hint.reason.kind {
         Kind::ForcesPass if answers.len() == 1 => Theme::Pass,
-        Kind::LastInRegion if answers.len() == 1 && hint.reason.line.len() > 1 => Theme::Parity,
+        Kind::LastInRegion if answers.len() == 1 && has_an_even_choice => Theme::Parity,
         _ => Theme::Endgame,
     };
     Ok(Some((theme, answers)))

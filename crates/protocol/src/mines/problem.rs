@@ -51,6 +51,21 @@ pub enum Theme {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Start(pub Board);
 
+impl Start {
+    /// A field with the same cells dug and flagged as in `covers`, unless that ends the game.
+    pub fn showing(field: Field, mode: Mode, covers: &[Cover]) -> Option<Start> {
+        let mut board = Board::dealt(field, mode);
+        for (cell, cover) in covers.iter().enumerate() {
+            match (cover, board.covers()[cell]) {
+                (Cover::Open(_), Cover::Covered) => _ = board.open(cell).ok()?,
+                (Cover::Flag, _) => _ = board.mark(cell, false).ok()?,
+                _ => {}
+            }
+        }
+        (board.status() == Status::Playing).then_some(Start(board))
+    }
+}
+
 impl problem::Start<Mines> for Start {
     fn read(word: &str) -> Option<Start> {
         let (mode, rows) = word.split_once('-')?;
@@ -61,18 +76,14 @@ impl problem::Start<Mines> for Start {
             return None;
         }
         let field = Field::new(size, &|cell| matches!(cells[cell], b'm' | b'f')).ok()?;
-        let mut board = Board::dealt(field, mode);
-        for (cell, symbol) in cells.iter().enumerate() {
-            match (symbol, board.covers()[cell]) {
-                (b'o', Cover::Covered) => _ = board.open(cell).ok()?,
-                (b'f', _) => _ = board.mark(cell, false).ok()?,
-                _ => {}
-            }
-        }
+        let cover = |symbol: &u8| match symbol {
+            b'o' => Cover::Open(0),
+            b'f' => Cover::Flag,
+            _ => Cover::Covered,
+        };
+        let start = Start::showing(field, mode, &cells.iter().map(cover).collect::<Vec<_>>())?;
         // A flood may have opened more than the word says.
-        let start = Start(board);
-        let is_begun = start.0.status() == Status::Playing && cells.contains(&b'o');
-        (is_begun && start.to_string() == word).then_some(start)
+        (cells.contains(&b'o') && start.to_string() == word).then_some(start)
     }
 
     fn position(&self) -> Position {

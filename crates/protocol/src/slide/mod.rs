@@ -103,6 +103,10 @@ pub enum Kind {
     Column,
     /// The end, which is a few moves away.
     Finish,
+    /// In a problem: several tiles, such as a whole row.
+    Tiles,
+    /// A problem was solved, and no way is shorter.
+    Shortest,
     /// It makes the way to the goal longer.
     Detour,
     /// It moves a tile that was done.
