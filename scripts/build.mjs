@@ -9,6 +9,7 @@ import { phrasebooks, translations } from './phrasebooks.mjs';
 import { ROOT, bundle, digest, whereabouts, writeServiceWorker } from './site.mjs';
 
 const OUT = join(ROOT, 'dist');
+const ENGINE_DATA = join(ROOT, 'crates/ai/data');
 // Gzip finds more to share between functions that are alike if they stay whole, and lie side by side.
 const SMALLEST_GZIPPED = [
   '--reorder-functions-by-name', '--flatten', '--rereloop', '-Oz', '-Oz', '--one-caller-inline-max-function-size=12',
@@ -75,10 +76,12 @@ publish('style.css', fill('style.css', bundle('style.css', { external: ['{{*'] }
 publish('engine.wasm', engine.wasm);
 const engineFiles = new Map([['wasm', published.get('engine.wasm')]]);
 for (const game of ['reversi', 'omok']) {
-  const data = (/** @type {string} */ name) => readFileSync(join(ROOT, 'crates/ai/data', name));
-  engineFiles.set(game, publish(`${game}.bin`, data(`${game}.weights`)));
-  engineFiles.set(`${game}-openings`, publish(`${game}-openings.txt`, data(`${game}-openings.txt`)));
+  engineFiles.set(game, publish(`${game}.bin`, readFileSync(join(ENGINE_DATA, `${game}.weights`))));
 }
+for (const name of readdirSync(ENGINE_DATA).filter((name) => name.endsWith('.txt'))) {
+  engineFiles.set(parse(name).name, publish(name, readFileSync(join(ENGINE_DATA, name))));
+}
+for (const name of readdirSync(join(ROOT, 'www/courses'))) publish(`course-${name}`, source(`courses/${name}`));
 for (const name of readdirSync(join(ROOT, 'www/daily'))) publish(`daily-${name}`, source(`daily/${name}`));
 const ENGINE_FILES = JSON.stringify(Object.fromEntries(engineFiles));
 publish('engine.js', bundle('engine/host.js', { alias: { 'hanpan-worker': engine.bindings }, define: { ENGINE_FILES } }));

@@ -9,8 +9,11 @@ const PARTS = [
   // English is compiled in. Japanese is the larger of the others, of which a player downloads one.
   { part: 'page', files: /^(index|main|style|page|ja|service-worker)\./, limitKb: 520 },
   { part: 'engine', files: /^engine\./, limitKb: 300 },
-  { part: 'reversi weights and openings', files: /^reversi[.-]/ },
-  { part: 'omok weights and openings', files: /^omok[.-]/ },
+  { part: 'reversi weights and openings', files: /^reversi(\.|-openings)/ },
+  { part: 'omok weights and openings', files: /^omok(\.|-openings)/ },
+  { part: 'bank of reversi problems', files: /^reversi-problems/, limitKb: 400 },
+  { part: 'bank of omok problems', files: /^omok-problems/, limitKb: 400 },
+  { part: 'courses', files: /^course-/ },
 ];
 
 for (const { part, files, limitKb } of PARTS) {

@@ -21,9 +21,8 @@ export async function startEngine(read, heartbeat) {
 
   /** @param {string} line */
   async function answer(line) {
-    const file = engine.lacks(line);
     try {
-      if (file) await load(file);
+      for (let file = engine.lacks(line); file; file = engine.lacks(line)) await load(file);
     } catch (cause) {
       const error = { kind: 'no_weights', message: cause instanceof Error ? cause.message : String(cause) };
       return JSON.stringify({ id: JSON.parse(line).id, error });

@@ -2,8 +2,8 @@
 
 use crate::problems::{Bank, Pieces};
 use crate::weights_file::WeightsError;
-use hanpan_protocol::{ErrorKind, Failure, Incoming, Op};
 use hanpan_protocol::problem::{Problem, Taught};
+use hanpan_protocol::{ErrorKind, Failure, Incoming, Op};
 
 /// A search that is made from a file of weights.
 pub(crate) trait Trained: Sized {

@@ -16,6 +16,7 @@ pub struct Backup {
     pub games: Vec<(String, String)>,
     pub photos: Vec<(String, String)>,
     pub puzzles: Vec<(String, String)>,
+    pub learning: Vec<(String, String)>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -44,6 +45,8 @@ struct File {
     photos: Part,
     #[serde(default)]
     puzzles: Part,
+    #[serde(default)]
+    learning: Part,
 }
 
 impl Backup {
@@ -71,6 +74,7 @@ impl Backup {
             games: file.games.into_iter().map(|(id, game)| (id, game.get().to_owned())).collect(),
             photos: texts(file.photos),
             puzzles: texts(file.puzzles),
+            learning: texts(file.learning),
         })
     }
 
@@ -88,6 +92,7 @@ impl Backup {
             games: games.collect::<Result<Part, serde_json::Error>>()?,
             photos: texts(self.photos)?,
             puzzles: texts(self.puzzles)?,
+            learning: texts(self.learning)?,
         })
     }
 }

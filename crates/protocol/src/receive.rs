@@ -52,7 +52,8 @@ impl<G: Coached<Position: Receive, Played: Receive>> Receive for Judge<G> {
 
 impl<G: Taught> Receive for Problem<G> {
     fn receive(request: &Incoming) -> Result<Self, Failure> {
-        let (fields, ratings) = (&request.fields, (*RATINGS.start()).into()..=(*RATINGS.end()).into());
+        let (fields, ratings) =
+            (&request.fields, (*RATINGS.start()).into()..=(*RATINGS.end()).into());
         Ok(Self {
             rating: fields.whole("rating", ratings)?.ok_or_else(|| missing("rating"))? as u16,
             seed: request.seed,

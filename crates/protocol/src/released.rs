@@ -177,12 +177,13 @@ pub struct Request<'a> {
 #[deprecated = "give the line to `hanpan_ai::Engine::answer`, or read it with serde_json"]
 pub fn parse(line: &str) -> (Id<'_>, Result<Request<'_>, Error>) {
     let (id, incoming) = Incoming::parse(line);
-    let request = incoming.map(|Incoming { game, op, record, limit, seed, count, fields, .. }| {
-        let Record { bytes: record, index } = record;
-        let word = |name: &String| Some((name.clone(), fields.string(name).ok()?));
-        let words = fields.0.keys().filter_map(word).collect();
-        Request { game, op, record, index, limit, seed, count, fields, words }
-    });
+    let request =
+        incoming.map(|Incoming { game, op, record, limit, seed, count, fields, .. }| {
+            let Record { bytes: record, index } = record;
+            let word = |name: &String| Some((name.clone(), fields.string(name).ok()?));
+            let words = fields.0.keys().filter_map(word).collect();
+            Request { game, op, record, index, limit, seed, count, fields, words }
+        });
     (Id(id), request.map_err(Error::from))
 }
 

@@ -106,13 +106,19 @@ fn theme_of(seen: &Seen, reason: &Reason<Mines>) -> Option<Theme> {
     let theme = match (reason.kind, &reason.values[..]) {
         (Kind::NeedsAll, _) => return Some(Theme::Flags),
         (Kind::Guess, _) => return is_a_clear_guess(seen).then_some(Theme::Guess),
-        (Kind::Satisfied, _) if to_dig.len() > 1 && to_dig.len() == reason.goals.len() => Theme::Chord,
+        (Kind::Satisfied, _) if to_dig.len() > 1 && to_dig.len() == reason.goals.len() => {
+            Theme::Chord
+        }
         (Kind::Satisfied, _) => Theme::Numbers,
         (Kind::SatisfiedByWall, _) => Theme::Wall,
         (Kind::OverlapSafe, [1, 1, _]) if is_bare => Theme::OneOne,
         (Kind::OneTwoOne, _) => Theme::OneTwoOne,
         (Kind::OverlapMine | Kind::OverlapBoth, [1, 2, _]) if is_bare => {
-            if runs_on_to_two_one(seen, reason.cells[0], reason.cells[1]) { Theme::OneTwoTwoOne } else { Theme::OneTwo }
+            if runs_on_to_two_one(seen, reason.cells[0], reason.cells[1]) {
+                Theme::OneTwoTwoOne
+            } else {
+                Theme::OneTwo
+            }
         }
         (Kind::OverlapSafe | Kind::OverlapMine | Kind::OverlapBoth, _) if !is_bare => Theme::Reduce,
         (Kind::CasesSafe | Kind::CasesMine, _) => Theme::Chain,
@@ -153,7 +159,10 @@ fn is_a_clear_guess(seen: &Seen) -> bool {
     let best = seen.to_dig();
     let near_best = seen.covered(|risk| risk < seen.odds[best[0]] + CLEARLY_RISKIER);
     let is_safe = |&cell: &usize| seen.board.field().is_some_and(|field| !field.is_mine(cell));
-    best.len() <= 3 && near_best == best && best.len() < seen.covered(|_| true).len() && best.iter().all(is_safe)
+    best.len() <= 3
+        && near_best == best
+        && best.len() < seen.covered(|_| true).len()
+        && best.iter().all(is_safe)
 }
 
 /// By the clues that the step needs, the mines that it takes as given, and the numbers to look through.

@@ -33,7 +33,9 @@ impl Seen {
     /// The covered cells that have no flag, and whose risk passes a test.
     pub(super) fn covered(&self, has_risk: impl Fn(f64) -> bool) -> Vec<usize> {
         let cells = 0..self.odds.len();
-        cells.filter(|&it| self.board.covers()[it] == Cover::Covered && has_risk(self.odds[it])).collect()
+        cells
+            .filter(|&it| self.board.covers()[it] == Cover::Covered && has_risk(self.odds[it]))
+            .collect()
     }
 
     /// The cells that are proven safe, or if there are none, the best guesses.
@@ -130,9 +132,8 @@ pub(super) fn attempt(ask: &Attempt<Mines>) -> Result<Answer, Failure> {
 
 fn open(start: &Seen, now: &Seen, theme: Theme) -> Answer {
     let on_theme = match theme {
-        Theme::Flags => {
-            now.advice_among(now.right_moves().into_iter().filter(|it| matches!(it, Action::Flag(_))))
-        }
+        Theme::Flags => now
+            .advice_among(now.right_moves().into_iter().filter(|it| matches!(it, Action::Flag(_)))),
         Theme::Chord => {
             let digs = start.to_dig().into_iter().map(|cell| Action::Open(now.xy(cell)));
             now.advice_among(digs).map(as_a_chord)

@@ -2,11 +2,11 @@
 
 use super::board::Board;
 use super::cells::{NO_CELL, cell, point};
-use super::{levels, referee};
 use super::network::Weights;
 use super::root::{self, Goal};
 use super::search::{LEAST_WIN, WIN};
 use super::table::Table;
+use super::{levels, referee};
 use crate::files::Trained;
 use crate::problems::Pieces;
 use crate::records::{self, About};
@@ -111,7 +111,13 @@ impl Trained for Engine {
     type Game = Omok;
     const WEIGHTS: &str = "omok";
     const OPENINGS: &str = "omok-openings";
-    const PROBLEMS: Pieces = ["omok-problems-1", "omok-problems-2", "omok-problems-3", "omok-problems-4", "omok-problems-5"];
+    const PROBLEMS: Pieces = [
+        "omok-problems-1",
+        "omok-problems-2",
+        "omok-problems-3",
+        "omok-problems-4",
+        "omok-problems-5",
+    ];
     const SEARCHES: &[Op] = &[Op::Move, Op::Analyse, Op::Hint, Op::Judge, Op::Scores, Op::Attempt];
 
     fn new(weights: &[u8]) -> Result<Engine, WeightsError> {

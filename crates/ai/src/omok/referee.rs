@@ -43,7 +43,8 @@ pub(super) fn attempt(ask: &Attempt<Omok>, engine: &mut dyn Engine) -> Result<An
         let longest = sequel(&verdict.reason).first().copied().filter(|_| aim == Aim::Win);
         replies.push(longest.unwrap_or_else(|| best_reply(&game, engine)));
         game.play(replies[0]).map_err(|_| illegal_moves())?;
-        if game.position().turn() == Some(player) && (aim == Aim::Win || threat(&game, engine).is_some())
+        if game.position().turn() == Some(player)
+            && (aim == Aim::Win || threat(&game, engine).is_some())
         {
             return Ok(Answer::Open { replies, advice: coach::hint(&game, engine) });
         }

@@ -6,8 +6,8 @@ pub(crate) use bank::{Bank, Pieces};
 
 use fastrand::Rng;
 use hanpan_protocol::problem::{Problem, ProblemId, RATINGS, Taught};
-use std::ops::RangeInclusive;
 use hanpan_protocol::{ErrorKind, Failure};
+use std::ops::RangeInclusive;
 
 /// A problem that is made on the device is taken at once if its rating is this near.
 const NEAR_ENOUGH: u16 = 70;

@@ -108,8 +108,15 @@ impl Trained for Engine {
     type Game = Reversi;
     const WEIGHTS: &str = "reversi";
     const OPENINGS: &str = "reversi-openings";
-    const PROBLEMS: Pieces = ["reversi-problems-1", "reversi-problems-2", "reversi-problems-3", "reversi-problems-4", "reversi-problems-5"];
-    const SEARCHES: &[Op] = &[Op::Move, Op::Analyse, Op::Solve, Op::Hint, Op::Judge, Op::Scores, Op::Attempt];
+    const PROBLEMS: Pieces = [
+        "reversi-problems-1",
+        "reversi-problems-2",
+        "reversi-problems-3",
+        "reversi-problems-4",
+        "reversi-problems-5",
+    ];
+    const SEARCHES: &[Op] =
+        &[Op::Move, Op::Analyse, Op::Solve, Op::Hint, Op::Judge, Op::Scores, Op::Attempt];
 
     fn new(weights: &[u8]) -> Result<Engine, WeightsError> {
         Ok(Engine { weights: Weights::decode(weights)?, table: Table::new() })

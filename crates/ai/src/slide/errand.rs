@@ -40,7 +40,10 @@ impl Errand {
             Theme::Column => tile >= upper && tile % width == column,
             _ => is_wanted(tile) && !is_home(board, tile),
         };
-        Errand { tiles: all.clone().filter(is_brought).collect(), is_wanted: all.map(is_wanted).collect() }
+        Errand {
+            tiles: all.clone().filter(is_brought).collect(),
+            is_wanted: all.map(is_wanted).collect(),
+        }
     }
 
     pub(super) fn is_whole_board(&self) -> bool {
@@ -76,7 +79,8 @@ impl Errand {
             let mut board = board.clone();
             board.slide(first).is_ok() && {
                 let disorder = self.disorder(&board);
-                Search { errand: self, board, way: vec![first], nodes: 0 }.within(moves - 1, disorder)
+                Search { errand: self, board, way: vec![first], nodes: 0 }
+                    .within(moves - 1, disorder)
             }
         };
         Direction::ALL.into_iter().filter(starts_one).collect()

@@ -33,7 +33,10 @@ const RATINGS: [(Theme, RangeInclusive<u16>); 8] = [
     (Theme::Ahead, 1300..=2400),
 ];
 
-pub(super) fn problem(ask: &Problem<Slide>, solver: &Solver) -> Result<ProblemAnswer<Slide>, Failure> {
+pub(super) fn problem(
+    ask: &Problem<Slide>,
+    solver: &Solver,
+) -> Result<ProblemAnswer<Slide>, Failure> {
     let mut rng = Rng::with_seed(ask.seed);
     let theme = ask.theme.unwrap_or_else(|| theme_for(ask.rating, &RATINGS, &mut rng));
     let moves = usize::from(ask.rating - 400) / (RATING_OF_A_MOVE + RATING_OF_A_TURN) + 1;
@@ -62,12 +65,15 @@ fn scramble(theme: Theme, moves: usize, rng: &mut Rng) -> Option<Board> {
         Theme::Tile => (cell < row + column, cell <= row + column),
         Theme::Row => (cell < row, cell < row + width),
         Theme::RowEnd => (cell < row + width - 2, cell < row + width),
-        Theme::Column => (cell < upper || cell % width < column, cell < upper || cell % width <= column),
+        Theme::Column => {
+            (cell < upper || cell % width < column, cell < upper || cell % width <= column)
+        }
         Theme::Fringe => (false, cell < width || cell.is_multiple_of(width)),
         Theme::FinalTurn => (cell < upper || cell % width + 2 < width, true),
         Theme::Runs | Theme::Ahead => (false, true),
     };
-    let (shuffle, length) = (MOVES_TO_SHUFFLE + below(8), moves.min(18) + below(moves.min(18) / 2 + 2));
+    let (shuffle, length) =
+        (MOVES_TO_SHUFFLE + below(8), moves.min(18) + below(moves.min(18) / 2 + 2));
     let mut board = Board::solved(size).ok()?;
     walk(&mut board, shuffle, 1, &|cell| !part(cell).1, rng);
     match theme {
@@ -78,7 +84,13 @@ fn scramble(theme: Theme, moves: usize, rng: &mut Rng) -> Option<Board> {
 }
 
 /// Makes so many runs of up to so many tiles each, among some cells, and never straight back.
-fn walk(board: &mut Board, runs: usize, tiles: usize, may_move: &dyn Fn(usize) -> bool, rng: &mut Rng) {
+fn walk(
+    board: &mut Board,
+    runs: usize,
+    tiles: usize,
+    may_move: &dyn Fn(usize) -> bool,
+    rng: &mut Rng,
+) {
     let mut last = None;
     for _ in 0..runs {
         let is_open = |board: &Board, way| board.feeder(way).is_some_and(may_move);
@@ -104,11 +116,14 @@ fn set(board: Board, theme: Theme, solver: &Solver) -> Option<ProblemId<Slide>> 
         Theme::Row => has_rows_below && x + 2 < width && errand.tiles.len() > 1,
         Theme::RowEnd => has_rows_below && (0..errand.tiles[0]).all(|tile| is_home(&board, tile)),
         Theme::Column => x + 2 < width,
-        Theme::Fringe => errand.tiles.len() <= MOST_TILES_TO_BRING && errand.tiles.iter().any(|&it| it >= width),
+        Theme::Fringe => {
+            errand.tiles.len() <= MOST_TILES_TO_BRING && errand.tiles.iter().any(|&it| it >= width)
+        }
         Theme::FinalTurn | Theme::Runs | Theme::Ahead => true,
     };
     let way = is_of_theme.then(|| errand.way(&board))?.filter(|way| !way.is_empty())?;
-    let (answers, runs) = (errand.first_moves(&board, way.len()), way.chunk_by(|a, b| a == b).count());
+    let (answers, runs) =
+        (errand.first_moves(&board, way.len()), way.chunk_by(|a, b| a == b).count());
     let tidies = |&first: &Direction| {
         let mut next = board.clone();
         next.slide(first).is_ok() && errand.disorder(&next) < errand.disorder(&board)
@@ -119,8 +134,11 @@ fn set(board: Board, theme: Theme, solver: &Solver) -> Option<ProblemId<Slide>> 
         _ => true,
     };
     let choices = Direction::ALL.into_iter().filter_map(|way| board.feeder(way)).count();
-    (is_fit && answers.len() < choices && answers.contains(&coach::hint(&board, solver).best)).then(|| {
-        let rating = rating_of(400 + RATING_OF_A_MOVE * (way.len() - 1) + RATING_OF_A_TURN * (runs - 1));
-        ProblemId { start: Start(board), theme, rating }
-    })
+    (is_fit && answers.len() < choices && answers.contains(&coach::hint(&board, solver).best)).then(
+        || {
+            let rating =
+                rating_of(400 + RATING_OF_A_MOVE * (way.len() - 1) + RATING_OF_A_TURN * (runs - 1));
+            ProblemId { start: Start(board), theme, rating }
+        },
+    )
 }

@@ -34,7 +34,8 @@ pub(super) fn attempt(ask: &Attempt<Slide>) -> Result<Answer, Failure> {
     }
     if way.is_empty() {
         let values = vec![fewest as i32];
-        let reason = Reason { proven: true, values, goals: homes, ..Reason::new(Kind::Shortest, []) };
+        let reason =
+            Reason { proven: true, values, goals: homes, ..Reason::new(Kind::Shortest, []) };
         return Ok(Answer::Solved { replies: Vec::new(), reason });
     }
     Ok(Answer::Open { replies: Vec::new(), advice: advice(&board, theme, &errand, homes, way) })
@@ -57,11 +58,14 @@ fn advice(
     };
     let is_ringed = |&cell: &usize| {
         let tile = usize::from(board.tiles()[cell]).checked_sub(1);
-        tile.is_some_and(|it| if kind == Kind::Finish { it != cell } else { errand.tiles.contains(&it) })
+        tile.is_some_and(
+            |it| if kind == Kind::Finish { it != cell } else { errand.tiles.contains(&it) },
+        )
     };
     let ringed = (0..size.cells()).filter(is_ringed).map(|cell| Xy::of(size, cell));
     // A tap further along makes the whole run.
-    let run = if theme == Theme::Runs { way.iter().take_while(|&&it| it == best).count() } else { 1 };
+    let run =
+        if theme == Theme::Runs { way.iter().take_while(|&&it| it == best).count() } else { 1 };
     let (dx, dy) = best.opposite().step();
     let cell = size.offset(board.gap(), (dx * run as isize, dy * run as isize));
     let names = errand.tiles.iter().map(|&tile| tile as i32 + 1);

@@ -1,7 +1,7 @@
 //! How the sliding puzzle plugs into the engine.
 
-use super::{answers, problems, referee};
 use super::solver::Solver;
+use super::{answers, problems, referee};
 use crate::service::{Recogniser, Service};
 use hanpan_protocol::{Failure, Incoming, Op};
 use hanpan_rules::slide::{likeness, read};

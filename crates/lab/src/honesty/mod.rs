@@ -14,8 +14,8 @@ mod slide;
 mod tests;
 
 pub(crate) use omok::{answers::confirm as omok_answers, check_win};
-pub(crate) use reversi_answers::confirm as reversi_answers;
 pub(crate) use reversi::reaches;
+pub(crate) use reversi_answers::confirm as reversi_answers;
 
 use crate::engine::Engine;
 use crate::player::{self, Player};

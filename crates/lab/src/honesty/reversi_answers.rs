@@ -36,7 +36,8 @@ pub(crate) fn confirm(
             Theme::Flip => next.count(!mover) == 0,
             _ => reaches(next, mover, 1),
         };
-        let proven: Vec<Square> = nexts.iter().filter(succeeds).map(|(square, _)| *square).collect();
+        let proven: Vec<Square> =
+            nexts.iter().filter(succeeds).map(|(square, _)| *square).collect();
         ensure!(are_same(&proven, answers), "the right moves are {proven:?}");
         return Ok(());
     }

@@ -123,7 +123,9 @@ impl Checked for Slide {
             Kind::Tile => apart == 0 && x + 2 < width && y + 2 < height,
             Kind::RowEnd => apart == 1 && x + 2 == width && y + 2 < height,
             Kind::Column => apart == width && y + 2 == height,
-            Kind::Detour | Kind::Spoils => bail!("it is not a kind that can be given here"),
+            Kind::Detour | Kind::Spoils | Kind::Tiles | Kind::Shortest => {
+                bail!("it is not a kind that can be given here")
+            }
         };
         ensure!(is_true, "the goal is not of that kind");
         Ok(())
@@ -147,7 +149,12 @@ impl Checked for Slide {
                 fault.cells == [Xy::of(board.size(), next.gap())]
                     && locked.contains(&(next.gap() + 1))
             }
-            Kind::Tile | Kind::RowEnd | Kind::Column | Kind::Finish => {
+            Kind::Tile
+            | Kind::RowEnd
+            | Kind::Column
+            | Kind::Finish
+            | Kind::Tiles
+            | Kind::Shortest => {
                 bail!("it is not a kind that can be given here")
             }
         };

@@ -48,14 +48,19 @@ trait Banked:
     fn quota(theme: Self::Theme) -> usize;
 
     /// What one game has of the themes that are wanted. None of it is rated or checked.
-    fn find(seed: u64, wanted: &[Self::Theme], engine: &mut dyn Engine) -> Result<Vec<Entry<Self>>>;
+    fn find(seed: u64, wanted: &[Self::Theme], engine: &mut dyn Engine)
+    -> Result<Vec<Entry<Self>>>;
 
     /// The same for all positions that differ only by a symmetry of the board.
     fn canonical(start: &Self::Start) -> String;
 
     /// A level's first move.
-    fn tries(start: &Self::Start, level: u8, seed: u64, engine: &mut dyn Engine)
-    -> Result<Self::Played>;
+    fn tries(
+        start: &Self::Start,
+        level: u8,
+        seed: u64,
+        engine: &mut dyn Engine,
+    ) -> Result<Self::Played>;
 
     /// The move on a cell.
     fn played(cell: Self::Cell) -> Self::Played;

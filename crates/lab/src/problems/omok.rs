@@ -30,11 +30,10 @@ impl Banked for Omok {
     fn quota(theme: Theme) -> usize {
         use Theme::*;
         match theme {
-            ByThrees => 650,
-            ByFours | WhichEnd | FourThree => 400,
-            DoubleThree => 250,
-            Opening => 60,
-            _ => 130,
+            ByThrees | WhichEnd => 600,
+            Initiative | ByFours | FourThree => 350,
+            Five | Block => 130,
+            _ => 200,
         }
     }
 
@@ -142,7 +141,9 @@ impl Finder<'_> {
             [position, &passed(position)].map(|it| self.win(it, None, WORK_FOR_A_PROOF / 10));
         let find = match (win, threat) {
             (Some(1), _) => Some((Theme::Five, fives(position))),
-            (None, Some(1)) => Some((Theme::Block, fives(&passed(position)))).filter(|it| it.1.len() == 1),
+            (None, Some(1)) => {
+                Some((Theme::Block, fives(&passed(position)))).filter(|it| it.1.len() == 1)
+            }
             (_, Some(1)) => None,
             (Some(..=LONGEST_WIN), _) => self.attack(position, threat)?,
             (None, Some(3)) => self.defence(position)?,
@@ -161,7 +162,6 @@ impl Finder<'_> {
         let line: Vec<Point> = reason.line.iter().filter_map(|ply| ply.cell()).collect();
         let theme = match reason.kind {
             Kind::OpenFour => Theme::OpenFour,
-            Kind::DoubleFour => Theme::DoubleFour,
             Kind::Trap => Theme::Trap,
             _ if self.left.contains(&Theme::Forbidden) && is_tempted(position) => Theme::Forbidden,
             _ if self.left.contains(&Theme::Initiative) && threat == Some(3) => Theme::Initiative,
@@ -176,7 +176,8 @@ impl Finder<'_> {
             return Ok(None);
         }
         let wins = |&point: &Point| {
-            position.foul(point).is_none() && self.win(position, Some(point), WORK_FOR_A_PROOF).is_some()
+            position.foul(point).is_none()
+                && self.win(position, Some(point), WORK_FOR_A_PROOF).is_some()
         };
         Ok(Some((theme, near_stones(position).filter(wins).take(MOST_ANSWERS + 1).collect())))
     }
@@ -191,7 +192,9 @@ impl Finder<'_> {
         for point in near_stones(position) {
             match after(position, point).map(|next| self.win(&next, None, WORK_FOR_A_PROOF)) {
                 Some(None) => answers.push(point),
-                Some(Some(5..=LONGEST_WIN)) if !makes_a_four(position, point) => has_a_losing_block = true,
+                Some(Some(5..=LONGEST_WIN)) if !makes_a_four(position, point) => {
+                    has_a_losing_block = true
+                }
                 _ => {}
             }
         }
@@ -206,7 +209,8 @@ impl Finder<'_> {
                 let Reason { kind: Kind::StopsThree, cells, .. } = self.reason(position)? else {
                     return Ok(None);
                 };
-                let touch = |pair: &[Point]| SIZE.around(pair[0].index()).any(|it| it == pair[1].index());
+                let touch =
+                    |pair: &[Point]| SIZE.around(pair[0].index()).any(|it| it == pair[1].index());
                 if cells.windows(2).all(touch) { Theme::OpenThree } else { Theme::BrokenThree }
             }
         };
@@ -218,7 +222,8 @@ impl Finder<'_> {
             return Ok(None);
         }
         let (position, limit) = ((&game_of(position)).into(), Limit::Nodes(10_000));
-        let all = self.engine.ask(&Analyse { position, limit, seed: 0, count: MOST_ANSWERS + 1 })?.moves;
+        let all =
+            self.engine.ask(&Analyse { position, limit, seed: 0, count: MOST_ANSWERS + 1 })?.moves;
         let good = all.iter().take_while(|each| all[0].score - each.score <= AS_GOOD);
         Ok(Some((Theme::Opening, good.map(|each| each.first).collect())))
     }

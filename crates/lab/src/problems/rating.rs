@@ -49,7 +49,8 @@ pub(super) fn rate<G: Banked>(entries: &mut [Entry<G>], engine: &mut dyn Engine)
     let steps = usize::from((RATINGS.end() - RATINGS.start()) / STEP);
     for (entry, difficulty) in entries.iter_mut().zip(all) {
         let easier = scale.partition_point(|&other| other < difficulty);
-        entry.problem.rating = RATINGS.start() + STEP * ((steps + 1) * easier / (scale.len() + 1)) as u16;
+        entry.problem.rating =
+            RATINGS.start() + STEP * ((steps + 1) * easier / (scale.len() + 1)) as u16;
     }
     Ok(())
 }
@@ -61,7 +62,8 @@ pub(super) fn solved_by_band<G: Banked>(
 ) -> Result<Vec<f64>> {
     let mut bands = vec![Vec::new(); RATINGS.len() / usize::from(BAND)];
     for entry in entries.iter().filter(|entry| is_held_out(&entry.problem)) {
-        let band = usize::from((entry.problem.rating - RATINGS.start()) / BAND).min(bands.len() - 1);
+        let band =
+            usize::from((entry.problem.rating - RATINGS.start()) / BAND).min(bands.len() - 1);
         bands[band].push(share_solved(entry, SEEDS_FOR_CHECKING, engine)?);
     }
     Ok(bands.iter().map(|shares| shares.iter().sum::<f64>() / shares.len() as f64).collect())

@@ -6,10 +6,10 @@ use crate::honesty;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use hanpan_ai::reversi_lab::shows;
+use hanpan_protocol::Limit;
 use hanpan_protocol::coach::{Hint, Reversi};
 use hanpan_protocol::problem::{ProblemId, RATINGS, Start as _};
 use hanpan_protocol::reversi::{Analyse, Candidate, Kind, Move, Start, Theme};
-use hanpan_protocol::Limit;
 use hanpan_rules::Size;
 use hanpan_rules::reversi::{Position, Setup, Square};
 use std::ops::RangeInclusive;
@@ -111,10 +111,12 @@ fn is_corner(square: Square) -> bool {
 
 /// How many empty squares are joined to one.
 fn region(position: &Position, square: Square) -> usize {
-    let is_empty = |&cell: &usize| Square::new(cell).is_some_and(|it| position.setup().disc(it).is_none());
+    let is_empty =
+        |&cell: &usize| Square::new(cell).is_some_and(|it| position.setup().disc(it).is_none());
     let (mut region, mut next) = (vec![square.index()], 0);
     while let Some(&cell) = region.get(next) {
-        let new: Vec<_> = BOARD.around(cell).filter(|it| is_empty(it) && !region.contains(it)).collect();
+        let new: Vec<_> =
+            BOARD.around(cell).filter(|it| is_empty(it) && !region.contains(it)).collect();
         region.extend(new);
         next += 1;
     }
@@ -136,7 +138,8 @@ fn in_the_ending(
         return Ok(None);
     }
     let hint = engine.ask(&Hint::<Reversi> { position: Start(*position.setup()).position() })?;
-    let has_an_even_choice = position.legal_moves().any(|it| region(position, it).is_multiple_of(2));
+    let has_an_even_choice =
+        position.legal_moves().any(|it| region(position, it).is_multiple_of(2));
     let theme = match hint.reason.kind {
         Kind::ForcesPass if answers.len() == 1 => Theme::Pass,
         Kind::LastInRegion if answers.len() == 1 && has_an_even_choice => Theme::Parity,
@@ -155,12 +158,15 @@ fn in_the_middle(
         return Ok(None);
     }
     let all = ranked(position.setup(), NODES_FOR_A_GLANCE, engine)?;
-    if all.len() < 3 || all[0].score - all[1].score < GAP_AT_A_GLANCE || !SCORES.contains(&all[0].score)
+    if all.len() < 3
+        || all[0].score - all[1].score < GAP_AT_A_GLANCE
+        || !SCORES.contains(&all[0].score)
     {
         return Ok(None);
     }
     let best = all[0].first.cell().context("a needless pass")?;
-    let corner_ply = |it: &Candidate| it.line.iter().take(5).position(|ply| ply.cell().is_some_and(is_corner));
+    let corner_ply =
+        |it: &Candidate| it.line.iter().take(5).position(|ply| ply.cell().is_some_and(is_corner));
     let is_plain = corner_ply(&all[0]).is_none() && corner_ply(&all[1]).is_none_or(|ply| ply > 1);
     let fits = |&theme: &Theme| {
         wanted.contains(&theme)

@@ -26,8 +26,6 @@ pub enum Theme {
     OpenThree,
     /// Blocking a three that has a gap.
     BrokenThree,
-    /// Making two fours at once.
-    DoubleFour,
     /// Making a four and a three at once.
     FourThree,
     /// Making two threes at once.

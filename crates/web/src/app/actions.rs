@@ -38,6 +38,7 @@ impl App {
             }
             Action::Archive(action) => self.act_on_archive(action),
             Action::Practice(action) => self.act_on_practice(action),
+            Action::Learn(action) => self.act_on_learning(action),
             Action::Transfer(action) => self.transfer(action, entries),
             Action::Open(SheetKind::Options) => self.open_sheet(Some(Sheet::Options)),
             Action::Open(SheetKind::Help) => self.open_sheet(Some(Sheet::Help)),
@@ -45,6 +46,7 @@ impl App {
             Action::Open(SheetKind::Opponent) => self.open_sheet(Some(Sheet::Opponent)),
             Action::Open(SheetKind::Medals) => self.open_sheet(Some(Sheet::Medals)),
             Action::Open(SheetKind::Resign) => self.open_sheet(Some(Sheet::Resign)),
+            Action::Open(SheetKind::Problems) => self.open_sheet(Some(Sheet::Problems)),
             Action::Close => self.open_sheet(None),
             Action::More => match &mut self.sheet {
                 Some(Sheet::Choose { shown, .. }) => *shown += PAGE_LENGTH,

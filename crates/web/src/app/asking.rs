@@ -8,7 +8,7 @@ use crate::modes::play::mode::Play;
 use crate::platform::error::BrowserError;
 
 impl App {
-    fn send<T: 'static>(&mut self, question: &Question<T>) -> u32 {
+    pub(super) fn send<T: 'static>(&mut self, question: &Question<T>) -> u32 {
         self.asked.last_id += 1;
         let id = self.asked.last_id;
         self.cmds.push(Cmd::Ask { id, line: question.line(id) });
@@ -34,7 +34,7 @@ impl App {
             .as_ref()
             .is_some_and(|asked| asked.is_move && !self.is_still_wanted(asked))
         {
-            (self.asked.table, self.asked.warm) = (None, None);
+            (self.asked.table, self.asked.lookup, self.asked.warm) = (None, None, None);
             self.cmds.push(Cmd::StopEngine);
         }
         // The engine does no work for a hidden tab.
@@ -69,8 +69,11 @@ impl App {
                 if let Some(cause) = reply.failure() {
                     self.warn(cause);
                 }
-                self.at_table(|table, context| table.take_reply(reply, context.now));
+                self.at_table(|table, context| table.take_reply(reply, context));
             }
+        } else if let Some((_, visit, question)) = self.asked.lookup.take_if(|asked| asked.0 == id)
+        {
+            self.take_lookup(question.read(line), visit == self.visit);
         } else if let Some(place) = self.asked.imports.iter().position(|(asked, ..)| *asked == id) {
             let (_, visit, question) = self.asked.imports.remove(place);
             if visit == self.visit {

@@ -60,6 +60,8 @@ pub(crate) enum Cmd {
     Persist,
     /// Stores a value, or with `None` removes it.
     Keep(Drawer, String, Option<String>),
+    /// Adds to the stored log of courses and problems, and reads the whole.
+    Learn(Vec<(String, String)>),
     LoadPuzzles(Visit),
     SavePuzzle(Puzzle),
     /// Stores those that are not here yet.
@@ -71,8 +73,12 @@ pub(crate) enum Cmd {
     /// Puts back those that were removed.
     AddPhotos(Vec<String>),
     RemovePhotos,
-    /// Gathers everything, with these settings.
-    Backup(Vec<(String, String)>, Delivery),
+    /// Gathers everything, with what the page holds even where storage is blocked.
+    Backup {
+        settings: Vec<(String, String)>,
+        learning: Vec<(String, String)>,
+        delivery: Delivery,
+    },
     Restore(Batch),
 
     Copy(String),
@@ -97,6 +103,7 @@ pub(crate) enum SiteFile {
     Phrases(Language),
     /// The list of a game's challenges that has this one.
     Dailies(&'static Kind, Challenge),
+    Course(&'static Kind),
 }
 
 impl SiteFile {
@@ -104,6 +111,7 @@ impl SiteFile {
     pub(super) fn name(self) -> String {
         match self {
             SiteFile::Phrases(language) => language.tag().to_owned(),
+            SiteFile::Course(kind) => format!("course-{}", kind.id),
             SiteFile::Dailies(kind, challenge) => format!("daily-{}", challenge.series(kind)),
         }
     }

@@ -7,7 +7,7 @@ use crate::games::exchange::{Contents, Export};
 use crate::games::matches::MatchExt;
 use crate::modes::table::Mode;
 use crate::screens::action::TransferAction;
-use crate::screens::route::Route;
+use crate::screens::route::{Route, Stream};
 use crate::screens::sheets::sheet::Sheet;
 use crate::ui::widgets::Entry;
 use hanpan_play::Act;
@@ -53,7 +53,8 @@ impl App {
     }
 
     fn back_up(&mut self, delivery: Delivery) {
-        self.cmds.push(Cmd::Backup(self.settings.pairs(), delivery));
+        let (settings, learning) = (self.settings.pairs(), self.studies.entries());
+        self.cmds.push(Cmd::Backup { settings, learning, delivery });
     }
 
     /// Copying and sharing need a tap of their own, so the sheet holds it until then.
@@ -73,7 +74,13 @@ impl App {
     }
 
     fn share(&mut self) {
-        let Some(table) = self.table() else { return };
+        if let Route::Problems(kind, Stream { id: id @ Some(_), .. }) = self.route.clone() {
+            let route = Route::Problems(kind, Stream { theme: None, id });
+            let (link, can_send) =
+                (self.device.site.clone() + &route.hash(), self.device.can_share);
+            return self.open_sheet(Some(Sheet::Share { link, can_send, exports: Vec::new() }));
+        }
+        let Some(table) = self.table().filter(|table| table.subject().is_some()) else { return };
         // A replay shows only part of its match, and it is the whole that is shared.
         let game = match &table.mode {
             Mode::Analyse(analysis) if analysis.exploring.is_none() => &analysis.original,

@@ -1,6 +1,6 @@
 //! Runs the app without a browser, for tests and fuzzing: storage, history and the clock are in memory.
 
-use super::cmd::Cmd;
+use super::cmd::{Cmd, SiteFile};
 use super::model::{App, Beginning};
 use super::msg::Msg;
 use super::update::update;
@@ -16,7 +16,7 @@ use crate::platform::store::backup::Batch;
 use crate::platform::store::query::{Found, Query, SaveNews, Survey};
 use crate::screens::action::{Action, Html};
 use crate::ui::text::Language;
-use hanpan_play::{MatchId, PuzzleBox, Record, fingerprint};
+use hanpan_play::{Learning, MatchId, PuzzleBox, Record, fingerprint};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
 
@@ -51,11 +51,13 @@ pub(super) struct Headless {
     place: usize,
 }
 
+fn drawer(kept: &[(Drawer, String, String)], wanted: Drawer) -> Vec<(String, String)> {
+    let within = kept.iter().filter(|(drawer, ..)| *drawer == wanted);
+    within.map(|(_, key, value)| (key.clone(), value.clone())).collect()
+}
+
 fn fresh_app(device: Device, seed: u64, kept: &[(Drawer, String, String)]) -> App {
-    let drawer = |wanted| {
-        let within = kept.iter().filter(|(drawer, ..)| *drawer == wanted);
-        within.map(|(_, key, value)| (key.clone(), value.clone())).collect()
-    };
+    let drawer = |wanted| drawer(kept, wanted);
     let mut app = App::new(Beginning {
         device,
         seed,
@@ -63,6 +65,7 @@ fn fresh_app(device: Device, seed: u64, kept: &[(Drawer, String, String)]) -> Ap
         settings: drawer(Drawer::Setting),
         drafts: drawer(Drawer::Draft),
         done: drawer(Drawer::Done),
+        learning: drawer(Drawer::Learning),
     });
     app.room = PHONE;
     app
@@ -166,6 +169,21 @@ impl Headless {
             Cmd::Back => return Some(self.move_by(-1)),
             Cmd::Ask { id, line } => self.requests.push_back((id, line)),
             Cmd::StopEngine => self.requests.clear(),
+            Cmd::Fetch(visit, file @ SiteFile::Course(kind)) => {
+                let path =
+                    format!("{}/../../www/courses/{}.json", env!("CARGO_MANIFEST_DIR"), kind.id);
+                let json =
+                    std::fs::read_to_string(path).map_err(|why| BrowserError(why.to_string()));
+                return Some(Msg::Fetched(visit, file, json));
+            }
+            Cmd::Learn(entries) => {
+                let mut log = Learning::default();
+                log.merge(drawer(&self.kept, Drawer::Learning));
+                for (page, text) in log.merge(entries) {
+                    self.perform(Cmd::Keep(Drawer::Learning, page, Some(text)));
+                }
+                return Some(Msg::Learnt(Ok(log.entries())));
+            }
             Cmd::Fetch(visit, file) => {
                 let failure = BrowserError("there is no site".to_owned());
                 return Some(Msg::Fetched(visit, file, Err(failure)));
@@ -225,7 +243,7 @@ impl Headless {
             | Cmd::LoadPicture(..)
             | Cmd::AddPhotos(_)
             | Cmd::RemovePhotos
-            | Cmd::Backup(..)
+            | Cmd::Backup { .. }
             | Cmd::ShareBackup(_)
             | Cmd::Copy(_)
             | Cmd::Share(_)

@@ -15,6 +15,8 @@ pub mod fuzzing;
 mod headless;
 mod home;
 mod importing;
+mod learning;
+mod lookups;
 mod model;
 mod msg;
 mod navigation;

@@ -9,6 +9,9 @@ use crate::board::layout::Room;
 use crate::games::day::{DAY_MS, Day};
 use crate::games::exchange::Imported;
 use crate::games::kind::Kind;
+use crate::games::learning::course::CourseStage;
+use crate::games::learning::studies::Studies;
+use crate::games::learning::tutor::{Task, Theme};
 use crate::games::matches::Match;
 use crate::games::question::{Answered, Question};
 use crate::modes::analysis::mode::Analysis;
@@ -59,6 +62,9 @@ pub(super) struct App {
     pub lost_picture: Option<String>,
     /// As they were when this screen was opened.
     pub puzzles: Vec<Puzzle>,
+    pub studies: Studies,
+    /// Those that have been fetched, by the game's id.
+    pub courses: BTreeMap<&'static str, Vec<CourseStage>>,
 
     pub settings: Settings,
     /// A link's language, which holds until the player picks another.
@@ -90,6 +96,7 @@ pub(super) enum Screen {
     Waiting,
     Home(Home),
     History(Archive),
+    Learn(&'static Kind),
     Practice(Practice),
     Progress,
     Table(Table),
@@ -150,6 +157,9 @@ pub(super) struct Asked {
     /// One is out at a time, so fast play cannot queue up work.
     pub table: Option<TableQuestion>,
     pub imports: Vec<(u32, Visit, Question<Reading>)>,
+    pub lookup: Option<(u32, Visit, Question<Lookup>)>,
+    /// The last screen on which a puzzle's theme could not be had.
+    pub failed_on: Option<Visit>,
     /// The game that the worker was last made ready for.
     pub warm: Option<&'static Kind>,
 }
@@ -169,6 +179,13 @@ pub(super) enum Reading {
     Read { kind: &'static Kind, notes: String, answer: Answered<Imported> },
 }
 
+pub(super) enum Lookup {
+    /// With the theme that was asked for.
+    Problem(Option<Theme>, Answered<Task>),
+    /// Of the puzzle with this id.
+    Theme(&'static Kind, String, Answered<Option<Theme>>),
+}
+
 /// What the page starts from.
 pub(super) struct Beginning {
     pub device: Device,
@@ -177,6 +194,7 @@ pub(super) struct Beginning {
     pub settings: Vec<(String, String)>,
     pub drafts: Vec<(String, String)>,
     pub done: Vec<(String, String)>,
+    pub learning: Vec<(String, String)>,
 }
 
 impl App {
@@ -199,6 +217,8 @@ impl App {
             removed_photos: None,
             lost_picture: None,
             puzzles: Vec::new(),
+            studies: Studies::new(beginning.learning),
+            courses: BTreeMap::new(),
             settings: beginning.settings.into_iter().collect(),
             link_language: None,
             waiting_entry: None,
@@ -235,6 +255,11 @@ impl App {
 
     pub(super) fn today(&self) -> Day {
         Day((self.now.local / DAY_MS) as usize)
+    }
+
+    /// When today began, as `date` has it.
+    pub(super) fn midnight(&self) -> u64 {
+        (self.now.utc - self.now.local.rem_euclid(DAY_MS)) as u64
     }
 
     pub(super) fn seed(&mut self) -> u64 {

@@ -60,6 +60,8 @@ pub(crate) enum Msg {
     LedgerLoaded(String),
     Surveyed(Survey),
     Deleted(Visit, MatchId, Result<(), BrowserError>),
+    /// With the whole log of courses and problems, as it is stored.
+    Learnt(Result<Vec<(String, String)>, BrowserError>),
     Puzzles(Visit, Vec<Puzzle>),
     /// So many of a review's puzzles were new.
     PuzzlesAdded(Result<usize, BrowserError>),

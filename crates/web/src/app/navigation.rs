@@ -55,8 +55,12 @@ impl App {
             Route::Analysis(id, study) => self.open_analysis(id, study, &left),
             Route::Progress(_) => {
                 self.screen = Screen::Progress;
+                self.cmds.push(Cmd::Learn(Vec::new()));
                 self.count();
             }
+            Route::Learn(kind) => self.open_course(kind),
+            Route::Stage(kind, theme) => self.open_stage(kind, theme),
+            Route::Problems(kind, stream) => self.open_problem(kind, stream),
             Route::Lesson(kind) => self.open_lesson(kind),
             Route::Practice | Route::Puzzle(_) | Route::ExploredPuzzle(..) => {
                 self.cmds.push(Cmd::LoadPuzzles(self.visit))
@@ -91,7 +95,7 @@ impl App {
         self.previous_route = Some(self.route.clone());
     }
 
-    fn replace_route(&mut self, route: Route) {
+    pub(super) fn replace_route(&mut self, route: Route) {
         self.cmds.push(Cmd::Replace(Entry { hash: route.hash_in(self.link_language), game: None }));
         self.follow(route, None);
     }
@@ -154,7 +158,7 @@ impl App {
             Mode::Lesson(lesson) if lesson.steps_so_far().len() > 1 => {
                 self.is_first(Once::Meet(lesson.shown().kind().id));
             }
-            Mode::Analyse(_) | Mode::Lesson(_) | Mode::Problem(_) => {}
+            Mode::Analyse(_) | Mode::Lesson(_) | Mode::Problem(_) | Mode::Exercise(_) => {}
         }
         None
     }

@@ -1,8 +1,8 @@
 //! What is left of a backup that is being imported, and what has come of it so far.
 
 use super::cmd::Cmd;
-use crate::games::coaching;
 use crate::games::matches::{self, MatchExt};
+use crate::games::{coaching, learning};
 use crate::platform::store::backup::Batch;
 use crate::ui::text::Phrase;
 use crate::ui::words;
@@ -26,6 +26,8 @@ pub(super) struct Restoration {
     unreadable: usize,
     /// How many were new or later, if it had any.
     merged_puzzles: Option<usize>,
+    /// Whether it brought stars or tries that were new.
+    pub has_learnt: bool,
     /// What the player is told of parts that could not be stored.
     failures: Vec<Phrase>,
 }
@@ -38,7 +40,7 @@ enum Part {
 }
 
 impl Restoration {
-    /// Takes all but its settings.
+    /// Takes all but its settings and its log of learning.
     pub(super) fn add(&mut self, backup: Backup) {
         self.photos.extend(backup.photos.into_iter().map(|(_, photo)| photo));
         self.puzzles.extend(backup.puzzles.into_iter().map(|(_, line)| line));
@@ -124,6 +126,7 @@ impl Restoration {
     pub(super) fn report(&self) -> String {
         let mut report = vec![words::BACKUP_MERGED.with(&[&self.grown, &self.unchanged])];
         report.extend(self.merged_puzzles.map(|it| coaching::words::PUZZLES_MERGED.with(&[&it])));
+        report.extend(self.has_learnt.then(|| learning::words::MERGED.to_string()));
         if self.unreadable > 0 {
             report.push(words::SET_ASIDE_COUNT.with(&[&self.unreadable]));
         }

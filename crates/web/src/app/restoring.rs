@@ -25,9 +25,13 @@ impl App {
                 self.assign(Assignment { key, value });
             }
         }
+        let learning = std::mem::take(&mut backup.learning);
+        let has_learnt = self.studies.merge(learning.clone());
+        self.cmds.push(Cmd::Learn(learning));
         let is_first = self.restoration.is_none();
         let restoration = self.restoration.get_or_insert_default();
         restoration.add(backup);
+        restoration.has_learnt |= has_learnt;
         let (is_long, (done, all)) = (restoration.is_long(), restoration.progress());
         if is_long && self.in_play().is_some() || self.route == Route::History {
             self.open_sheet(None);
@@ -80,7 +84,7 @@ impl App {
         match self.screen {
             Screen::Home(_) => self.load_home(),
             Screen::History(_) => self.filter_history(Filter::default()),
-            Screen::Practice(_) => self.cmds.push(Cmd::LoadPuzzles(self.visit)),
+            Screen::Practice(_) | Screen::Learn(_) => self.cmds.push(Cmd::LoadPuzzles(self.visit)),
             Screen::Waiting | Screen::Progress | Screen::Table(_) => {}
         }
     }

@@ -20,7 +20,7 @@ use crate::platform::files::{self, File};
 use crate::platform::local::Drawer;
 use crate::platform::page::Page;
 use crate::platform::store::matches::Matches;
-use crate::platform::store::{backup, ledger, photos, puzzles};
+use crate::platform::store::{backup, learning, ledger, photos, puzzles};
 use crate::platform::{location, picture, voice};
 use crate::screens::action::Action;
 use crate::ui::settings::SOUND;
@@ -57,6 +57,7 @@ pub(crate) fn start() {
         settings: Drawer::Setting.entries(),
         drafts: Drawer::Draft.entries(),
         done: Drawer::Done.entries(),
+        learning: Drawer::Learning.entries(),
     });
     events::listen(&page, |event| with(|runtime| runtime.hear(event)).unwrap_or(false));
     let runtime = Runtime {
@@ -189,12 +190,13 @@ impl Runtime {
             page.request_frame();
         }
         for canvas in page.take_stale_figures() {
-            let figure = match &canvas.shown_match {
-                Some(id) => {
+            let figure = match (&canvas.shown_match, &canvas.position) {
+                (Some(id), _) => {
                     let game = self.app.listed(id).and_then(|record| matches::resume(record).ok());
                     game.map(|game| LaidOut::whole(game, canvas.room))
                 }
-                None => figures::laid_out(&canvas.game, canvas.step, canvas.room),
+                (None, Some(position)) => figures::of_position(&canvas.game, position, canvas.room),
+                (None, None) => figures::laid_out(&canvas.game, canvas.step, canvas.room),
             };
             if let Some(figure) = figure {
                 figure.paint(&canvas.pen(figure.size()));
@@ -286,13 +288,19 @@ impl Runtime {
             Cmd::LoadPuzzles(visit) => later(async move {
                 Msg::Puzzles(visit, puzzles::load().await.puzzles().into_values().collect())
             }),
+            Cmd::Learn(entries) => {
+                let stored = learning::merge(entries);
+                later(async { Msg::Learnt(stored) });
+            }
             Cmd::SavePuzzle(puzzle) => change_puzzle(puzzles::save(puzzle)),
             Cmd::AddPuzzles(all) => later(async { Msg::PuzzlesAdded(puzzles::add(all).await) }),
             Cmd::DeletePuzzle(id) => change_puzzle(async move { puzzles::delete(&id).await }),
             Cmd::AddPhotos(all) => later(async { Msg::PhotosAdded(photos::add(all).await) }),
             Cmd::RemovePhotos => later(async { Msg::PhotosRemoved(photos::remove_all().await) }),
 
-            Cmd::Backup(settings, delivery) => later(back_up(matches, settings, delivery)),
+            Cmd::Backup { settings, learning, delivery } => {
+                later(back_up(matches, settings, learning, delivery))
+            }
             Cmd::MergePuzzles(lines) => later(async { Msg::Restored(puzzles::merge(lines).await) }),
             Cmd::RestorePhotos(all) => {
                 later(async { Msg::Restored(photos::add(all).await.map(|()| 0)) })
@@ -336,8 +344,13 @@ fn change_puzzle(change: impl Future<Output = Result<(), BrowserError>> + 'stati
     });
 }
 
-async fn back_up(matches: Rc<Matches>, settings: Vec<(String, String)>, delivery: Delivery) -> Msg {
-    let (backup, failure) = backup::gather(&matches, settings).await;
+async fn back_up(
+    matches: Rc<Matches>,
+    settings: Vec<(String, String)>,
+    learning: Vec<(String, String)>,
+    delivery: Delivery,
+) -> Msg {
+    let (backup, failure) = backup::gather(&matches, settings, learning).await;
     if let Some(cause) = failure {
         send(Msg::BackupIncomplete(cause));
     }

@@ -4,6 +4,7 @@ use super::msg::Msg;
 use crate::board::cue::Cue;
 use crate::board::input::Input;
 use crate::games::day::DAY_MS;
+use crate::games::learning;
 use crate::modes::stage::News;
 use crate::platform::device::Now;
 use crate::platform::store::query::{Found, Query};
@@ -75,6 +76,9 @@ impl App {
             {
                 self.begin_daily(kind, challenge, list);
             }
+            Msg::Fetched(visit, SiteFile::Course(kind), json) if visit == self.visit => {
+                self.take_course(kind, json)
+            }
             Msg::PictureLoaded(visit, loaded) if visit == self.visit => self.take_picture(loaded),
             Msg::Copied(Ok(())) => self.remark = Some(Remark::news(words::COPIED)),
             Msg::Copied(Err(cause)) => {
@@ -94,6 +98,11 @@ impl App {
                 self.take_deletion(&id, deleted)
             }
             Msg::Puzzles(visit, puzzles) if visit == self.visit => self.take_puzzles(puzzles),
+            Msg::Learnt(Ok(stored)) => _ = self.studies.merge(stored),
+            Msg::Learnt(Err(cause)) => {
+                self.warn(cause);
+                self.notify(learning::words::NOT_KEPT);
+            }
             Msg::PuzzlesAdded(Ok(count)) => self.count_puzzles(count),
             Msg::PuzzlesAdded(Err(cause)) | Msg::PuzzleFailed(cause) => {
                 self.warn(cause);
@@ -180,7 +189,11 @@ impl App {
                     has_finished = true;
                 }
                 News::NoOpening => self.do_without_opening(),
-                News::Answered(is_right) => self.note_answer(is_right),
+                News::Answered(is_right) => {
+                    self.note_answer(is_right);
+                    self.note_try(is_right);
+                }
+                News::PositionDone => self.note_position_done(),
                 News::Reviewed => {
                     self.keep_puzzles();
                     self.keep_mistakes();
@@ -189,6 +202,7 @@ impl App {
             }
         }
         self.mind_engine();
+        self.mind_lookups();
         self.save();
         if let Some(game) = self.in_play().filter(|_| has_finished) {
             self.recount_match(game.id.clone());
@@ -214,7 +228,7 @@ impl App {
     pub(super) fn next_wake(&self) -> Option<f64> {
         match &self.screen {
             Screen::Table(table) => Some(table.next_wake(self.now.ticks)? - self.now.ticks),
-            Screen::Home(_) | Screen::Practice(_) | Screen::Progress => {
+            Screen::Home(_) | Screen::Learn(_) | Screen::Practice(_) | Screen::Progress => {
                 Some((DAY_MS - self.now.local.rem_euclid(DAY_MS)).min(DATE_CHECK_MS))
             }
             Screen::Waiting | Screen::History(_) => None,

@@ -2,9 +2,9 @@
 
 use super::model::{App, Once, Screen};
 use super::restoration::Restoration;
-use crate::games::coaching;
 use crate::games::matches::MatchExt;
-use crate::modes::table::Table;
+use crate::games::{coaching, learning};
+use crate::modes::table::{Mode, Table};
 use crate::platform::page::{Arrangement, Body, Document};
 use crate::screens::action::{Action, Html};
 use crate::screens::history::{self, DateWriter};
@@ -13,7 +13,7 @@ use crate::screens::route::{Route, Study};
 use crate::screens::sheets::sheet::{self, Sheet};
 use crate::screens::surroundings::Surroundings;
 use crate::screens::table::screen;
-use crate::screens::{frame, home, practice};
+use crate::screens::{frame, home, learn, practice};
 use crate::ui::words;
 
 pub(super) fn view(app: &App, date: DateWriter) -> Document<Action> {
@@ -36,6 +36,8 @@ fn surroundings(app: &App) -> Surroundings<'_> {
         is_counting: app.counting.is_busy(),
         now: app.date(),
         today: app.today(),
+        midnight: app.midnight(),
+        studies: &app.studies,
         can_restore: app.can_restore(),
         can_read_aloud: app.can_read_aloud(),
         has_met_game: app.table().is_some_and(|it| app.has_done(Once::Meet(it.shown().kind().id))),
@@ -46,12 +48,19 @@ fn surroundings(app: &App) -> Surroundings<'_> {
 fn body(app: &App, around: Surroundings, date: DateWriter) -> Body<Action> {
     let news = frame::news(&app.notices, app.restoration.as_ref().map(Restoration::progress));
     match &app.screen {
-        Screen::Waiting => Body::Page(vec![news]),
+        Screen::Waiting => Body::Page(match app.route {
+            Route::Stage(kind, _) | Route::Problems(kind, _) => learn::page::waiting(kind, news),
+            _ => vec![news],
+        }),
+        Screen::Learn(kind) => {
+            let stages = app.courses.get(kind.id).map_or(&[][..], Vec::as_slice);
+            Body::Page(learn::page::page(kind, stages, &app.puzzles, around, news))
+        }
         Screen::Home(shown) => Body::Page(home::page(shown, around.progress, app.offers, news)),
         Screen::History(archive) => {
             Body::Page(history::page(archive, app.history_filter, around, news, date))
         }
-        Screen::Practice(shown) => Body::Page(practice::page(shown, news)),
+        Screen::Practice(shown) => Body::Page(practice::page(shown, around.studies, news)),
         Screen::Progress => Body::Page(progress::page::page(around, news)),
         Screen::Table(table) => board(table, around, news),
     }
@@ -65,6 +74,7 @@ fn board(table: &Table, around: Surroundings, news: Html) -> Body<Action> {
             around.route,
             Route::Analysis(_, Study::Review | Study::Try(_) | Study::Explore(..))
         ),
+        is_exercise: matches!(table.mode, Mode::Exercise(_)),
         is_snug: layout.is_snug(),
     };
     Body::Board { above, below, arrangement }
@@ -78,9 +88,16 @@ fn title(app: &App) -> String {
         (Route::Progress(_), _) => progress::words::PROGRESS,
         (Route::Analysis(_, Study::Replay { .. }), _) => words::REPLAY,
         (Route::Analysis(..), _) => coaching::words::REVIEW,
-        (Route::Practice | Route::Lesson(_) | Route::Puzzle(_) | Route::ExploredPuzzle(..), _) => {
-            coaching::words::PRACTICE
-        }
+        (Route::Stage(_, theme), _) => theme.name,
+        (Route::Problems(..), _) => learning::words::PROBLEMS,
+        (
+            Route::Learn(_)
+            | Route::Practice
+            | Route::Lesson(_)
+            | Route::Puzzle(_)
+            | Route::ExploredPuzzle(..),
+            _,
+        ) => coaching::words::PRACTICE,
     };
     format!("{name} · {}", words::TITLE)
 }

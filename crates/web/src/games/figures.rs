@@ -33,6 +33,12 @@ pub(crate) fn laid_out(game: &str, step: Option<usize>, room: Room) -> Option<La
     Some(LaidOut { game, layout })
 }
 
+/// A link's parameters and some moves, with spaces between.
+pub(crate) fn of_position(game: &str, position: &str, room: Room) -> Option<LaidOut> {
+    let (link, moves) = position.split_once(' ')?;
+    Some(LaidOut::whole(matches::scripted(super::named(game)?, link, moves)?, room))
+}
+
 impl LaidOut {
     pub(crate) fn whole(game: Match, room: Room) -> LaidOut {
         LaidOut { layout: Layout::fit(grid(&game), room), game }

@@ -2,6 +2,7 @@
 
 use super::coaching::teaching::Teaching;
 use super::exchange::Reader;
+use super::learning::tutor::Theme;
 use super::link_error::LinkError;
 use super::params::Params;
 use super::position::Position;
@@ -67,6 +68,11 @@ pub(crate) struct Figure {
 impl Kind {
     pub(crate) fn is_solo(&self) -> bool {
         self.duel.is_none()
+    }
+
+    /// In the order of its course.
+    pub(crate) fn themes(&self) -> Vec<Theme> {
+        self.teaching.map(|teaching| teaching.tutor.themes()).unwrap_or_default()
     }
 }
 

@@ -10,6 +10,7 @@ pub(crate) mod exchange;
 pub(crate) mod figures;
 pub(crate) mod kind;
 pub(crate) mod ladder;
+pub(crate) mod learning;
 pub(crate) mod link_error;
 pub(crate) mod matches;
 pub(crate) mod panel;

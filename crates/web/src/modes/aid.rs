@@ -217,6 +217,7 @@ fn explain_hint(
                 why.text += &format!(" {}", words::LINE_TO_COME);
             }
             hint.sentences.push(why);
+            hint.theme = reason.theme;
         }
         HintStep::Move => return explain_move(advice, shown, narrator),
     }

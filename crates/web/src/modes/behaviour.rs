@@ -4,6 +4,7 @@ use super::explanation::Explanation;
 use super::stage::{Context, Stage};
 use crate::board::input::Input;
 use crate::games::coaching::advice::{Advice, Scores, Verdict};
+use crate::games::learning::tutor::Ruling;
 use crate::games::matches::Match;
 use crate::games::position::Move;
 use crate::games::question::{Answered, NoAnswer, Question};
@@ -18,6 +19,7 @@ pub(crate) enum Reply {
     Scores(Answered<Scores>),
     Solution(Answered<Solution<Move>>),
     Insight(Answered<Insight>),
+    Ruling(Answered<Ruling>),
 }
 
 impl Reply {
@@ -28,6 +30,7 @@ impl Reply {
             Reply::Verdict(answer) => answer.as_ref().err(),
             Reply::Scores(answer) => answer.as_ref().err(),
             Reply::Solution(answer) => answer.as_ref().err(),
+            Reply::Ruling(answer) => answer.as_ref().err(),
             Reply::Insight(answer) => answer.as_ref().err(),
         }
     }

@@ -18,6 +18,8 @@ pub(crate) enum Command {
     /// Shows so many moves of the hint's line.
     HintBack(usize),
     HintOn(usize),
+    /// From a solved position of a stage.
+    GoOn,
     Play(PlayCommand),
     Analyse(AnalyseCommand),
     Edit(EditCommand),
@@ -64,6 +66,7 @@ impl Command {
             Command::Tool(_) | Command::Edit(EditCommand::Brush(_)) => "tool",
             Command::Zoom => "zoom",
             Command::Hint | Command::HideHint => "hint",
+            Command::GoOn => "next",
             Command::HintBack(_) => "hint-back",
             Command::HintOn(_) => "hint-on",
             Command::Play(PlayCommand::AskAgain) => "retry",

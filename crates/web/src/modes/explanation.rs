@@ -5,6 +5,7 @@ use crate::board::marks::{self, Mark, Marking};
 use crate::games::coaching::advice::{Advice, Reason};
 use crate::games::coaching::words;
 use crate::games::duel::sides;
+use crate::games::learning::tutor::Theme;
 use crate::games::matches::MatchExt;
 use crate::ui;
 use crate::ui::text::Phrase;
@@ -91,6 +92,8 @@ pub(crate) struct Explanation {
     pub marking: Marking,
     /// How many moves of a line are shown, and how many it has, if it can be stepped through.
     pub steps: Option<(usize, usize)>,
+    /// The stage that teaches the idea which it names.
+    pub theme: Option<Theme>,
 }
 
 pub(super) fn sentence(reason: &Reason, mover: Option<Color>) -> String {

@@ -5,6 +5,7 @@ pub(crate) mod analysis;
 pub(crate) mod behaviour;
 pub(crate) mod command;
 pub(crate) mod edit;
+pub(crate) mod exercise;
 pub(crate) mod explanation;
 mod keyboard;
 pub(crate) mod lesson;

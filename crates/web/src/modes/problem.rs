@@ -91,7 +91,11 @@ impl Behaviour for Problem {
                     Checked::Unanswered => {}
                 }
             }
-            Reply::Move(_) | Reply::Scores(_) | Reply::Solution(_) | Reply::Insight(_) => {}
+            Reply::Move(_)
+            | Reply::Scores(_)
+            | Reply::Solution(_)
+            | Reply::Insight(_)
+            | Reply::Ruling(_) => {}
         }
     }
 

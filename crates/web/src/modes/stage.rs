@@ -34,6 +34,8 @@ pub(crate) enum News {
     NoOpening,
     /// A problem was solved at the first try, or was not.
     Answered(bool),
+    /// A position of a stage has been solved, and left.
+    PositionDone,
     /// A review has picked its moments.
     Reviewed,
     DraftChanged,

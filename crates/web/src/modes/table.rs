@@ -5,6 +5,7 @@ use super::analysis::mode::Analysis;
 use super::behaviour::{Behaviour, Reply};
 use super::command::Command;
 use super::edit::Edit;
+use super::exercise::mode::Exercise;
 use super::explanation::Explanation;
 use super::lesson::Lesson;
 use super::play::mode::Play;
@@ -34,6 +35,7 @@ pub(crate) enum Mode {
     Edit(Edit),
     Lesson(Lesson),
     Problem(Problem),
+    Exercise(Exercise),
 }
 
 impl Mode {
@@ -44,6 +46,7 @@ impl Mode {
             Mode::Edit(edit) => edit,
             Mode::Lesson(lesson) => lesson,
             Mode::Problem(problem) => problem,
+            Mode::Exercise(exercise) => exercise,
         }
     }
 
@@ -54,12 +57,15 @@ impl Mode {
             Mode::Edit(edit) => edit,
             Mode::Lesson(lesson) => lesson,
             Mode::Problem(problem) => problem,
+            Mode::Exercise(exercise) => exercise,
         }
     }
 
     pub(crate) fn aid(&self) -> Option<&Aid> {
         match self {
-            Mode::Play(Play { aid, .. }) | Mode::Problem(Problem { aid, .. }) => Some(aid),
+            Mode::Play(Play { aid, .. })
+            | Mode::Problem(Problem { aid, .. })
+            | Mode::Exercise(Exercise { aid, .. }) => Some(aid),
             Mode::Analyse(analysis) => analysis.exploring.as_ref().map(|exploring| &exploring.aid),
             Mode::Edit(_) | Mode::Lesson(_) => None,
         }
@@ -67,7 +73,9 @@ impl Mode {
 
     fn aid_mut(&mut self) -> Option<&mut Aid> {
         match self {
-            Mode::Play(Play { aid, .. }) | Mode::Problem(Problem { aid, .. }) => Some(aid),
+            Mode::Play(Play { aid, .. })
+            | Mode::Problem(Problem { aid, .. })
+            | Mode::Exercise(Exercise { aid, .. }) => Some(aid),
             Mode::Analyse(analysis) => {
                 analysis.exploring.as_mut().map(|exploring| &mut exploring.aid)
             }
@@ -107,7 +115,7 @@ impl Table {
         match &self.mode {
             Mode::Play(Play { game, .. }) | Mode::Edit(Edit { waiting: game, .. }) => Some(game),
             Mode::Analyse(analysis) => Some(&analysis.original),
-            Mode::Lesson(_) | Mode::Problem(_) => None,
+            Mode::Lesson(_) | Mode::Problem(_) | Mode::Exercise(_) => None,
         }
     }
 
@@ -134,6 +142,7 @@ impl Table {
                 Mode::Play(play) => play.can_hint(),
                 Mode::Analyse(analysis) => analysis.can_hint(),
                 Mode::Problem(problem) => problem.can_hint(),
+                Mode::Exercise(exercise) => exercise.can_hint(),
                 Mode::Edit(_) | Mode::Lesson(_) => false,
             }
     }
@@ -210,6 +219,14 @@ impl Table {
                 if let Some(aid) = mode.aid_mut().filter(|_| can_hint) {
                     aid.next_hint(stage);
                 }
+                if let Mode::Exercise(exercise) = mode {
+                    exercise.offer_advice(stage, now);
+                }
+            }
+            Command::GoOn => {
+                if let Mode::Exercise(exercise) = mode {
+                    exercise.go_on(stage);
+                }
             }
             Command::HintBack(moves) | Command::HintOn(moves) => {
                 if let Some(aid) = mode.aid_mut() {
@@ -249,7 +266,8 @@ impl Table {
         self.mode.behaviour().question().or_else(insight)
     }
 
-    pub(crate) fn take_reply(&mut self, reply: Reply, now: f64) {
+    pub(crate) fn take_reply(&mut self, reply: Reply, context: Context) {
+        let now = context.now;
         self.mind_clock(now);
         self.stage.is_stale |= !matches!(reply, Reply::Move(_));
         if let Reply::Insight(answer) = &reply {
@@ -259,6 +277,11 @@ impl Table {
             }
         }
         self.mode.behaviour_mut().take_reply(reply, &mut self.stage, now);
+        while let Mode::Exercise(exercise) = &mut self.mode
+            && let Some(input) = exercise.next_waiting_input()
+        {
+            self.input(input, context);
+        }
     }
 
     /// When [`Table::wake`] next has something to do.
@@ -351,6 +374,7 @@ impl Readable for Table {
         match (self.stage.pointing.stroke.filter(|_| is_holding), &self.mode) {
             (Some(stroke), _) => Some(Hold::UnderWay(stroke.from)),
             (None, Mode::Lesson(lesson)) => lesson.cell_to_hold().map(Hold::Taught),
+            (None, Mode::Exercise(exercise)) => exercise.cell_to_hold().map(Hold::Taught),
             (None, _) => None,
         }
     }

@@ -17,6 +17,8 @@ pub(crate) struct FigureCanvas {
     pub step: Option<usize>,
     /// The id of the match whose position it shows.
     pub shown_match: Option<String>,
+    /// Or the link and the moves of that position, with a space between.
+    pub position: Option<String>,
     pub room: Room,
     canvas: HtmlCanvasElement,
 }
@@ -28,6 +30,7 @@ impl FigureCanvas {
             game: canvas.get_attribute("data-figure").unwrap_or_default(),
             step: canvas.get_attribute("data-step").and_then(|step| step.parse().ok()),
             shown_match: canvas.get_attribute("data-match"),
+            position: canvas.get_attribute("data-position"),
             room: Room { width: side, height: side, ratio: dom::window().device_pixel_ratio() },
             canvas: canvas.unchecked_into(),
         }
@@ -56,7 +59,7 @@ impl Figures {
             return Vec::new();
         }
         let source = |canvas: &Element| {
-            let parts = ["data-figure", "data-step", "data-match", "data-events"];
+            let parts = ["data-figure", "data-step", "data-match", "data-events", "data-position"];
             let parts = parts.map(|name| canvas.get_attribute(name).unwrap_or_default());
             format!("{} {}", self.generation, parts.join(" "))
         };

@@ -11,6 +11,8 @@ pub(crate) enum Drawer {
     /// By game, the position that is being set up.
     Draft,
     Puzzle,
+    /// The pages of the log of courses and problems.
+    Learning,
     Journal,
 }
 
@@ -27,6 +29,7 @@ impl Drawer {
             Drawer::Done => "hanpan:done:",
             Drawer::Draft => "hanpan:draft:",
             Drawer::Puzzle => "hanpan:puzzle:",
+            Drawer::Learning => "hanpan:learning:",
             Drawer::Journal => "hanpan:journal:",
         }
     }

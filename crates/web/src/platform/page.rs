@@ -37,6 +37,7 @@ pub(crate) enum Body<A> {
 pub(crate) struct Arrangement {
     pub is_face_to_face: bool,
     pub is_review: bool,
+    pub is_exercise: bool,
     /// Whether the board has no use for more height than width.
     pub is_snug: bool,
 }
@@ -128,6 +129,7 @@ impl<A: Named> Page<A> {
             Body::Board { above, below, arrangement } => {
                 dom::set(&play, "data-facing", arrangement.is_face_to_face.then_some(""));
                 dom::set(&play, "data-review", arrangement.is_review.then_some(""));
+                dom::set(&play, "data-exercise", arrangement.is_exercise.then_some(""));
                 dom::set(&play, "data-snug", arrangement.is_snug.then_some(""));
                 [Vec::new(), above, below]
             }

@@ -4,10 +4,12 @@ use super::history_filter::Filter;
 use super::route::{Outlook, Route, Study};
 use crate::games::duel::players::Players;
 use crate::games::kind::Kind;
+use crate::games::learning::studies::Difficulty;
+use crate::games::learning::tutor::Theme;
 use crate::games::panel::Choice;
 use crate::modes::command::{AnalyseCommand, Command, EditCommand, PlayCommand};
 use crate::ui::node::{Named, Node};
-use crate::ui::settings::{Assignment, FIGURES, READ_ALOUD};
+use crate::ui::settings::{Assignment, FIGURES, READ_ALOUD, Stored};
 use hanpan_play::MatchId;
 
 pub(crate) type Html = Node<Action>;
@@ -32,6 +34,7 @@ pub(crate) enum Action {
     Seek,
     Archive(ArchiveAction),
     Practice(PracticeAction),
+    Learn(LearnAction),
     Transfer(TransferAction),
     Open(SheetKind),
     Close,
@@ -78,6 +81,17 @@ pub(crate) enum PracticeAction {
     Undelete(String),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum LearnAction {
+    /// Another game's, in the same entry of the browser's history.
+    Course(&'static Kind),
+    NextStage(Theme),
+    NextProblem,
+    /// These two also bring the next problem.
+    Difficulty(Difficulty),
+    Theme(Option<Theme>),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum TransferAction {
     Share,
@@ -107,6 +121,7 @@ pub(crate) enum SheetKind {
     Opponent,
     Medals,
     Resign,
+    Problems,
 }
 
 impl Named for Action {
@@ -123,7 +138,19 @@ impl Named for Action {
             Action::Match(MatchAction::Edit) => "edit",
             Action::Match(MatchAction::EditDone) => "edit-done",
             Action::Match(MatchAction::EditCancel) => "edit-cancel",
-            Action::Go(Route::Home | Route::Game(..) | Route::Practice) => "go",
+            Action::Go(
+                Route::Home
+                | Route::Game(..)
+                | Route::Practice
+                | Route::Learn(_)
+                | Route::Stage(..)
+                | Route::Problems(..),
+            ) => "go",
+            Action::Learn(LearnAction::Course(_)) => "course",
+            Action::Learn(LearnAction::NextStage(_) | LearnAction::NextProblem) => "next",
+            Action::Learn(LearnAction::Difficulty(_)) => "difficulty",
+            Action::Learn(LearnAction::Theme(_)) => "problem-theme",
+            Action::Open(SheetKind::Problems) => "problem-choices",
             Action::Go(Route::History) => "history",
             Action::Go(Route::Analysis(_, Study::Replay { plays: false })) => "replay",
             Action::Go(Route::Analysis(_, Study::Replay { plays: true })) => "watch",
@@ -183,6 +210,12 @@ impl Named for Action {
                 players.params().to_string()
             }
             Action::Go(route @ (Route::Home | Route::Game(..) | Route::Practice)) => route.hash(),
+            Action::Go(route @ (Route::Learn(_) | Route::Stage(..) | Route::Problems(..))) => {
+                route.hash()
+            }
+            Action::Learn(LearnAction::Course(kind)) => kind.id.to_owned(),
+            Action::Learn(LearnAction::Difficulty(difficulty)) => difficulty.write(),
+            Action::Learn(LearnAction::Theme(theme)) => theme.map_or("", |it| it.id).to_owned(),
             Action::Show(outlook) => outlook.params().to_string(),
             Action::Archive(ArchiveAction::Filter(filter)) => filter.params().to_string(),
             Action::Go(Route::Lesson(kind)) => kind.id.to_owned(),

@@ -78,7 +78,7 @@ fn ways(home: &Home, progress: Option<&Progress>) -> Html {
     let due = (home.puzzles_due > 0).then(|| el("em").text(&home.puzzles_due));
     el("nav.ways")
         .child(today(home, progress))
-        .child(way(Route::Practice, icons::LESSON, &coach::PRACTICE).maybe(due))
+        .child(way(Route::Learn(None), icons::LESSON, &coach::PRACTICE).maybe(due))
         .child(way(Route::Progress(Outlook::default()), icons::MEDAL, &progress::words::PROGRESS))
 }
 

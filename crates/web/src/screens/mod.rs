@@ -5,6 +5,7 @@ pub(crate) mod frame;
 pub(crate) mod history;
 pub(crate) mod history_filter;
 pub(crate) mod home;
+pub(crate) mod learn;
 mod medals;
 pub(crate) mod practice;
 pub(crate) mod progress;

@@ -3,6 +3,7 @@
 use crate::games;
 use crate::games::day::Day;
 use crate::games::kind::Kind;
+use crate::games::learning::tutor::Theme;
 use crate::games::link_error::LinkError;
 use crate::games::params::Params;
 use crate::ui::text::Language;
@@ -17,11 +18,23 @@ pub(crate) enum Route {
     History,
     Analysis(MatchId, Study),
     Progress(Outlook),
+    /// Without a game, it is that which was played last.
+    Learn(Option<&'static Kind>),
+    Stage(&'static Kind, Theme),
+    Problems(&'static Kind, Stream),
     Practice,
     Lesson(&'static Kind),
     Puzzle(String),
     /// A puzzle's position, explored after these moves.
     ExploredPuzzle(String, Vec<String>),
+}
+
+/// Which problems are set.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Stream {
+    pub theme: Option<Theme>,
+    /// Of the one on the board. Without it, the next is wanted.
+    pub id: Option<String>,
 }
 
 /// How a stored match is looked at.
@@ -92,10 +105,10 @@ impl Route {
                 Ok(outlook) => Ok(Route::Progress(outlook)),
                 Err(problem) => Err((Route::Progress(Outlook::default()), problem)),
             },
+            ("learn", ..) => Route::read_learn(&params),
+            ("problems", ..) => Route::read_problems(&params),
             ("practice", _, puzzle) => {
-                let with_lesson =
-                    |game: &str| games::named(game).filter(|it| it.teaching.is_some());
-                let lesson = params.read("lesson", "reversi", with_lesson);
+                let lesson = taught_game(&params, "lesson");
                 Ok(match (lesson.map_err(|problem| (Route::Practice, problem))?, puzzle, then) {
                     (Some(kind), ..) => Route::Lesson(kind),
                     (None, Some(id), Some(moves)) => Route::ExploredPuzzle(id.to_owned(), moves),
@@ -113,6 +126,28 @@ impl Route {
         }
     }
 
+    fn read_learn(params: &Params) -> Result<Route, (Route, LinkError)> {
+        let game = taught_game(params, "game").map_err(|problem| (Route::Learn(None), problem))?;
+        let kind = game.unwrap_or(games::GAMES[0]);
+        let themes = kind.themes();
+        let numbered = |text: &str| themes.iter().find(|it| text.parse() == Ok(it.number)).copied();
+        match params.read("stage", &format!("1 … {}", themes.len()), numbered) {
+            Ok(Some(theme)) => Ok(Route::Stage(kind, theme)),
+            Ok(None) => Ok(Route::Learn(game)),
+            Err(problem) => Err((Route::Learn(game), problem)),
+        }
+    }
+
+    fn read_problems(params: &Params) -> Result<Route, (Route, LinkError)> {
+        let game = taught_game(params, "game").map_err(|problem| (Route::Learn(None), problem))?;
+        let (kind, id) = (game.unwrap_or(games::GAMES[0]), params.get("id").map(str::to_owned));
+        let known = format::join(kind.themes().iter().map(|theme| theme.id), ", ");
+        match params.read("theme", &known, |name| kind.teaching?.tutor.theme(name)) {
+            Ok(theme) => Ok(Route::Problems(kind, Stream { theme, id })),
+            Err(problem) => Err((Route::Problems(kind, Stream { theme: None, id }), problem)),
+        }
+    }
+
     pub(crate) fn hash(&self) -> String {
         self.hash_in(None)
     }
@@ -125,6 +160,15 @@ impl Route {
             Route::History => ("history", none),
             Route::Analysis(id, study) => ("history", none.with("game", id).and(&study.params())),
             Route::Progress(outlook) => ("progress", outlook.params()),
+            Route::Learn(kind) => ("learn", none.with("game", &kind.map_or("", |kind| kind.id))),
+            Route::Stage(kind, theme) => {
+                ("learn", none.with("game", &kind.id).with("stage", &theme.number))
+            }
+            Route::Problems(kind, Stream { theme, id }) => {
+                let params =
+                    none.with("game", &kind.id).with("theme", &theme.map_or("", |it| it.id));
+                ("problems", params.with("id", &id.as_deref().unwrap_or("")))
+            }
             Route::Practice => ("practice", none),
             Route::Lesson(kind) => ("practice", none.with("lesson", &kind.id)),
             Route::Puzzle(id) => ("practice", none.with("puzzle", id)),
@@ -135,6 +179,14 @@ impl Route {
         let params = params.with("lang", &language.map_or("", Language::tag));
         if params.is_empty() { format!("#/{path}") } else { format!("#/{path}?{params}") }
     }
+}
+
+/// The game that a parameter names, which must have a coach.
+fn taught_game(params: &Params, name: &str) -> Result<Option<&'static Kind>, LinkError> {
+    let taught = || games::GAMES.iter().copied().filter(|kind| kind.teaching.is_some());
+    params.read(name, &format::join(taught().map(|kind| kind.id), ", "), |id| {
+        taught().find(|it| it.id == id)
+    })
 }
 
 impl Outlook {

@@ -4,6 +4,7 @@ use super::route::Route;
 use crate::games::day::Day;
 use crate::games::kind::Kind;
 use crate::games::ladder::Metal;
+use crate::games::learning::studies::Studies;
 use crate::games::progress::career::{Career, Progress};
 use crate::ui::settings::Settings;
 
@@ -17,6 +18,9 @@ pub(crate) struct Surroundings<'a> {
     /// In milliseconds since 1970.
     pub now: u64,
     pub today: Day,
+    /// When today began, as `now` has it.
+    pub midnight: u64,
+    pub studies: &'a Studies,
     /// Whether Undo would bring back the match that the one in play displaced.
     pub can_restore: bool,
     pub can_read_aloud: bool,

@@ -67,6 +67,9 @@ pub(crate) const PROVEN: Icon =
     Icon("M12 2l8 3v7c0 5-4 8-8 10-4-2-8-5-8-10V5zM8.5 12l2.5 2.5 4.5-5");
 pub(crate) const ESTIMATE: Icon = Icon("M3 9c3-4 6-2 9-1s6 3 9-1M3 17c3-4 6-2 9-1s6 3 9-1");
 pub(crate) const SHORTCUT: Icon = Icon("M13 3 5 14h6l-1 7 9-11h-6z");
+pub(crate) const TARGET: Icon = Icon(
+    "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M12 12v.01",
+);
 pub(crate) const STAR: Icon =
     Icon("M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3L12 17l-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z");
 

@@ -1,7 +1,9 @@
 //! Confirms the answers of an omok problem. A win is proven against every reply, and so is the loss
 //! after each wrong defence. What cannot be proven must hold by a wide margin in two searches.
 
-use super::{AXES, Prover, after, as_turn_of, check_win, fives, is_decisive, line_through, makes_five};
+use super::{
+    AXES, Prover, after, as_turn_of, check_win, fives, is_decisive, line_through, makes_five,
+};
 use crate::engine::Engine;
 use crate::honesty::are_same;
 use anyhow::{Context, Result, ensure};
@@ -59,7 +61,8 @@ fn prove_the_rest_lose(
     let mut prover = Prover { engine, won: Default::default() };
     for point in Point::all().filter(|point| !answers.contains(point)) {
         let Some(next) = after(position, point) else { continue };
-        let is_four = |&axis: &_| line_through(point, axis).any(|at| makes_five(&next, at, axis, mover));
+        let is_four =
+            |&axis: &_| line_through(point, axis).any(|at| makes_five(&next, at, axis, mover));
         let is_too_slow = ends.iter().any(|&end| end != point)
             || !AXES.iter().any(is_four) && decisive.iter().any(|&at| is_decisive(&next, at));
         if !is_too_slow {

@@ -42,7 +42,7 @@ fn answer(line: &str) -> String {
     thread_local!(static ENGINE: RefCell<Engine> = RefCell::default());
     ENGINE.with_borrow_mut(|engine| {
         while let Some(name) = engine.lacks(line) {
-            let extension = if name.ends_with("-openings") { "txt" } else { "weights" };
+            let extension = if name.contains('-') { "txt" } else { "weights" };
             let path = format!("{}/../ai/data/{name}.{extension}", env!("CARGO_MANIFEST_DIR"));
             engine.load(name, &std::fs::read(path).unwrap()).unwrap();
         }

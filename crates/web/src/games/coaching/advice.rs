@@ -3,6 +3,7 @@
 use super::teaching::Mistake;
 use crate::board::input::Input;
 use crate::board::marks::Mark;
+use crate::games::learning::tutor::Theme;
 use crate::ui::text::Phrase;
 use hanpan_protocol::coach::Grade;
 use hanpan_rules::Color;
@@ -16,6 +17,8 @@ pub(crate) struct Reason {
     pub description: Option<Phrase>,
     /// Whether those would mislead without its marks on the board.
     pub needs_marks: bool,
+    /// The stage that teaches its idea.
+    pub theme: Option<Theme>,
     pub values: Vec<i32>,
     pub is_proven: bool,
     pub cells: Vec<usize>,
@@ -38,6 +41,7 @@ impl Reason {
             words,
             description: None,
             needs_marks: true,
+            theme: None,
             values,
             is_proven: true,
             cells: Vec::new(),

@@ -5,6 +5,7 @@ use super::teaching::Mistake;
 use super::words;
 use crate::board::input::Input;
 use crate::board::marks::Mark;
+use crate::games::learning::tutor::Theme;
 use crate::games::question::{Asking, ask};
 use crate::ui::text::Phrase;
 use hanpan_play::{Actor, Rules, Status};
@@ -40,6 +41,11 @@ pub(crate) trait Coaching: Rules + 'static {
 
     /// For a move of the computer's, in place of a sentence that speaks to the mover.
     fn description(_kind: WireKind<Self>) -> Option<Phrase> {
+        None
+    }
+
+    /// The stage that teaches a reason's idea.
+    fn theme(_: &WireReason<Self>) -> Option<Theme> {
         None
     }
 
@@ -122,7 +128,7 @@ fn position<G: Coaching>(game: &G) -> Option<WirePosition<G>> {
     matches!(game.actor()?, Actor::Seat(_)).then(|| game.wire_position())
 }
 
-fn advice<G: Coaching>(game: &G, answer: wire::Advice<G::Wire>) -> Advice {
+pub(crate) fn advice<G: Coaching>(game: &G, answer: wire::Advice<G::Wire>) -> Advice {
     let mover = match game.actor() {
         Some(Actor::Seat(seat)) => game.color_of(seat),
         _ => None,
@@ -143,7 +149,7 @@ fn advice<G: Coaching>(game: &G, answer: wire::Advice<G::Wire>) -> Advice {
     }
 }
 
-fn reason<G: Coaching>(game: &G, reason: WireReason<G>) -> Reason {
+pub(crate) fn reason<G: Coaching>(game: &G, reason: WireReason<G>) -> Reason {
     let cells = |cells: &[WireCell<G>]| cells.iter().filter_map(|&cell| game.cell(cell)).collect();
     // Two numbers that share cells may read alike, so the second has another shape.
     let (ringed, boxed) = match &reason.cells[..] {
@@ -154,6 +160,7 @@ fn reason<G: Coaching>(game: &G, reason: WireReason<G>) -> Reason {
         words: game.sentence(&reason),
         description: G::description(reason.kind),
         needs_marks: G::needs_marks(&reason),
+        theme: G::theme(&reason),
         is_proven: reason.proven,
         cells: cells(ringed),
         boxed: cells(boxed),

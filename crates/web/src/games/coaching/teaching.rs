@@ -1,7 +1,8 @@
-//! What a game with a coach also has: a lesson, a daily challenge, and names for mistakes.
+//! What a game with a coach also has: a lesson, a tutor, a daily challenge, and names for mistakes.
 
 use crate::board::layout::Layout;
 use crate::board::marks::Mark;
+use crate::games::learning::tutor::Tutor;
 use crate::ui::text::Phrase;
 
 pub(crate) struct Teaching {
@@ -12,6 +13,7 @@ pub(crate) struct Teaching {
     /// Whether the board has its coordinates, so that a name such as `i9` can be found on it.
     pub shows_coordinates: fn(&Layout) -> bool,
     pub lesson: &'static [LessonStep],
+    pub tutor: &'static dyn Tutor,
     pub daily: Daily,
     /// The kinds of mistake that its reviews are counted by.
     pub mistakes: &'static [Mistake],

@@ -25,6 +25,7 @@ pub(crate) struct Batch {
 pub(crate) async fn gather(
     matches: &Matches,
     settings: Vec<(String, String)>,
+    learning: Vec<(String, String)>,
 ) -> (Backup, Option<BrowserError>) {
     let unsaved = matches.unsaved();
     let stored = async { Ok((stored_games().await?, photos::all().await?)) };
@@ -38,7 +39,7 @@ pub(crate) async fn gather(
     games.retain(|_, (_, record)| !record.as_ref().is_ok_and(Record::is_blank));
     let games = games.into_iter().map(|(id, (json, _))| (id.to_string(), json)).collect();
     let puzzles = puzzles::load().await.0.into_iter().collect();
-    (Backup { settings, games, photos, puzzles }, failure)
+    (Backup { settings, games, photos, puzzles, learning }, failure)
 }
 
 async fn stored_games() -> Result<Games, BrowserError> {

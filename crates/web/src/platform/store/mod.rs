@@ -8,6 +8,7 @@ pub(crate) mod backup;
 mod database;
 mod journal;
 mod latest;
+pub(crate) mod learning;
 pub(crate) mod ledger;
 pub(crate) mod matches;
 pub(crate) mod photos;

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod duel;
+mod learning;
 pub(crate) mod page;
 mod parts;
 pub(super) mod sitting;

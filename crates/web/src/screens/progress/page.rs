@@ -1,4 +1,4 @@
-use super::{calendar, duel, parts, solo, words};
+use super::{calendar, duel, learning, parts, solo, words};
 use crate::games::GAMES;
 use crate::games::kind::Kind;
 use crate::games::ladder::{self, Rung};
@@ -30,7 +30,10 @@ pub(crate) fn page(around: Surroundings, news: Html) -> Vec<Html> {
         duel::columns(career)
     };
     let columns = el("div.columns").child(el("div.column").children(first)).child(
-        el("div.column").children(second).child(calendar::section(career, outlook, around.today)),
+        el("div.column")
+            .child(learning::section(kind, around.studies.of(kind)))
+            .children(second)
+            .child(calendar::section(career, outlook, around.today)),
     );
     vec![page.child(tabs(kind)).child(ladder(career)).child(columns)]
 }

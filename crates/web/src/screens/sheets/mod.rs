@@ -3,6 +3,7 @@
 mod help;
 mod ladder;
 mod options;
+mod problems;
 mod questions;
 pub(crate) mod sheet;
 mod transfer;

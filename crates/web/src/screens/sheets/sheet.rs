@@ -1,6 +1,7 @@
-use super::{help, ladder, options, questions, transfer};
+use super::{help, ladder, options, problems, questions, transfer};
 use crate::games::exchange::Export;
 use crate::games::kind::Kind;
+use crate::games::learning;
 use crate::games::matches::MatchExt;
 use crate::games::params::Params;
 use crate::modes::table::Table;
@@ -24,6 +25,8 @@ pub(crate) enum Sheet {
     /// Asks before an unfinished match gives way to this one.
     ChangeBoard(Params),
     Resign,
+    /// Easier, harder, or one theme.
+    Problems,
     Share {
         link: String,
         can_send: bool,
@@ -94,6 +97,7 @@ pub(crate) fn contents(
         },
         Sheet::ChangeBoard(_) => (words::CHANGE_BOARD, questions::change_board()),
         Sheet::Resign => game.map_or((words::RESIGN, Vec::new()), questions::resign),
+        Sheet::Problems => (learning::words::PROBLEMS, problems::body(around)),
         Sheet::Share { link, can_send, exports } => {
             (words::SHARE, transfer::share(link, *can_send, exports))
         }

@@ -2,6 +2,7 @@
 
 use crate::board::marks::Mark;
 use crate::games::coaching::words;
+use crate::games::learning;
 use crate::games::matches::MatchExt;
 use crate::modes::aid::{Aid, HintStep};
 use crate::modes::command::{AnalyseCommand, Command, PlayCommand};
@@ -9,7 +10,7 @@ use crate::modes::explanation::{Explanation, Sentence, Tone};
 use crate::modes::table::{Mode, Table};
 use crate::screens::action::{Action, Html};
 use crate::screens::frame;
-use crate::screens::route::Study;
+use crate::screens::route::{Route, Study};
 use crate::screens::surroundings::Surroundings;
 use crate::ui::icons::{self, Icon};
 use crate::ui::node::el;
@@ -58,8 +59,13 @@ pub(super) fn note(table: &Table, explanation: &Explanation, around: Surrounding
         )
     };
     let voice = || widgets::round_switch(&READ_ALOUD, icons::VOICE, around.settings);
+    let lesson = explanation.theme.map(|theme| {
+        let name = learning::words::LEARN_IDEA.with(&[&theme.name]);
+        let link = el("a.round").attr("href", &Route::Stage(table.shown().kind(), theme).hash());
+        link.attr("aria-label", &name).attr("title", &name).child(icons::LESSON.node())
+    });
     // Two buttons would leave a phone no room for the sentence.
-    note.maybe(can_show.then(show).or_else(|| around.can_read_aloud.then(voice)))
+    note.maybe(lesson.or_else(|| can_show.then(show)).or_else(|| around.can_read_aloud.then(voice)))
 }
 
 fn line(element: Html, sentence: &Sentence) -> Html {

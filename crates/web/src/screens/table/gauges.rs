@@ -4,7 +4,7 @@ use crate::games::matches::{Match, MatchExt};
 use crate::games::panel::{Effort, Statistic};
 use crate::games::progress::splits::splits;
 use crate::modes::command::Command;
-use crate::modes::table::Table;
+use crate::modes::table::{Mode, Table};
 use crate::screens::action::{Action, Html};
 use crate::screens::surroundings::Surroundings;
 use crate::ui::icons::{self, Icon};
@@ -35,7 +35,10 @@ pub(super) fn gauges(table: &Table, counter: Html, around: Surroundings) -> Html
         el("dl.statistics")
             .children([(words::TIME, time)].into_iter().chain(statistics).map(entry).collect())
     } else {
-        el("div.readings").child(counter).child(gauge("time", icons::CLOCK, words::TIME, &time))
+        let is_timed = !matches!(table.mode, Mode::Exercise(_));
+        el("div.readings")
+            .child(counter)
+            .maybe(is_timed.then(|| gauge("time", icons::CLOCK, words::TIME, &time)))
     };
     el("div.gauges").child(readings).maybe(zoom).maybe(switch)
 }

@@ -1,6 +1,6 @@
 //! What is above the board, or beside it on a wide screen. The styles show as much as there is room for.
 
-use super::{gauges, move_list, review, seats};
+use super::{exercise, gauges, move_list, review, seats};
 use crate::games::coaching::{self, teaching::LessonStep};
 use crate::games::ladder;
 use crate::games::matches::{Match, MatchExt};
@@ -28,12 +28,17 @@ pub(super) fn head(table: &Table, readout: Readout, around: Surroundings) -> Htm
         }
         _ => None,
     };
+    let task = match &table.mode {
+        Mode::Exercise(it) => Some(exercise::heading(it, table.shown().kind(), around)),
+        _ => None,
+    };
     let solo = table.play().map(|play| &play.game).filter(|game| game.kind().is_solo());
     let league = |game: &Match| around.career(game.kind())?.league_of(game);
     el("div.head")
         .flag("data-figures", FIGURES.is_on(around.settings))
         .child(status)
         .maybe(graph)
+        .maybe(task)
         .maybe(solo.map(|game| shelf(game, around)))
         .maybe(solo.map(|game| progress::sitting::beside_board(league(game), around.now)))
         .maybe(move_list::list(table))

@@ -3,6 +3,7 @@
 mod banner;
 mod coach;
 mod editor;
+mod exercise;
 mod gauges;
 mod head;
 mod move_list;

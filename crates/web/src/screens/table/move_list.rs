@@ -12,7 +12,7 @@ pub(super) fn list(table: &Table) -> Option<Html> {
     let (game, can_seek) = match &table.mode {
         Mode::Analyse(analysis) if analysis.exploring.is_none() => (&analysis.original, true),
         Mode::Play(_) | Mode::Analyse(_) | Mode::Problem(_) => (table.shown(), false),
-        Mode::Edit(_) | Mode::Lesson(_) => return None,
+        Mode::Edit(_) | Mode::Lesson(_) | Mode::Exercise(_) => return None,
     };
     let placements = game.position().contest()?.placements();
     // A review tells of a move on the position before it.

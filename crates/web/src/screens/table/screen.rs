@@ -29,7 +29,8 @@ pub(crate) fn is_face_to_face(table: &Table, settings: &Settings) -> bool {
 }
 
 fn bar(table: &Table, around: Surroundings) -> Html {
-    let title = table.shown().kind().name;
+    let kind = table.shown().kind();
+    let (title, course) = (kind.name, Route::Learn(Some(kind)));
     let back = |action, name| frame::titled(widgets::round(action, icons::BACK, name), title);
     let bar = match around.route {
         Route::Analysis(_, Study::Replay { .. }) | Route::History => {
@@ -39,9 +40,13 @@ fn bar(table: &Table, around: Surroundings) -> Html {
         Route::Analysis(_, Study::Try(_) | Study::Explore(..)) => {
             back(Action::BackToReview, coaching::words::REVIEW)
         }
-        Route::Practice | Route::Lesson(_) | Route::Puzzle(_) | Route::ExploredPuzzle(..) => {
-            frame::bar(&Route::Practice, coaching::words::PRACTICE, title)
-        }
+        Route::Stage(_, theme) => frame::bar(&course, coaching::words::PRACTICE, theme.name),
+        Route::Learn(_)
+        | Route::Problems(..)
+        | Route::Practice
+        | Route::Lesson(_)
+        | Route::Puzzle(_)
+        | Route::ExploredPuzzle(..) => frame::bar(&course, coaching::words::PRACTICE, title),
         Route::Home | Route::Game(..) | Route::Progress(_) => {
             frame::bar(&Route::Home, words::HOME, title)
         }
@@ -60,7 +65,8 @@ fn bar(table: &Table, around: Surroundings) -> Html {
 fn share(table: &Table, around: Surroundings) -> Html {
     let is_verdict =
         table.play().is_some_and(|it| it.game.start().daily().is_some() && !it.game.is_playing());
-    if around.has_options_open || is_verdict || table.subject().is_none() {
+    let has_a_link = table.subject().is_some() || matches!(around.route, Route::Problems(..));
+    if around.has_options_open || is_verdict || !has_a_link {
         return el("span");
     }
     widgets::round(Action::Transfer(TransferAction::Share), icons::SHARE, words::SHARE)

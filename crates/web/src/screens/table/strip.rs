@@ -1,6 +1,6 @@
 //! One thing at a time, in a strip whose height never changes, so the board never shifts.
 
-use super::{banner, coach, editor, players, review, verdict};
+use super::{banner, coach, editor, exercise, players, review, verdict};
 use crate::games::coaching;
 use crate::games::daily::Challenge;
 use crate::games::duel::sides;
@@ -59,9 +59,17 @@ pub(super) fn strip(table: &Table, mut panel: Panel, around: Surroundings) -> Ht
                 None => choices(&play.game, panel, around.settings),
             }
         }
+        (Mode::Exercise(it), None) => {
+            let verdict = |stars| exercise::verdict(stars, table.shown().kind(), it.task().theme);
+            it.stars().map(verdict).into_iter().collect()
+        }
         (Mode::Lesson(_) | Mode::Problem(_), None) => Vec::new(),
     };
-    el("div.strip").flag("data-pressing", is_pressing).children(contents)
+    let strip = el("div.strip").flag("data-pressing", is_pressing).children(contents);
+    match &table.mode {
+        Mode::Exercise(it) if it.walk.is_none() => strip.attr("data-problem", &it.task().id),
+        _ => strip,
+    }
 }
 
 /// What is there while nothing is to be said.

@@ -1,10 +1,10 @@
 //! The large buttons under the board.
 
-use super::{coach, editor, players, review, verdict};
-use crate::games::coaching;
+use super::{coach, editor, exercise, players, review, verdict};
 use crate::games::duel::mood::Mood;
 use crate::games::duel::players::{Players, level_name};
 use crate::games::matches::{Match, MatchExt};
+use crate::games::{coaching, learning};
 use crate::modes::analysis::mode::Analysis;
 use crate::modes::behaviour::Behaviour;
 use crate::modes::command::{AnalyseCommand, Command};
@@ -26,6 +26,7 @@ pub(super) fn row(table: &Table, own: Option<Html>, around: Surroundings) -> Htm
     let tools = match &table.mode {
         Mode::Edit(edit) => editor::tools(edit),
         Mode::Lesson(lesson) => own.into_iter().chain(lesson_tools(lesson)).collect(),
+        Mode::Exercise(it) => exercise::tools(table, it, own),
         Mode::Problem(problem) if problem.is_solved() => {
             study_tools(route, [Some(explore(problem))], true)
         }
@@ -181,7 +182,11 @@ fn study_tools<const N: usize>(route: &Route, own: [Option<Html>; N], is_done: b
 }
 
 fn lesson_tools(lesson: &Lesson) -> Vec<Html> {
-    let play = Action::Go(Route::game(lesson.shown().kind()));
+    let kind = lesson.shown().kind();
+    let (play, course) = (
+        Action::Go(Route::game(kind)),
+        el("a.tool").attr("href", &Route::Learn(Some(kind)).hash()),
+    );
     vec![
         tool(
             Action::Practice(PracticeAction::LessonAgain),
@@ -189,6 +194,7 @@ fn lesson_tools(lesson: &Lesson) -> Vec<Html> {
             coaching::words::AGAIN,
             true,
         ),
+        widgets::captioned(course, icons::LESSON.node(), &learning::words::COURSE),
         tool(play, icons::PLAY, coaching::words::PLAY, true).flag("data-lit", lesson.is_over()),
     ]
 }

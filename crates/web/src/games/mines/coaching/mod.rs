@@ -1,10 +1,13 @@
 //! Minesweeper's reasons in words, and its lesson.
 
+mod themes;
+
 use crate::board::input::Input;
 use crate::board::marks::Mark;
 use crate::games::coaching::advice::Reason;
 use crate::games::coaching::coach::{Coaching, WireReason};
 use crate::games::coaching::teaching::{Daily, LessonStep, Teaching};
+use crate::games::learning::tutor::{self, Theme, TutorOf};
 use crate::games::mines::notation::{Move, Verb};
 use crate::games::mines::odds::{self, LostChord};
 use crate::games::mines::rules::Mines;
@@ -12,6 +15,7 @@ use crate::ui::text::Phrase;
 use hanpan_protocol::Xy;
 use hanpan_protocol::mines::{self as wire, Action, Kind};
 use hanpan_rules::mines::Cover;
+use std::marker::PhantomData;
 
 words!("games/mines/coaching");
 
@@ -31,6 +35,7 @@ pub(super) const TEACHING: Teaching = Teaching {
         LessonStep { look: &[9], ..LessonStep::new("", 14, "o14", words::SAFE) },
         LessonStep { look: &[12], ..LessonStep::new("", 18, "o18", words::CLEAR) },
     ],
+    tutor: &TutorOf::<Mines>(PhantomData),
     daily: Daily::Dealt {
         by_grade: [
             "size=9x9&mines=12&first=4,4",
@@ -72,7 +77,8 @@ impl Coaching for Mines {
 
     fn verb(best: Action) -> (Phrase, Mark) {
         match best {
-            Action::Open(_) | Action::Chord(_) => (words::DIG, Mark::Tap),
+            Action::Open(_) => (words::DIG, Mark::Tap),
+            Action::Chord(_) => (words::CHORD, Mark::Tap),
             Action::Flag(_) => (words::FLAG, Mark::Flag),
             Action::Unflag(_) => (words::UNFLAG, Mark::Tap),
         }
@@ -100,6 +106,10 @@ impl Coaching for Mines {
         let LostChord { cell, number, wrong_flags, exploded } = LostChord::of(self)?;
         let fact = Reason::fact(words::LOST_CHORD, vec![number.into(), wrong_flags.len() as i32]);
         Some(Reason { cells: vec![cell], boxed: wrong_flags, dangers: exploded, ..fact })
+    }
+
+    fn theme(reason: &WireReason<Self>) -> Option<Theme> {
+        tutor::theme_of::<Self>(reason)
     }
 
     fn sentence(&self, reason: &WireReason<Self>) -> Phrase {

@@ -1,16 +1,19 @@
 //! Omok's reasons in words, and its lesson.
 
 mod mistakes;
+mod themes;
 
 use crate::games::coaching;
 use crate::games::coaching::coach::{Coaching, WireReason};
 use crate::games::coaching::teaching::{Daily, LessonStep, Mistake, Teaching};
+use crate::games::learning::tutor::{self, Theme, TutorOf};
 use crate::games::omok::paint;
 use crate::games::omok::rules::{Move, Omok};
 use crate::ui::text::Phrase;
 use hanpan_protocol::Ply;
 use hanpan_protocol::omok::{self as wire, Kind};
 use hanpan_rules::omok::Point;
+use std::marker::PhantomData;
 
 words!("games/omok/coaching");
 
@@ -31,6 +34,7 @@ pub(super) const TEACHING: Teaching = Teaching {
         },
         LessonStep { look: &[111, 112, 113, 114], ..LessonStep::new("", 110, "f8", words::FINISH) },
     ],
+    tutor: &TutorOf::<Omok>(PhantomData),
     daily: Daily::Listed,
     mistakes: mistakes::ALL,
 };
@@ -57,6 +61,10 @@ impl Coaching for Omok {
 
     fn line(&self, moves: &[Ply<Point>]) -> Vec<Option<usize>> {
         moves.iter().map(|ply| ply.cell().map(Point::index)).collect()
+    }
+
+    fn theme(reason: &WireReason<Self>) -> Option<Theme> {
+        tutor::theme_of::<Self>(reason)
     }
 
     fn sentence(&self, reason: &WireReason<Self>) -> Phrase {
@@ -88,6 +96,7 @@ impl Coaching for Omok {
             Kind::TwoWays => words::TWO_WAYS,
             Kind::Two => words::TWO,
             Kind::Centre => words::CENTRE,
+            Kind::Holds => words::HOLDS,
             Kind::AllowsFive => words::ALLOWS_FIVE,
             Kind::AllowsWin => words::ALLOWS_WIN,
             Kind::LosesSooner => words::LOSES_SOONER,
@@ -130,6 +139,7 @@ impl Coaching for Omok {
             Kind::Two => words::TWO_DESCRIBED,
             Kind::Centre => words::CENTRE_DESCRIBED,
             Kind::Line
+            | Kind::Holds
             | Kind::AllowsFive
             | Kind::AllowsWin
             | Kind::LosesSooner

@@ -1,16 +1,19 @@
 //! Reversi's reasons in words, and its lesson.
 
 mod mistakes;
+mod themes;
 
 use crate::games::coaching;
 use crate::games::coaching::coach::{Coaching, WireReason};
 use crate::games::coaching::teaching::{Daily, LessonStep, Mistake, Teaching};
+use crate::games::learning::tutor::{self, Theme, TutorOf};
 use crate::games::reversi::paint;
 use crate::games::reversi::rules::{Move, Reversi};
 use crate::ui::text::Phrase;
 use hanpan_protocol::reversi::{self as wire, Kind};
 use hanpan_protocol::{Ply, Record};
 use hanpan_rules::reversi::Square;
+use std::marker::PhantomData;
 
 words!("games/reversi/coaching");
 
@@ -40,6 +43,7 @@ pub(super) const TEACHING: Teaching = Teaching {
             words::FILL,
         ),
     ],
+    tutor: &TutorOf::<Reversi>(PhantomData),
     daily: Daily::Listed,
     mistakes: mistakes::ALL,
 };
@@ -66,6 +70,10 @@ impl Coaching for Reversi {
         moves.iter().map(|ply| ply.cell().map(Square::index)).collect()
     }
 
+    fn theme(reason: &WireReason<Self>) -> Option<Theme> {
+        tutor::theme_of::<Self>(reason)
+    }
+
     fn sentence(&self, reason: &WireReason<Self>) -> Phrase {
         match reason.kind {
             Kind::OnlyMove => words::ONLY_MOVE,
@@ -84,6 +92,12 @@ impl Coaching for Reversi {
             Kind::ExactWin => words::EXACT_WIN,
             Kind::ExactDraw => words::EXACT_DRAW,
             Kind::ExactLoss => words::EXACT_LOSS,
+            Kind::KeepsOff => words::KEEPS_OFF,
+            Kind::FlipsFew => words::FLIPS_FEW,
+            Kind::Edge => words::EDGE,
+            Kind::Wedge => words::WEDGE,
+            Kind::Tempo => words::TEMPO,
+            Kind::Won => words::WON,
             Kind::AllowsWipeOut => words::ALLOWS_WIPE_OUT,
             Kind::GivesCorner => words::GIVES_CORNER,
             Kind::LosesCorner => words::LOSES_CORNER,
@@ -121,6 +135,12 @@ impl Coaching for Reversi {
             Kind::MustPass
             | Kind::OnlyMove
             | Kind::Line
+            | Kind::KeepsOff
+            | Kind::FlipsFew
+            | Kind::Edge
+            | Kind::Wedge
+            | Kind::Tempo
+            | Kind::Won
             | Kind::AllowsWipeOut
             | Kind::GivesCorner
             | Kind::LosesCorner

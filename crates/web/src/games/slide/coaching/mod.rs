@@ -1,14 +1,18 @@
 //! The sliding puzzle's reasons in words, and its lesson.
 
+mod themes;
+
 use crate::games::coaching::coach::{Coaching, WireReason};
 use crate::games::coaching::teaching::{Daily, LessonStep, Teaching};
 
 use crate::board::marks::Mark;
+use crate::games::learning::tutor::{self, Theme, TutorOf};
 use crate::games::slide::rules::{Move, Slide};
 use crate::ui::text::Phrase;
 use hanpan_protocol::slide::{self as wire, Kind, Slides};
 use hanpan_protocol::{Record, Xy};
 use hanpan_rules::Direction;
+use std::marker::PhantomData;
 
 words!("games/slide/coaching");
 
@@ -22,6 +26,7 @@ pub(super) const TEACHING: Teaching = Teaching {
         LessonStep::new("", 6, "U", words::NEXT_ROW),
         LessonStep::new("", 8, "8", words::RUN),
     ],
+    tutor: &TutorOf::<Slide>(PhantomData),
     daily: Daily::Dealt {
         by_grade: ["size=3x3", "size=4x3", "size=4x4"],
         easy: &[
@@ -62,6 +67,10 @@ impl Coaching for Slide {
         (words::SLIDE, Mark::Tap)
     }
 
+    fn theme(reason: &WireReason<Self>) -> Option<Theme> {
+        tutor::theme_of::<Self>(reason)
+    }
+
     fn sentence(&self, reason: &WireReason<Self>) -> Phrase {
         // A picture's tiles have no numbers, or only small ones that a ring covers.
         let has_picture = !self.style.picture.is_empty();
@@ -73,6 +82,8 @@ impl Coaching for Slide {
             Kind::RowEnd => words::ROW_END,
             Kind::Column => words::COLUMN,
             Kind::Finish => words::FINISH,
+            Kind::Tiles => words::TILES,
+            Kind::Shortest => words::SHORTEST,
             Kind::Detour => words::DETOUR,
             Kind::Spoils => words::SPOILS,
         }

@@ -1,0 +1,103 @@
+//! What is said and drawn at each moment of a task.
+
+use super::attempt::{Attempt, Phase, Slip};
+use super::mode::Exercise;
+use crate::board::marks::Mark;
+use crate::games::coaching::advice::Reason;
+use crate::games::coaching::words as coach;
+use crate::games::duel::sides;
+use crate::games::learning::words;
+use crate::games::matches::MatchExt;
+use crate::modes::explanation::{self, Explanation, Sentence, Tone};
+use crate::modes::stage::Stage;
+
+pub(super) fn explain(exercise: &Exercise, stage: &Stage) -> Explanation {
+    let attempt = &exercise.attempt;
+    let hint = exercise.aid.explain(stage.narrator(&attempt.game));
+    let mut explanation = match (&attempt.phase, hint, &attempt.slip) {
+        (Phase::Solved(reason), ..) => solution(exercise, reason),
+        (_, Some(hint), _) if exercise.is_led => Explanation {
+            sentences: vec![prompt(exercise)],
+            marking: hint.marking,
+            ..Default::default()
+        },
+        (_, Some(hint), _) => hint,
+        (_, None, Some(slip)) => refutation(attempt, slip),
+        (_, None, None) => {
+            let mut task = Explanation::default();
+            task.sentences.push(prompt(exercise));
+            mark_aim(attempt, &mut task);
+            task
+        }
+    };
+    if exercise.walk.is_some() {
+        explanation.theme = None;
+    }
+    explanation
+}
+
+/// What is asked, or while a stage shows its idea, that idea.
+fn prompt(Exercise { attempt, walk, .. }: &Exercise) -> Sentence {
+    let side = attempt.side.map(|side| sides::name(side).to_string()).unwrap_or_default();
+    let aim = attempt.task.theme.aim.with(&[&side]);
+    match walk {
+        Some(walk) if walk.is_showing() => Sentence::new(Tone::Plain, &"", &walk.stage.idea()),
+        _ if !attempt.line.is_empty() => Sentence::new(Tone::Good, &words::GO_ON, &aim),
+        Some(walk) => {
+            let place =
+                coach::LESSON_OF.with(&[&walk.results.len(), &(walk.stage.tasks.len() - 1)]);
+            Sentence::new(Tone::Plain, &place, &aim)
+        }
+        None => Sentence::new(Tone::Plain, &"", &aim),
+    }
+}
+
+/// Rings on tiles would lag behind a move that has yet to be ruled on.
+fn mark_aim(attempt: &Attempt, explanation: &mut Explanation) {
+    let Some(advice) = attempt.advice.as_ref().filter(|_| attempt.task.theme.marks_its_aim) else {
+        return;
+    };
+    explanation.mark(&advice.reason.goals, Mark::Goal);
+    if attempt.takes_a_move() {
+        explanation.mark(&advice.reason.cells, Mark::Clue);
+    }
+}
+
+fn refutation(attempt: &Attempt, Slip { cell, fault, is_fresh }: &Slip) -> Explanation {
+    let is_taken_back = attempt.takes_a_move();
+    let lead = if is_taken_back { coach::NOT_THAT } else { words::WATCH };
+    let mut refutation = Explanation::default();
+    match fault {
+        Some(fault) => {
+            refutation.sentences.push(Sentence::giving(Tone::Bad, &lead, fault, attempt.side));
+            if *is_fresh || is_taken_back {
+                refutation.mark_cells(fault);
+            }
+            if is_taken_back && attempt.side.is_some() {
+                refutation.mark_line(fault, attempt.side, usize::MAX);
+            }
+        }
+        None => refutation.say(Tone::Bad, &lead, &words::MISSES_THE_AIM),
+    }
+    mark_aim(attempt, &mut refutation);
+    // An explosion speaks for itself, and a cross would hide it.
+    if attempt.game.is_playing() || attempt.side.is_some() {
+        refutation.mark(&[*cell], Mark::Worse);
+    }
+    refutation
+}
+
+/// The reason for the first move, with the moves numbered if it took several.
+fn solution(Exercise { attempt, .. }: &Exercise, reason: &Reason) -> Explanation {
+    if explanation::is_bare(reason) {
+        return Explanation::saying(Tone::Good, &coach::RIGHT, &coach::AS_GOOD_AS_ANY);
+    }
+    let mut praise = Explanation { theme: Some(attempt.task.theme), ..Default::default() };
+    praise.sentences.push(Sentence::giving(Tone::Good, &coach::RIGHT, reason, attempt.side));
+    for ((_, cell, side), number) in attempt.line.iter().zip(1..).filter(|_| attempt.line.len() > 1)
+    {
+        praise.marking.marks.extend(side.map(|side| (*cell, Mark::Stone(side, number))));
+    }
+    praise.mark_cells(reason);
+    praise
+}
