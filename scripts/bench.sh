@@ -128,8 +128,12 @@ long_coach() {
   for game in reversi omok mines slide; do measure "$game" '' lab honesty "$engine" $game; done
 }
 
+long_problems() {
+  for game in reversi omok mines slide; do measure "$game's problems" '' lab check-problems $game; done
+}
+
 length=$1
 shift
-for part in ${*:-page reversi omok mines slide coach memory release}; do
+for part in ${*:-page reversi omok mines slide coach problems memory release}; do
   if declare -F "${length}_$part" >/dev/null; then "${length}_$part"; fi
 done

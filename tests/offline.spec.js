@@ -59,6 +59,10 @@ test('under a sub-path it asks nothing of anyone else, and after one visit needs
   await offline.open('omok?daily=today&lang=ja');
   await offline.hint(2);
   await expect(offline.note.getByRole('img')).toHaveAccessibleName('証明済み');
+  await offline.page.goto('./#/problems?game=omok&theme=trap');
+  await expect(offline.page.locator('[data-problem]')).toHaveAttribute('data-problem', /\.trap\./);
+  await offline.page.goto('./#/learn?game=slide&stage=2');
+  await offline.expectStatus('playing');
   expect([...origins]).toEqual([host.origin]);
 });
 

@@ -34,7 +34,7 @@ enum Command {
     Daily(daily::Options),
     /// Makes a bank of problems. Run again, it goes on from its last checkpoint.
     Problems(problems::find::Options),
-    /// Confirms the answers of a bank, and that its harder problems are solved less often.
+    /// Confirms the answers of a game's problems, and that the harder ones are solved less often.
     CheckProblems(problems::check::Options),
     /// Checks every claim of the coach's on seeded positions, and counts the kinds of reason.
     Honesty(honesty::Options),

@@ -2,6 +2,7 @@
 
 use hanpan_protocol::coach::{Coached, Hint, Judge, Mines, Omok, Reversi, Scores, Slide};
 use hanpan_protocol::mines::{Action, Dealt};
+use hanpan_protocol::problem::{Attempt, Problem, ProblemId, Taught};
 use hanpan_protocol::slide::Slides;
 use hanpan_protocol::{
     Ask, Cause, ErrorKind, Failure, Game, Incoming, Limit, Receive, Recognise, Record, Xy, mines,
@@ -110,4 +111,22 @@ fn every_game_is_written_under_the_name_that_is_read() {
     for game in Game::ALL {
         assert_travels(Recognise { expected: Some(game), record: Record::default() });
     }
+}
+
+fn assert_taught<G: Taught>(id: &str, played: G::Played) {
+    let problem: ProblemId<G> = id.parse().unwrap();
+    assert_eq!(problem.to_string(), id);
+    let (theme, seen) = (Some(problem.theme), problem.key());
+    assert_travels(Problem::<G> { rating: 1234, seed: 5, theme, seen });
+    assert_travels(Attempt { problem, moves: vec![played] });
+}
+
+/// Links hold these ids, so they must stay readable.
+#[test]
+fn problems_are_asked_for_and_attempted_by_their_ids() {
+    let board = "---------------------------OX------XO---------------------------";
+    assert_taught::<Reversi>(&format!("O{board}.x-square.400"), "e3".parse().unwrap());
+    assert_taught::<Omok>("h8i8-h9-white-renju.which-end.2400", "a1".parse().unwrap());
+    assert_taught::<Mines>("cave-ofh-omh-mhh.wall.700", Action::Chord(Xy(0, 1)));
+    assert_taught::<Slide>("3x2-1-2-3-0-4-5.runs.460", Slides(vec![Direction::Left; 2]));
 }

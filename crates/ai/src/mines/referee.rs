@@ -55,12 +55,17 @@ impl Seen {
         Xy::of(self.board.spec().size(), cell)
     }
 
+    /// With flags on all that is in doubt there is none, and the coach then picks its own.
+    fn best_guess(&self) -> usize {
+        self.to_dig().first().copied().unwrap_or_default()
+    }
+
     pub(super) fn hint(&self) -> Advice<Mines> {
-        coach::hint(&self.weighed.view(), Dealt::Done, &|| self.to_dig()[0])
+        coach::hint(&self.weighed.view(), Dealt::Done, &|| self.best_guess())
     }
 
     fn judge(&self, action: Action) -> Result<Verdict<Mines>, Failure> {
-        coach::judge(&self.weighed.view(), action, &|| self.to_dig()[0]).ok_or_else(illegal_moves)
+        coach::judge(&self.weighed.view(), action, &|| self.best_guess()).ok_or_else(illegal_moves)
     }
 
     /// The plainest way to one of these moves.

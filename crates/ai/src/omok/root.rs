@@ -100,7 +100,7 @@ pub fn prove(
     board: Board,
     first: Option<Cell>,
     work: u64,
-) -> Win {
+) -> Option<(Cell, i32)> {
     table.reset(work / 8);
     Search::new(weights, table, board, Budget::new(u64::MAX, &|| false)).forced_win(first, work)
 }

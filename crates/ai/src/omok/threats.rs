@@ -20,7 +20,7 @@ pub(super) enum Means {
 }
 
 /// A first move, and the plies to the five against the longest defence.
-pub type Win = Option<(Cell, i32)>;
+pub(super) type Win = Option<(Cell, i32)>;
 
 impl Search<'_> {
     /// A quick look for a win by at most so many fours, each in line with the one before.

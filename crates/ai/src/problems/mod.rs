@@ -22,9 +22,9 @@ pub(crate) fn theme_for<Theme: Copy>(
     fitting[usize::from(rng.u8(..fitting.len() as u8))].0
 }
 
-/// The nearest rating that there is.
+/// In tens, and within the range.
 pub(crate) fn rating_of(points: usize) -> u16 {
-    points.clamp((*RATINGS.start()).into(), (*RATINGS.end()).into()) as u16
+    (points / 10 * 10).clamp((*RATINGS.start()).into(), (*RATINGS.end()).into()) as u16
 }
 
 /// Of the first so many that were not seen, the nearest to the rating that is asked for.

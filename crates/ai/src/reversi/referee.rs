@@ -39,7 +39,13 @@ pub(super) fn attempt(ask: &Attempt<Reversi>, engine: &mut dyn Engine) -> Result
         _ => verdict.grade.is_good() || !earlier.is_empty() && is_corner(last),
     };
     if !is_right {
-        let fault = verdict.fault.filter(|_| theme != Theme::Flip);
+        let fault = match theme {
+            Theme::Flip => Some(Reason {
+                proven: true,
+                ..Reason::new(Kind::LeavesDiscs, position.setup().discs(!player))
+            }),
+            _ => verdict.fault,
+        };
         let replies = refutation(position, player, theme, fault.as_ref(), engine);
         return Ok(Answer::Wrong { replies, fault, unlucky: None });
     }

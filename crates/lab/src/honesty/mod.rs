@@ -8,14 +8,15 @@
 mod mines;
 mod omok;
 mod reversi;
-mod reversi_answers;
+pub(crate) mod reversi_answers;
 mod slide;
+pub(crate) mod slide_answers;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use omok::{answers::confirm as omok_answers, check_win};
+pub(crate) use mines::answers as mines_answers;
+pub(crate) use omok::{answers as omok_answers, check_win};
 pub(crate) use reversi::reaches;
-pub(crate) use reversi_answers::confirm as reversi_answers;
 
 use crate::engine::Engine;
 use crate::player::{self, Player};

@@ -276,6 +276,7 @@ impl Checked for Reversi {
             | Kind::Wedge
             | Kind::Tempo
             | Kind::Won
+            | Kind::LeavesDiscs
             | Kind::Worse => bail!("it is not a kind that can be given here"),
         };
         ensure!(is_true, "the reason is false");
@@ -364,6 +365,7 @@ impl Checked for Reversi {
             | Kind::Wedge
             | Kind::Tempo
             | Kind::Won
+            | Kind::LeavesDiscs
             | Kind::Line => bail!("it is not a kind that can be given here"),
         };
         ensure!(is_true, "the fault is false");

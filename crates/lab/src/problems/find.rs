@@ -1,6 +1,6 @@
 //! Makes a bank. What it finds goes to a checkpoint, from which it can go on.
 
-use super::{Banked, Entry, check, rating};
+use super::{Banked, Entry, PIECES, check, rating};
 use crate::checkpoint::{progress_bar, write_whole};
 use crate::engine::Engine;
 use anyhow::Result;
@@ -11,8 +11,6 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 use strum::VariantArray;
-
-const PIECES: usize = 5;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {

@@ -1,10 +1,13 @@
 //! The banks of problems: finding them in games between the levels, rating them, and checking them.
 
 pub(crate) mod check;
+mod examined;
 pub(crate) mod find;
 mod omok;
 mod rating;
 mod reversi;
+#[cfg(test)]
+mod tests;
 
 use crate::engine::Engine;
 use anyhow::{Context, Result};
@@ -12,6 +15,9 @@ use hanpan_protocol::problem::{ProblemId, Taught};
 use hanpan_rules::Size;
 use std::fmt::Display;
 use std::str::FromStr;
+
+/// A bank has so many files, each with an equal share of the ratings.
+const PIECES: usize = 5;
 
 /// A line of a bank: an id, and then every right first move.
 #[derive(Clone)]
@@ -39,7 +45,7 @@ impl<G: Taught<Played: Display>> Display for Entry<G> {
 
 /// A game that has a bank.
 trait Banked:
-    Taught<Played: Copy + Display + FromStr<Err: std::error::Error + Send + Sync>> + Sized
+    examined::Examined<Played: Copy + Display + FromStr<Err: std::error::Error + Send + Sync>>
 {
     /// The levels whose tries a rating rests on.
     const PANEL: std::ops::RangeInclusive<u8>;
@@ -61,12 +67,6 @@ trait Banked:
         seed: u64,
         engine: &mut dyn Engine,
     ) -> Result<Self::Played>;
-
-    /// The move on a cell.
-    fn played(cell: Self::Cell) -> Self::Played;
-
-    /// Checks that the answers are right and that no other move is, without the referee or the coach.
-    fn confirm(entry: &Entry<Self>, engine: &mut dyn Engine) -> Result<()>;
 }
 
 /// Black's level and White's, which differ by one at most, so that the game is a contest.

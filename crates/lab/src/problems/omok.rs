@@ -2,7 +2,6 @@
 
 use super::{Banked, Entry, close_levels, least_reading};
 use crate::engine::{self, Engine};
-use crate::honesty;
 use anyhow::Result;
 use fastrand::Rng;
 use hanpan_ai::omok_lab::{self, Table, WORK_FOR_A_PROOF, Weights};
@@ -72,14 +71,6 @@ impl Banked for Omok {
 
     fn tries(start: &Start, level: u8, seed: u64, engine: &mut dyn Engine) -> Result<Point> {
         Ok(engine.ask(&Move { position: start.position(), limit: Limit::Level(level), seed })?.best)
-    }
-
-    fn played(point: Point) -> Point {
-        point
-    }
-
-    fn confirm(Entry { problem, answers }: &Entry<Self>, engine: &mut dyn Engine) -> Result<()> {
-        honesty::omok_answers(problem.start.0.position(), problem.theme, answers, engine)
     }
 }
 

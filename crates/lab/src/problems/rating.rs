@@ -1,7 +1,7 @@
 //! Rates problems by how often the levels miss them, and by how long their solutions are.
 //!
-//! The scale is fitted on every other problem, so that those spread evenly over the ratings. The
-//! rest are held out: `solved_by_band` tries them with other seeds.
+//! The scale is fitted on half of the problems, so that those spread evenly over the ratings. The
+//! rest are held out: the check tries them with other seeds.
 
 use super::{Banked, Entry, check};
 use crate::engine::Engine;
@@ -14,7 +14,6 @@ const SEEDS_FOR_CHECKING: Range<u64> = 100..102;
 /// Each of the player's moves in the solution weighs as much as this share of misses.
 const WEIGHT_OF_A_MOVE: f64 = 0.05;
 const STEP: u16 = 10;
-pub(super) const BAND: u16 = 400;
 
 fn is_held_out<G: Taught>(problem: &ProblemId<G>) -> bool {
     problem.key().starts_with(|digit| digit > '7')
@@ -55,16 +54,9 @@ pub(super) fn rate<G: Banked>(entries: &mut [Entry<G>], engine: &mut dyn Engine)
     Ok(())
 }
 
-/// For each band of ratings, how often the levels solve the problems that were held out.
-pub(super) fn solved_by_band<G: Banked>(
-    entries: &[Entry<G>],
+pub(super) fn share_solved_if_held_out<G: Banked>(
+    entry: &Entry<G>,
     engine: &mut dyn Engine,
-) -> Result<Vec<f64>> {
-    let mut bands = vec![Vec::new(); RATINGS.len() / usize::from(BAND)];
-    for entry in entries.iter().filter(|entry| is_held_out(&entry.problem)) {
-        let band =
-            usize::from((entry.problem.rating - RATINGS.start()) / BAND).min(bands.len() - 1);
-        bands[band].push(share_solved(entry, SEEDS_FOR_CHECKING, engine)?);
-    }
-    Ok(bands.iter().map(|shares| shares.iter().sum::<f64>() / shares.len() as f64).collect())
+) -> Result<Option<f64>> {
+    is_held_out(&entry.problem).then(|| share_solved(entry, SEEDS_FOR_CHECKING, engine)).transpose()
 }

@@ -2,7 +2,6 @@
 
 use super::{Banked, Entry, close_levels, least_reading};
 use crate::engine::Engine;
-use crate::honesty;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use hanpan_ai::reversi_lab::shows;
@@ -77,14 +76,6 @@ impl Banked for Reversi {
     fn tries(start: &Start, level: u8, seed: u64, engine: &mut dyn Engine) -> Result<Square> {
         let request = Move { record: start.position(), limit: Limit::Level(level), seed };
         engine.ask(&request)?.best.cell().context("a needless pass")
-    }
-
-    fn played(square: Square) -> Square {
-        square
-    }
-
-    fn confirm(Entry { problem, answers }: &Entry<Self>, engine: &mut dyn Engine) -> Result<()> {
-        honesty::reversi_answers(&problem.start.0.into(), problem.theme, answers, engine)
     }
 }
 

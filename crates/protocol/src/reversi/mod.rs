@@ -237,6 +237,8 @@ pub enum Kind {
     OnlyDraws,
     /// A win or a draw becomes a loss.
     NowLoses,
+    /// In a problem: it does not turn all of the opponent's discs.
+    LeavesDiscs,
     /// It scores less, for no simple reason.
     Worse,
 }

@@ -36,6 +36,7 @@ fn look_through(page: &mut Headless) {
     routes.extend(page.records.keys().map(|id| Route::Analysis(id.clone(), Study::Review)));
     routes.extend(page.puzzles.puzzles().into_keys().map(Route::Puzzle));
     routes.extend(GAMES.iter().map(|kind| Route::game(kind)));
+    routes.extend(GAMES.iter().map(|kind| Route::Learn(Some(kind))));
     for route in routes {
         page.go(&route.hash());
         play_with(page);

@@ -240,6 +240,8 @@ fn explain_move(advice: &Advice, shown: usize, narrator: Narrator) -> Option<Exp
         return Some(hint);
     }
     hint.mark(&[cell], mark);
+    // A solo game's line has the button for its solution there.
+    hint.theme = reason.theme.filter(|_| advice.mover.is_some() || !reason.has_line());
     let rest = match advice.mover {
         Some(mover) if reason.shows_a_threat() => {
             words::THREAT_TO_COME.with(&[&sides::name(!mover)])

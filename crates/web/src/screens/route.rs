@@ -259,9 +259,16 @@ mod tests {
         ];
         let (board, month) = (Some("size=3x3&given".to_owned()), Day::parse("2026-11-01"));
         let outlook = Outlook { board, month, is_easy: true, ..Outlook::of(games::GAMES[3]) };
+        let theme = games::GAMES[2].themes()[4];
         let others = [
             Route::Progress(outlook),
             Route::Lesson(games::GAMES[1]),
+            Route::Learn(None),
+            Route::Stage(games::GAMES[2], theme),
+            Route::Problems(
+                games::GAMES[2],
+                Stream { theme: Some(theme), id: Some(id.to_string()) },
+            ),
             Route::ExploredPuzzle("p".into(), moves),
         ];
         for route in
@@ -277,6 +284,8 @@ mod tests {
             ("#/chess", "#/", "chess"),
             ("#/omok?lang=fr", "#/omok", "fr"),
             ("#/progress?game=go", "#/progress", "go"),
+            ("#/learn?game=omok&stage=99", "#/learn?game=omok", "99"),
+            ("#/problems?game=slide&theme=corner", "#/problems?game=slide", "corner"),
             ("#/practice?lesson=go", "#/practice", "go"),
         ] {
             let address = Address::parse(hash);

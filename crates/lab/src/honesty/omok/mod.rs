@@ -1,6 +1,6 @@
 //! Omok's claims, by trying moves on the rules' own board.
 
-pub(super) mod answers;
+pub(crate) mod answers;
 mod rings;
 
 use super::{Checked, are_same, placed, sample};

@@ -6,6 +6,7 @@ mod computer;
 mod first_visit;
 mod hand;
 mod input;
+mod learning;
 mod links;
 mod lists;
 mod medals;

@@ -17,7 +17,7 @@ pub(super) fn explain(exercise: &Exercise, stage: &Stage) -> Explanation {
     let mut explanation = match (&attempt.phase, hint, &attempt.slip) {
         (Phase::Solved(reason), ..) => solution(exercise, reason),
         (_, Some(hint), _) if exercise.is_led => Explanation {
-            sentences: vec![prompt(exercise)],
+            sentences: vec![next_step(exercise).unwrap_or_else(|| prompt(exercise))],
             marking: hint.marking,
             ..Default::default()
         },
@@ -52,6 +52,12 @@ fn prompt(Exercise { attempt, walk, .. }: &Exercise) -> Sentence {
     }
 }
 
+/// Where a hand leads, each move after the first has its own reason.
+fn next_step(Exercise { attempt, .. }: &Exercise) -> Option<Sentence> {
+    let reason = &attempt.advice.as_ref().filter(|_| !attempt.line.is_empty())?.reason;
+    Some(Sentence::new(Tone::Plain, &coach::THEN, &explanation::sentence(reason, attempt.side)))
+}
+
 /// Rings on tiles would lag behind a move that has yet to be ruled on.
 fn mark_aim(attempt: &Attempt, explanation: &mut Explanation) {
     let Some(advice) = attempt.advice.as_ref().filter(|_| attempt.task.theme.marks_its_aim) else {
@@ -77,7 +83,7 @@ fn refutation(attempt: &Attempt, Slip { cell, fault, is_fresh }: &Slip) -> Expla
                 refutation.mark_line(fault, attempt.side, usize::MAX);
             }
         }
-        None => refutation.say(Tone::Bad, &lead, &words::MISSES_THE_AIM),
+        None => refutation.say(Tone::Bad, &lead, &coach::LOOSE),
     }
     mark_aim(attempt, &mut refutation);
     // An explosion speaks for itself, and a cross would hide it.

@@ -43,7 +43,13 @@ pub(super) fn list(
         let (count, is_done) =
             (words::PROBLEMS_DONE.with(&[&done, &PROBLEMS_A_DAY]), done == PROBLEMS_A_DAY);
         let sign = if is_done { icons::CHECK } else { icons::NEXT };
-        row(&route, el("span.emblem").child(icons::TARGET.node()), &theme.name, &count, sign)
+        row(
+            &route,
+            el("span.emblem").child(icons::TARGET.node()),
+            &words::PROBLEMS_ON.with(&[&theme.name]),
+            &count,
+            sign,
+        )
     };
     el("ul.list errands")
         .children(due.take(MOST_MISTAKES).map(mistake).collect())

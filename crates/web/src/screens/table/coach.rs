@@ -102,7 +102,7 @@ pub(super) fn button(table: &Table) -> Option<Html> {
         let review = Action::study(&game.id, Study::Review);
         return Some(widgets::tool(review, icons::GRAPH, words::REVIEW, !game.played().is_empty()));
     }
-    let step = table.mode.aid().and_then(Aid::hint_step);
+    let step = table.mode.aid().and_then(Aid::hint_step).filter(|_| table.can_hint());
     let caption = step.map_or(words::HINT, |step| match step {
         HintStep::Where => words::WHY,
         HintStep::Why => words::WHERE,

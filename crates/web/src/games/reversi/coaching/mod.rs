@@ -97,6 +97,7 @@ impl Coaching for Reversi {
             Kind::Edge => words::EDGE,
             Kind::Wedge => words::WEDGE,
             Kind::Tempo => words::TEMPO,
+            Kind::LeavesDiscs => words::LEAVES_DISCS,
             Kind::Won => words::WON,
             Kind::AllowsWipeOut => words::ALLOWS_WIPE_OUT,
             Kind::GivesCorner => words::GIVES_CORNER,
@@ -141,6 +142,7 @@ impl Coaching for Reversi {
             | Kind::Wedge
             | Kind::Tempo
             | Kind::Won
+            | Kind::LeavesDiscs
             | Kind::AllowsWipeOut
             | Kind::GivesCorner
             | Kind::LosesCorner

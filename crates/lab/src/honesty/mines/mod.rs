@@ -1,5 +1,7 @@
 //! Minesweeper's claims, by counting the layouts that fit the clues which a reason names.
 
+pub(crate) mod answers;
+
 use super::{Checked, are_same, sample};
 use crate::engine::Engine;
 use anyhow::{Context, Result, bail, ensure};
