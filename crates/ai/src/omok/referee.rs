@@ -3,12 +3,14 @@
 use crate::problems::illegal_moves;
 use hanpan_coach::omok::{self as coach, Engine};
 use hanpan_protocol::coach::{Omok, Reason};
-use hanpan_protocol::omok::{Aim, Kind};
+use hanpan_protocol::omok::{Aim, Kind, Theme};
 use hanpan_protocol::problem::{Attempt, AttemptAnswer};
 use hanpan_protocol::{Failure, Ply};
-use hanpan_rules::omok::{Game, Point};
+use hanpan_rules::omok::{Game, Point, SIZE};
 
 const NODES_FOR_A_REPLY: u64 = 20_000;
+/// An open four, a block, and five.
+const OPEN_FOUR_PLIES: i32 = 3;
 
 type Answer = AttemptAnswer<Omok>;
 
@@ -56,12 +58,35 @@ pub(super) fn attempt(ask: &Attempt<Omok>, engine: &mut dyn Engine) -> Result<An
     // A defence that holds is right, even where the coach would explain another.
     let is_own = first.best == Ply::Place(ask.moves[0]);
     let reason = match aim {
+        Aim::Defend if is_own && ask.problem.theme == Theme::WhichEnd => {
+            only_block(start, first.reason, engine)
+        }
         Aim::Defend if !is_own || !replies.is_empty() || !earlier.is_empty() => {
             Reason::new(Kind::Holds, [])
         }
         _ => first.reason,
     };
     Ok(Answer::Solved { replies, reason })
+}
+
+/// Sets the block of a three beside those that stop the open four, and lose all the same.
+fn only_block(start: &Game, block: Reason<Omok>, engine: &mut dyn Engine) -> Reason<Omok> {
+    let is_by_the_three = |point: &Point| {
+        let (x, y) = SIZE.xy(point.index());
+        block
+            .cells
+            .iter()
+            .map(|stone| SIZE.xy(stone.index()))
+            .any(|it| x.abs_diff(it.0).max(y.abs_diff(it.1)) <= 2)
+    };
+    let loses_later = |&point: &Point| {
+        let mut game = start.clone();
+        game.play(point).is_ok()
+            && !has_a_four(&game, engine)
+            && engine.prove(&game, None).is_some_and(|(_, plies)| plies > OPEN_FOUR_PLIES)
+    };
+    let dangers: Vec<Point> = Point::all().filter(is_by_the_three).filter(loses_later).collect();
+    if dangers.is_empty() { block } else { Reason { kind: Kind::OnlyBlock, dangers, ..block } }
 }
 
 /// What a reason's line has after the move itself.

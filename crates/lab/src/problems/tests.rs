@@ -8,6 +8,7 @@ use hanpan_protocol::slide::Slides;
 use hanpan_protocol::{Limit, Xy, omok};
 use hanpan_rules::Direction;
 use hanpan_rules::mines::Cover;
+use hanpan_rules::omok::Point;
 use hanpan_rules::reversi::Position;
 use strum::VariantArray;
 
@@ -56,7 +57,13 @@ fn omoks_course_takes_every_right_move_and_no_other() {
             seed: 0,
             count: 4,
         };
-        engine.ask(&ask).unwrap().moves.iter().map(|candidate| candidate.first).collect()
+        let best = engine.ask(&ask).unwrap().moves;
+        let is_tried = |&point: &Point| {
+            let mut game = start.0.clone();
+            let wins = game.play(point).is_ok() && game.position().outcome().is_some();
+            wins || best.iter().any(|candidate| candidate.first == point)
+        };
+        Point::all().filter(is_tried).collect()
     });
 }
 

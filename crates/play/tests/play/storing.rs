@@ -70,6 +70,7 @@ fn a_summary_that_an_earlier_release_wrote_is_not_trusted() {
 fn a_backup_carries_what_it_cannot_read() {
     let pairs = |name: &str, value: &str| vec![(name.to_owned(), value.to_owned())];
     let backup = Backup {
+        learning: vec![("omok:0".into(), "1 stars five 2\n2 skipped a".into())],
         settings: pairs("theme", "dark"),
         games: pairs("a b", r#"{"version":99,"more":[1]}"#),
         photos: pairs("photo-1", "data:\"…"),

@@ -337,6 +337,7 @@ impl Checked for Omok {
             | Kind::MissesFive
             | Kind::MissesWin
             | Kind::Holds
+            | Kind::OnlyBlock
             | Kind::Worse => bail!("it is not a kind that can be given here"),
         };
         ensure!(is_true, "the reason is false");
@@ -410,6 +411,7 @@ impl Checked for Omok {
             | Kind::Two
             | Kind::Centre
             | Kind::Holds
+            | Kind::OnlyBlock
             | Kind::Line => bail!("it is not a kind that can be given here"),
         };
         ensure!(is_true, "the fault is false");

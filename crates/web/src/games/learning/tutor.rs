@@ -23,6 +23,11 @@ pub(crate) trait Tutoring: Coaching<Wire: Taught> + Game {
 
     fn setting(start: &WireStart<Self>) -> Setting;
 
+    /// The rule that a position is played by, unless that is the usual one.
+    fn rule(_: &WireStart<Self>) -> Option<Phrase> {
+        None
+    }
+
     /// Whether the advice's marks are needed to see what is asked, and so give nothing away.
     fn marks_its_aim(_: WireTheme<Self>) -> bool {
         false
@@ -56,6 +61,7 @@ pub(crate) struct Task {
     pub key: String,
     pub theme: Theme,
     pub rating: u16,
+    pub rule: Option<Phrase>,
     pub setting: Setting,
 }
 
@@ -111,6 +117,7 @@ fn task<G: Tutoring>(problem: &ProblemId<G::Wire>) -> Task {
         key: problem.key(),
         theme: theme::<G>(problem.theme),
         rating: problem.rating,
+        rule: G::rule(&problem.start),
         setting: G::setting(&problem.start),
     }
 }

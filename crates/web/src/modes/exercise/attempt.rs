@@ -2,13 +2,14 @@
 //! and a wrong one is played out and then taken back.
 
 use crate::board::input::Input;
-use crate::games::coaching::advice::{Advice, Reason};
+use crate::games::coaching::advice::{Advice, Reason, Scores};
 use crate::games::kind::Kind;
 use crate::games::learning::tutor::{Ruling, Setting, Task};
 use crate::games::matches::{self, Match, MatchExt};
 use crate::games::position::Move;
-use crate::games::question::Asking;
+use crate::games::question::{Asking, Question};
 use crate::games::view::Hand;
+use crate::modes::behaviour::Reply;
 use crate::modes::stage::Stage;
 use crate::ui::settings::Settings;
 use crate::ui::{format, sound};
@@ -30,6 +31,8 @@ pub(super) struct Attempt {
     pub line: Vec<(Move, usize, Option<Color>)>,
     /// For the player's turn. It stays while a wrong move is shown.
     pub advice: Option<Box<Advice>>,
+    /// Where that advice is a guess, the risk of each cell that it was chosen from.
+    pub risks: Option<Scores>,
     pub phase: Phase,
     /// The last move that was wrong, until the next is made.
     pub slip: Option<Slip>,
@@ -64,7 +67,16 @@ impl Attempt {
     pub(super) fn new(kind: &Kind, task: Task) -> Option<Attempt> {
         let game = matches::scripted(kind, &task.setting.link, &task.setting.moves)?;
         let (side, phase) = (game.turn(), Phase::Asking(None));
-        Some(Attempt { task, game, side, line: Vec::new(), advice: None, phase, slip: None })
+        Some(Attempt {
+            task,
+            game,
+            side,
+            line: Vec::new(),
+            advice: None,
+            risks: None,
+            phase,
+            slip: None,
+        })
     }
 
     /// The first ruling only brings the advice, so a move need not wait for it.
@@ -78,9 +90,16 @@ impl Attempt {
         self.game.kind().teaching?.tutor.ask_ruling(&self.task, &moves)
     }
 
-    pub(super) fn question(&self) -> Option<Asking<Ruling>> {
-        let Phase::Asking(tried) = &self.phase else { return None };
-        self.ask_about(tried.as_ref().map(|(tried, _)| tried))
+    pub(super) fn question(&self) -> Option<Question<Reply>> {
+        match &self.phase {
+            Phase::Asking(tried) => {
+                Some(self.ask_about(tried.as_ref().map(|(tried, _)| tried))?.map(Reply::Ruling))
+            }
+            Phase::Turn if self.risks.is_none() && self.advice.as_ref()?.is_guess => {
+                Some(self.game.position().ask_scores()?.map(Reply::Scores))
+            }
+            _ => None,
+        }
     }
 
     /// A move that cannot be undone would give away what is hidden, so it waits for its ruling.

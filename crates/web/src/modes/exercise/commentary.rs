@@ -30,6 +30,9 @@ pub(super) fn explain(exercise: &Exercise, stage: &Stage) -> Explanation {
             task
         }
     };
+    if exercise.is_led || exercise.is_solved() {
+        mark_risks(attempt, &mut explanation);
+    }
     if exercise.walk.is_some() {
         explanation.theme = None;
     }
@@ -48,7 +51,10 @@ fn prompt(Exercise { attempt, walk, .. }: &Exercise) -> Sentence {
                 coach::LESSON_OF.with(&[&walk.results.len(), &(walk.stage.tasks.len() - 1)]);
             Sentence::new(Tone::Plain, &place, &aim)
         }
-        None => Sentence::new(Tone::Plain, &"", &aim),
+        None => {
+            let rule = attempt.task.rule.map(|rule| words::BY_RULE.with(&[&rule]));
+            Sentence::new(Tone::Plain, &rule.unwrap_or_default(), &aim)
+        }
     }
 }
 
@@ -56,6 +62,16 @@ fn prompt(Exercise { attempt, walk, .. }: &Exercise) -> Sentence {
 fn next_step(Exercise { attempt, .. }: &Exercise) -> Option<Sentence> {
     let reason = &attempt.advice.as_ref().filter(|_| !attempt.line.is_empty())?.reason;
     Some(Sentence::new(Tone::Plain, &coach::THEN, &explanation::sentence(reason, attempt.side)))
+}
+
+/// They go under the other marks.
+fn mark_risks(attempt: &Attempt, explanation: &mut Explanation) {
+    let risks = attempt.risks.iter().flatten();
+    let least = risks.clone().map(|&(_, score)| score).min();
+    let mark = |&(cell, score): &(usize, i32)| {
+        (cell, Mark::Score { score, is_lead: false, is_best: Some(score) == least })
+    };
+    explanation.marking.marks.splice(..0, risks.filter(|(_, risk)| *risk < 100).map(mark));
 }
 
 /// Rings on tiles would lag behind a move that has yet to be ruled on.
@@ -105,5 +121,10 @@ fn solution(Exercise { attempt, .. }: &Exercise, reason: &Reason) -> Explanation
         praise.marking.marks.extend(side.map(|side| (*cell, Mark::Stone(side, number))));
     }
     praise.mark_cells(reason);
+    if attempt.side.is_none() {
+        // A cross alone would say that the player's flag is wrong.
+        let flags = attempt.line.iter().filter(|(_, cell, _)| reason.dangers.contains(cell));
+        praise.marking.marks.extend(flags.map(|&(_, cell, _)| (cell, Mark::Flagged)));
+    }
     praise
 }

@@ -197,11 +197,19 @@ impl Behaviour for Exercise {
     }
 
     fn question(&self) -> Option<Question<Reply>> {
-        Some(self.attempt.question()?.map(Reply::Ruling))
+        self.attempt.question()
     }
 
     fn take_reply(&mut self, reply: Reply, stage: &mut Stage, now: f64) {
-        let Reply::Ruling(answer) = reply else { return };
+        let answer = match reply {
+            Reply::Ruling(answer) => answer,
+            Reply::Scores(risks) => return self.attempt.risks = Some(risks.unwrap_or_default()),
+            Reply::Move(_)
+            | Reply::Hint(_)
+            | Reply::Verdict(_)
+            | Reply::Solution(_)
+            | Reply::Insight(_) => return,
+        };
         let has_failed = answer.is_err();
         self.attempt.take_ruling(answer.ok(), stage, now);
         if has_failed {

@@ -96,6 +96,7 @@ impl Coaching for Omok {
             Kind::TwoWays => words::TWO_WAYS,
             Kind::Two => words::TWO,
             Kind::Centre => words::CENTRE,
+            Kind::OnlyBlock => words::ONLY_BLOCK,
             Kind::Holds => words::HOLDS,
             Kind::AllowsFive => words::ALLOWS_FIVE,
             Kind::AllowsWin => words::ALLOWS_WIN,
@@ -140,6 +141,7 @@ impl Coaching for Omok {
             Kind::Centre => words::CENTRE_DESCRIBED,
             Kind::Line
             | Kind::Holds
+            | Kind::OnlyBlock
             | Kind::AllowsFive
             | Kind::AllowsWin
             | Kind::LosesSooner

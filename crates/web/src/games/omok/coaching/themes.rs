@@ -7,6 +7,7 @@ use crate::games::omok::rules::Omok;
 use crate::games::omok::{link, rule};
 use crate::ui::text::Phrase;
 use hanpan_protocol::omok::{Aim, Kind, Start, Theme};
+use hanpan_rules::omok::Rule;
 
 impl Tutoring for Omok {
     fn wording(theme: Theme) -> (Phrase, Phrase) {
@@ -53,6 +54,10 @@ impl Tutoring for Omok {
             }
             _ => return None,
         })
+    }
+
+    fn rule(Start(game): &Start) -> Option<Phrase> {
+        Some(game.position().rule()).filter(|&it| it != Rule::Freestyle).map(|it| rule::words(it).0)
     }
 
     fn setting(Start(game): &Start) -> Setting {
