@@ -139,6 +139,20 @@ impl App {
         self.cmds.push(Cmd::Learn(vec![entry]));
     }
 
+    /// A failure is told once, and not where only a puzzle's theme was to be kept.
+    pub(super) fn take_stored_learning(&mut self, stored: Result<Vec<(String, String)>, BrowserError>) {
+        match stored {
+            Ok(entries) => _ = self.studies.merge(entries),
+            Err(cause) => {
+                self.warn(cause);
+                let is_list = matches!(self.screen, Screen::Learn(_) | Screen::Practice(_));
+                if !is_list && !std::mem::replace(&mut self.has_warned_of_learning, true) {
+                    self.notify(words::NOT_KEPT);
+                }
+            }
+        }
+    }
+
     /// Of the problem on the board, if it is one of the stream.
     pub(super) fn note_try(&mut self, is_solved: bool) {
         let (Route::Problems(kind, _), Some(exercise)) = (self.route.clone(), self.exercise())

@@ -63,6 +63,8 @@ pub(super) struct App {
     /// As they were when this screen was opened.
     pub puzzles: Vec<Puzzle>,
     pub studies: Studies,
+    /// Whether the player has been told that those cannot be saved.
+    pub has_warned_of_learning: bool,
     /// Those that have been fetched, by the game's id.
     pub courses: BTreeMap<&'static str, Vec<CourseStage>>,
 
@@ -218,6 +220,7 @@ impl App {
             lost_picture: None,
             puzzles: Vec::new(),
             studies: Studies::new(beginning.learning),
+            has_warned_of_learning: false,
             courses: BTreeMap::new(),
             settings: beginning.settings.into_iter().collect(),
             link_language: None,

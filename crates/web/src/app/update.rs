@@ -4,7 +4,6 @@ use super::msg::Msg;
 use crate::board::cue::Cue;
 use crate::board::input::Input;
 use crate::games::day::DAY_MS;
-use crate::games::learning;
 use crate::modes::stage::News;
 use crate::platform::device::Now;
 use crate::platform::store::query::{Found, Query};
@@ -98,11 +97,7 @@ impl App {
                 self.take_deletion(&id, deleted)
             }
             Msg::Puzzles(visit, puzzles) if visit == self.visit => self.take_puzzles(puzzles),
-            Msg::Learnt(Ok(stored)) => _ = self.studies.merge(stored),
-            Msg::Learnt(Err(cause)) => {
-                self.warn(cause);
-                self.notify(learning::words::NOT_KEPT);
-            }
+            Msg::Learnt(stored) => self.take_stored_learning(stored),
             Msg::PuzzlesAdded(Ok(count)) => self.count_puzzles(count),
             Msg::PuzzlesAdded(Err(cause)) | Msg::PuzzleFailed(cause) => {
                 self.warn(cause);
