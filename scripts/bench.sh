@@ -49,6 +49,12 @@ tatham() {
   for _ in $(seq 21); do time "$TATHAM" --generate 1 "$1" >/dev/null; done 2>&1 | sort -n | sed -n 11p
 }
 
+# Without the time to start the program for each.
+tatham_in_bulk() {
+  local TIMEFORMAT='%3R s'
+  { time "$TATHAM" --generate 1000 "$1" >/dev/null; } 2>&1
+}
+
 short_reversi() {
   local hard=$data/reversi/fforum-40-59.obf
   node scripts/bench-engine.mjs reversi
@@ -93,6 +99,12 @@ short_mines() {
   measure 'odds in play, JSMinesweeper' 'HANPAN_DATA JSMINESWEEPER' \
     lab odds "$peer" "$data/mines/odds.txt" --kind played --tolerance 1e-5
   measure 'random expert boards' '' lab sweep "$engine"
+}
+
+long_mines() {
+  lab deals "$engine" --graded
+  measure "30x16n99, Tatham's Mines" TATHAM tatham 30x16n99
+  measure "30x16n99, Tatham's Mines, 1,000 in one run" TATHAM tatham_in_bulk 30x16n99
 }
 
 short_slide() {

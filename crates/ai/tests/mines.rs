@@ -165,10 +165,20 @@ fn a_deal_follows_from_its_seed_or_says_why_there_is_none() {
     };
     assert_eq!(deal(json!({ "seed": 7 })), deal(json!({ "seed": 7.0 })));
     assert_ne!(deal(json!({ "seed": 7 })), deal(json!({ "seed": 8 })));
+    assert_eq!(deal(json!({ "logic": null })), deal(json!({})));
+    for logic in 1..=3 {
+        let graded =
+            |seed| deal(json!({ "logic": logic, "mines": 10, "seed": seed }))["rows"].clone();
+        assert!(graded(7) == graded(7) && graded(7) != graded(8), "{logic}");
+    }
     assert_eq!(deal(json!({ "mines": 35 }))["rows"][3], "********.");
     for (changes, kind) in [
         (json!({ "width": 2, "height": 2, "mines": 1, "first": [0, 0] }), "no_deal"),
         (json!({ "mode": "cave", "mines": 0 }), "no_deal"),
+        (json!({ "mines": 0, "logic": 2 }), "no_deal"),
+        (json!({ "logic": 0 }), "bad_request"),
+        (json!({ "logic": 4 }), "bad_request"),
+        (json!({ "logic": "2" }), "bad_request"),
         (json!({ "first": [9, 0] }), "bad_request"),
         (json!({ "first": null }), "bad_request"),
         (json!({ "mines": 36 }), "impossible"),

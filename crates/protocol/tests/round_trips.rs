@@ -65,7 +65,9 @@ fn minesweepers_requests_arrive_as_they_were_sent() {
     assert_travels(mines::Move { position: position(Dealt::Done) });
     assert_travels(Hint::<Mines> { position: position(Dealt::Later) });
     let (first, mode) = (Xy(8, 1), Mode::Cave);
-    assert_travels(mines::Deal { width: 9, height: 5, mines: 7, first, mode, seed: 3 });
+    for logic in mines::Logic::ALL.map(Some).into_iter().chain([None]) {
+        assert_travels(mines::Deal { width: 9, height: 5, mines: 7, first, mode, logic, seed: 3 });
+    }
     for action in [Action::Open, Action::Flag, Action::Unflag, Action::Chord] {
         assert_coached::<Mines>(position(Dealt::Done), action(first));
     }

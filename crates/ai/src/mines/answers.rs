@@ -45,14 +45,15 @@ fn read(ask: &Read) -> Result<ReadAnswer, Failure> {
 }
 
 fn deal(
-    &Deal { width, height, mines, first: Xy(x, y), mode, seed }: &Deal,
+    &Deal { width, height, mines, first: Xy(x, y), mode, logic, seed }: &Deal,
 ) -> Result<DealAnswer, Failure> {
     let size = Size::new(width, height);
-    let Some(field) = super::deal::deal(protocol::spec(size, mines)?, mode, y * width + x, seed)
-    else {
+    let spec = protocol::spec(size, mines)?;
+    let Some(field) = super::deal::deal(spec, mode, y * width + x, logic, seed) else {
         let mode = mode.name();
+        let needs = logic.map_or("no guess".to_owned(), |it| format!("logic {}", it.number()));
         let message =
-            format!("no {mode} deal of {mines} mines on {size} was found that needs no guess");
+            format!("no {mode} deal of {mines} mines on {size} was found that needs {needs}");
         return Err(Failure::new(ErrorKind::NoDeal, message));
     };
     Ok(DealAnswer { field })

@@ -160,7 +160,7 @@ impl Clues {
     }
 
     /// Three rows of bits, eight apart.
-    fn unknown_around(&self, cell: Cell) -> u64 {
+    pub(super) fn unknown_around(&self, cell: Cell) -> u64 {
         let bits = self.grid.around(cell).into_iter().zip([0, 1, 2, 8, 10, 16, 17, 18]);
         bits.fold(0, |all, (near, bit)| all | u64::from(self.is(near, State::Unknown)) << bit)
     }

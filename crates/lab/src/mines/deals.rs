@@ -1,7 +1,7 @@
 //! Deals of every preset: how fast they come, how they look, and that none needs a guess.
 //! And how soon hopeless ones are refused.
 
-use super::checker;
+use super::{checker, grades};
 use crate::engine::Engine;
 use crate::player::Player;
 use crate::times::Times;
@@ -30,10 +30,16 @@ pub(crate) struct Options {
     /// How many of each
     #[arg(long, default_value_t = 1000)]
     count: u64,
+    /// Deals each grade of logic instead, and checks the grade
+    #[arg(long)]
+    graded: bool,
 }
 
-pub(crate) fn run(Options { engine, count }: &Options) -> Result<()> {
+pub(crate) fn run(Options { engine, count, graded }: &Options) -> Result<()> {
     let mut player = Player::start(engine, Game::Mines)?;
+    if *graded {
+        return grades::run(*count, &mut player);
+    }
     for (mode, spec) in boards() {
         let mut times = Times::default();
         let buried = deal(mode, spec, *count, &mut player, &mut times)?;
@@ -44,8 +50,15 @@ pub(crate) fn run(Options { engine, count }: &Options) -> Result<()> {
         );
     }
     for (mode, width, height, mines) in HOPELESS {
-        let request =
-            Deal { width, height, mines, first: Xy(width / 2, height / 2), mode, seed: 0 };
+        let request = Deal {
+            width,
+            height,
+            mines,
+            first: Xy(width / 2, height / 2),
+            mode,
+            logic: None,
+            seed: 0,
+        };
         let mut times = Times::default();
         for _ in 0..5 {
             ensure!(times.of(|| player.ask(&request)).is_err(), "{request:?} was dealt");
@@ -72,8 +85,15 @@ fn deal(
     let (size @ Size { width, height }, mut buried) = (spec.size(), 0);
     for seed in 0..count {
         let first = fastrand::Rng::with_seed(seed).usize(..size.cells());
-        let request =
-            Deal { width, height, mines: spec.mines(), first: Xy::of(size, first), mode, seed };
+        let request = Deal {
+            width,
+            height,
+            mines: spec.mines(),
+            first: Xy::of(size, first),
+            mode,
+            logic: None,
+            seed,
+        };
         let field = times.of(|| engine.ask(&request))?.field;
         ensure!(field.spec() == spec, "the wrong board for {request:?}");
         ensure!(checker::needs_no_guess(&field, mode, first), "a guess is needed in {request:?}");

@@ -2,6 +2,8 @@
 
 mod checker;
 pub(crate) mod deals;
+mod grader;
+mod grades;
 pub(crate) mod odds;
 pub(crate) mod sweep;
 

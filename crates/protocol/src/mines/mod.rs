@@ -1,8 +1,10 @@
 //! Minesweeper's requests and answers.
 
+mod logic;
 mod problem;
 mod receive;
 
+pub use logic::Logic;
 pub use problem::{Start, Theme};
 
 use crate::ask::asks;
@@ -97,6 +99,9 @@ pub struct Deal {
     pub first: Xy,
     /// How opening spreads.
     pub mode: Mode,
+    /// The grade that it must have, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub logic: Option<Logic>,
     /// Picks the deal.
     pub seed: u64,
 }

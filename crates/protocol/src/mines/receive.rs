@@ -1,6 +1,6 @@
 //! How minesweeper's requests are read from their fields.
 
-use super::{Action, Deal, Dealt, Move, Odds, Position, Read, spec};
+use super::{Action, Deal, Dealt, Logic, Move, Odds, Position, Read, spec};
 use crate::{Failure, Incoming, Op, Receive};
 use hanpan_rules::Size;
 use hanpan_rules::mines::Mode;
@@ -34,7 +34,8 @@ impl Receive for Deal {
         let (width, height) = (fields.count("width")?, fields.count("height")?);
         let spec = spec(Size::new(width, height), fields.count("mines")?)?;
         let (mode, first) = (request.read()?, fields.cell("first", spec.size())?);
-        Ok(Self { width, height, mines: spec.mines(), first, mode, seed: request.seed })
+        let logic = fields.whole("logic", 1..=3)?.map(|number| Logic::ALL[number as usize - 1]);
+        Ok(Self { width, height, mines: spec.mines(), first, mode, logic, seed: request.seed })
     }
 }
 

@@ -13,7 +13,7 @@ pub(super) fn is_hopeless(spec: Spec, mode: Mode, first: usize) -> bool {
         || has_a_layout(spec, mode, first).is_some_and(|has_one| !has_one)
 }
 
-fn is_plainly_hopeless(spec: Spec, mode: Mode, first: usize) -> bool {
+pub(super) fn is_plainly_hopeless(spec: Spec, mode: Mode, first: usize) -> bool {
     let (size @ Size { width, height }, mines) = (spec.size(), spec.mines());
     let (safe, shorter_side) = (size.cells() - mines, width.min(height));
     match mode {
@@ -39,23 +39,31 @@ fn is_plainly_hopeless(spec: Spec, mode: Mode, first: usize) -> bool {
     }
 }
 
-/// `None` if there are too many to try.
 fn has_a_layout(spec: Spec, mode: Mode, first: usize) -> Option<bool> {
-    let mut layout = Layout::empty(spec, mode, first);
-    let mut free = layout.cells.clone();
-    free.retain(|cell| !layout.spared.contains(cell));
-    let (mines, gaps) = (spec.mines(), free.len() - spec.mines());
-    let places = places_for_gaps(&layout, &free, gaps);
+    let layout = Layout::empty(spec, mode, first, None);
+    let free = layout.free_cells();
+    any_layout(layout, &free, &mut |layout| layout.play().shortfall == 0)
+}
+
+/// Fills an empty layout's free cells in every way, until one will do. `None` if there are too many to try.
+pub(super) fn any_layout(
+    mut layout: Layout,
+    free: &[Cell],
+    will_do: &mut dyn FnMut(&Layout) -> bool,
+) -> Option<bool> {
+    let mines = layout.cells.len() - layout.safe();
+    let gaps = free.len() - mines;
+    let places = places_for_gaps(&layout, free, gaps);
     if count_choices(places.len(), gaps)?.checked_mul(layout.cells.len())? > MOST_CELLS_TO_TRY {
         return None;
     }
     if mines <= gaps {
-        return Some(some_flips_will_do(&mut layout, &free, mines));
+        return Some(some_flips_will_do(&mut layout, free, mines, will_do));
     }
-    for &cell in &free {
+    for &cell in free {
         layout.flip(cell);
     }
-    Some(some_flips_will_do(&mut layout, &places, gaps))
+    Some(some_flips_will_do(&mut layout, &places, gaps, will_do))
 }
 
 /// Where the safe cells that are not spared may be. If there are more mines than numbers can
@@ -81,15 +89,20 @@ fn count_choices(all: usize, chosen: usize) -> Option<usize> {
     ways?.try_into().ok()
 }
 
-fn some_flips_will_do(layout: &mut Layout, cells: &[Cell], flips: usize) -> bool {
+fn some_flips_will_do(
+    layout: &mut Layout,
+    cells: &[Cell],
+    flips: usize,
+    will_do: &mut dyn FnMut(&Layout) -> bool,
+) -> bool {
     if flips == 0 {
-        return layout.play().shortfall == 0;
+        return will_do(layout);
     }
     (0..=cells.len() - flips).any(|index| {
         layout.flip(cells[index]);
-        let will_do = some_flips_will_do(layout, &cells[index + 1..], flips - 1);
+        let is_found = some_flips_will_do(layout, &cells[index + 1..], flips - 1, will_do);
         layout.flip(cells[index]);
-        will_do
+        is_found
     })
 }
 
@@ -99,10 +112,9 @@ mod tests {
 
     /// With no reasoning about where the safe cells may be.
     fn can_be_dealt(spec: Spec, mode: Mode, first: usize) -> bool {
-        let mut layout = Layout::empty(spec, mode, first);
-        let mut free = layout.cells.clone();
-        free.retain(|cell| !layout.spared.contains(cell));
-        some_flips_will_do(&mut layout, &free, spec.mines())
+        let mut layout = Layout::empty(spec, mode, first, None);
+        let free = layout.free_cells();
+        some_flips_will_do(&mut layout, &free, spec.mines(), &mut |it| it.play().shortfall == 0)
     }
 
     #[test]

@@ -1,7 +1,9 @@
 //! Mines that can be moved, and how far they can be played without a guess.
 
+use super::reasoner::Reasoner;
 use crate::mines::clues::{Clues, State};
 use crate::mines::grid::Cell;
+use hanpan_protocol::mines::Logic;
 use hanpan_rules::mines::{Field, Mode, Spec};
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -14,6 +16,7 @@ const CELLS_COPIED_PER_WORK: usize = 250;
 
 pub(super) struct Layout {
     mode: Mode,
+    logic: Option<Logic>,
     pub covered: Clues,
     pub cells: Vec<Cell>,
     pub first: Cell,
@@ -28,8 +31,12 @@ pub(super) struct Layout {
 /// How far a layout can be played.
 pub(super) struct Trial {
     pub clues: Clues,
-    /// 0 if the layout will do.
+    /// 0 if the layout is cleared.
     pub shortfall: usize,
+    /// How often it needed the step of its grade.
+    pub steps: usize,
+    /// At the third grade, how often it needed a pair.
+    pub pairs: usize,
     /// What it took to find that out.
     pub work: usize,
     /// The earliest first.
@@ -41,6 +48,7 @@ pub(super) struct Trial {
 struct Stage {
     clues: Clues,
     opened: usize,
+    reasoner: Reasoner,
 }
 
 /// How many of a cave's safe cells the first click may open.
@@ -50,7 +58,7 @@ pub(super) fn fair_floods(safe: usize) -> RangeInclusive<usize> {
 
 impl Layout {
     /// It has no mines yet, and is played only once it has all of them.
-    pub(super) fn empty(spec: Spec, mode: Mode, first: usize) -> Layout {
+    pub(super) fn empty(spec: Spec, mode: Mode, first: usize, logic: Option<Logic>) -> Layout {
         let covered = Clues::new(spec);
         let (grid, size) = (covered.grid, spec.size());
         let mut spared = vec![grid.cell(first)];
@@ -59,6 +67,7 @@ impl Layout {
         }
         Layout {
             mode,
+            logic,
             covered,
             cells: grid.cells(),
             first: grid.cell(first),
@@ -67,6 +76,11 @@ impl Layout {
             numbers: vec![0; grid.length()],
             buried: 0,
         }
+    }
+
+    /// The cells that may get a mine.
+    pub(super) fn free_cells(&self) -> Vec<Cell> {
+        self.cells.iter().copied().filter(|cell| !self.spared.contains(cell)).collect()
     }
 
     pub(super) fn field(&self) -> Option<Field> {
@@ -91,8 +105,8 @@ impl Layout {
         self.buried += self.buried_at(cell);
     }
 
-    pub(super) fn swap(&mut self, cells: [Cell; 2]) {
-        for cell in cells {
+    pub(super) fn flip_all(&mut self, cells: &[Cell]) {
+        for &cell in cells {
             self.flip(cell);
         }
     }
@@ -113,17 +127,18 @@ impl Layout {
         let fair = fair_floods(self.safe());
         if self.mode == Mode::Cave && !fair.contains(&opened) {
             let misfit = fair.start().saturating_sub(opened) + opened.saturating_sub(*fair.end());
-            return Trial { clues, shortfall: self.safe() + misfit, work, stages: Vec::new() };
+            let shortfall = self.safe() + misfit;
+            return Trial { clues, shortfall, steps: 0, pairs: 0, work, stages: Vec::new() };
         }
-        self.play_on(Stage { clues, opened }, Vec::new(), work)
+        self.play_on(Stage { clues, opened, reasoner: Reasoner::new(self.logic) }, Vec::new(), work)
     }
 
-    /// As `play`, but skips the part of an earlier trial that a swap since then cannot have changed.
-    pub(super) fn replay(&self, earlier: &Trial, swap: [Cell; 2]) -> Trial {
+    /// As `play`, but skips the part of an earlier trial that flips since then cannot have changed.
+    pub(super) fn replay(&self, earlier: &Trial, flips: &[Cell]) -> Trial {
         let is_unseen = |clues: &Clues, cell| {
             clues.is(cell, State::Unknown) && clues.count_around(cell, State::Open) == 0
         };
-        let holds = |stage: &Rc<Stage>| swap.iter().all(|&cell| is_unseen(&stage.clues, cell));
+        let holds = |stage: &Rc<Stage>| flips.iter().all(|&cell| is_unseen(&stage.clues, cell));
         let stages = &earlier.stages[..earlier.stages.partition_point(holds)];
         match stages.last() {
             Some(stage) => self.play_on(Stage::clone(stage), stages.to_vec(), self.work_to_copy()),
@@ -132,19 +147,26 @@ impl Layout {
     }
 
     fn play_on(&self, start: Stage, mut stages: Vec<Rc<Stage>>, mut work: usize) -> Trial {
-        let Stage { mut clues, mut opened } = start;
+        let Stage { mut clues, mut opened, mut reasoner } = start;
         let unknown = clues.unknown;
         while clues.follow_numbers().is_ok()
-            && (!clues.safe.is_empty() || clues.follow_a_pair() || clues.follow_the_count())
+            && (!clues.safe.is_empty() || reasoner.go_on(&mut clues, &mut work))
         {
             if opened >= stages.last().map_or(0, |stage| stage.opened) + CELLS_PER_STAGE {
-                stages.push(Rc::new(Stage { clues: clues.clone(), opened }));
+                stages.push(Rc::new(Stage { clues: clues.clone(), opened, reasoner }));
                 work += self.work_to_copy();
             }
             opened += self.open_safe_cells(&mut clues);
         }
         work += unknown - clues.unknown;
-        Trial { clues, shortfall: self.safe() - opened, work, stages }
+        Trial {
+            clues,
+            shortfall: self.safe() - opened,
+            steps: reasoner.steps,
+            pairs: reasoner.pairs,
+            work,
+            stages,
+        }
     }
 
     /// Returns how many, with a cave's flood.
@@ -164,7 +186,7 @@ impl Layout {
         opened
     }
 
-    fn safe(&self) -> usize {
+    pub(super) fn safe(&self) -> usize {
         self.cells.len() - self.covered.mines_left as usize
     }
 
@@ -181,10 +203,11 @@ mod tests {
     #[test]
     fn a_replay_after_any_swap_gets_as_far_as_playing_afresh() {
         let mut shortened = 0;
-        for seed in 0..60 {
+        let grades = [None, Some(Logic::Two), Some(Logic::Three)];
+        for (seed, logic) in (0..60).flat_map(|seed| grades.map(|logic| (seed, logic))) {
             let (mut rng, mode) = (fastrand::Rng::with_seed(seed), Mode::BOTH[seed as usize % 2]);
             let spec = Spec::new(Size::new(16, 12), [36, 72][seed as usize % 2]).unwrap();
-            let mut layout = Layout::empty(spec, mode, 100);
+            let mut layout = Layout::empty(spec, mode, 100, logic);
             layout.lay(&Field::random(spec, mode, 100, seed));
             let mut trial = layout.play();
             for _ in 0..100 {
@@ -193,14 +216,14 @@ mod tests {
                 if layout.is_mine[one] == layout.is_mine[other] || swap.contains(&layout.first) {
                     continue;
                 }
-                layout.swap(swap);
-                trial = layout.replay(&trial, swap);
+                layout.flip_all(&swap);
+                trial = layout.replay(&trial, &swap);
                 let afresh = layout.play();
-                assert_eq!(trial.shortfall, afresh.shortfall);
+                assert_eq!((trial.shortfall, trial.steps), (afresh.shortfall, afresh.steps));
                 assert_eq!(trial.clues.all(State::Unknown), afresh.clues.all(State::Unknown));
                 shortened += usize::from(trial.work < afresh.work);
             }
         }
-        assert!(shortened > 200, "{shortened}");
+        assert!(shortened > 600, "{shortened}");
     }
 }

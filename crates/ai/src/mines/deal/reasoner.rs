@@ -1,0 +1,74 @@
+//! A player who reasons up to a grade, and counts the times that nothing lower would do.
+
+use super::together;
+use crate::mines::clues::{Clues, State};
+use crate::mines::odds;
+use hanpan_protocol::mines::Logic;
+
+/// How often a board should need the step of its grade.
+pub(super) const SEVERAL: usize = 3;
+/// Exact odds take about as long as playing so many cells for each unknown one.
+const WORK_OF_ODDS: usize = 3;
+
+#[derive(Clone, Copy)]
+pub(super) struct Reasoner {
+    logic: Option<Logic>,
+    /// Even a player who takes all that a position proves at once is stuck so often at the grade below.
+    pub steps: usize,
+    /// The pairs that were needed at the third grade.
+    pub pairs: usize,
+    /// Whether the last step left something that could be proven, so the next may be the same one.
+    is_behind: bool,
+}
+
+impl Reasoner {
+    pub(super) fn new(logic: Option<Logic>) -> Reasoner {
+        Reasoner { logic, steps: 0, pairs: 0, is_behind: false }
+    }
+
+    /// Settles something where single numbers are stuck, or says that it cannot.
+    pub(super) fn go_on(&mut self, clues: &mut Clues, work: &mut usize) -> bool {
+        match self.logic {
+            None => clues.follow_a_pair() || clues.follow_the_count(),
+            Some(Logic::One) => false,
+            Some(Logic::Two) => self.take_all_pairs(clues),
+            Some(Logic::Three) => self.take_a_pair(clues) || self.take_several(clues, work),
+        }
+    }
+
+    fn take_a_pair(&mut self, clues: &mut Clues) -> bool {
+        let is_taken = clues.follow_a_pair();
+        self.pairs += usize::from(is_taken);
+        is_taken
+    }
+
+    fn take_all_pairs(&mut self, clues: &mut Clues) -> bool {
+        follow_all_pairs(clues);
+        self.steps += usize::from(!clues.safe.is_empty());
+        !clues.safe.is_empty()
+    }
+
+    fn take_several(&mut self, clues: &mut Clues, work: &mut usize) -> bool {
+        while clues.safe.is_empty() {
+            let has_safe_cells = clues.unknown as isize > clues.mines_left;
+            if !has_safe_cells || !together::follow(clues, work) {
+                return false;
+            }
+            follow_all_pairs(clues);
+        }
+        self.steps += usize::from(!self.is_behind);
+        // Counting is dear, and more than several need not be told apart.
+        self.is_behind = self.steps >= SEVERAL || can_prove_more(clues, work);
+        true
+    }
+}
+
+fn follow_all_pairs(clues: &mut Clues) {
+    while clues.follow_numbers().is_ok() && clues.follow_a_pair() {}
+}
+
+fn can_prove_more(clues: &mut Clues, work: &mut usize) -> bool {
+    *work += WORK_OF_ODDS * clues.unknown;
+    let Ok(odds) = odds::exact(clues) else { return true };
+    clues.all(State::Unknown).into_iter().any(|cell| [0.0, 1.0].contains(&odds.of[cell]))
+}
