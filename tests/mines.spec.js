@@ -53,6 +53,19 @@ for (const [cause, route, script] of [
   });
 }
 
+test('a grade is chosen beside the size on a narrow phone, and a lower one is offered if need be', async ({ site, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await site.open('mines?size=3x1&mines=1');
+  await site.button('logic').click();
+  await site.sheet.getByRole('button', { name: 'Logic 2' }).click();
+  await page.reload();
+  await expect(site.button('logic')).toHaveText('Logic 2');
+  await expect(site.button('logic')).toBeInViewport({ ratio: 1 });
+  await site.click(0);
+  await page.getByRole('button', { name: 'Logic 1' }).click();
+  await site.expectStatus('won');
+});
+
 test('the option for random deals needs no engine', async ({ site, page }) => {
   await page.addInitScript('window.Worker = undefined');
   await site.open('mines');

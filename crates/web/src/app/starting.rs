@@ -115,9 +115,7 @@ impl App {
         let Some(game) = self.in_play().filter(|game| ladder::rung_of(game) != Some(rung)) else {
             return;
         };
-        // An opponent is met under the rule that was last played.
-        let rule = if game.kind().is_solo() { Params::default() } else { game.position().again() };
-        self.offer_match(ladder::rungs(game.kind())[rung].params().and(&rule));
+        self.offer_match(ladder::rungs(game.kind())[rung].params_after(game));
     }
 
     fn play_another(&mut self) {

@@ -26,6 +26,8 @@ pub(crate) enum Input {
     Arrow(Direction),
     /// The button of the game's `prompt` or `fallback`.
     Confirm,
+    /// The button of a `fallback` that asks the engine for less.
+    AskForLess,
 }
 
 /// A pointer's path since it went down.

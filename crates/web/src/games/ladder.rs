@@ -7,6 +7,9 @@ use super::params::Params;
 use hanpan_play::{Level, Seating};
 use serde::{Deserialize, Serialize};
 
+/// A choice that is no part of a board, and goes with the player from one to the next.
+const LOGIC: &str = "logic";
+
 #[derive(Clone, Copy)]
 pub(crate) enum Rung {
     Opponent(Level),
@@ -40,12 +43,12 @@ pub(crate) fn rung_of(game: &Match) -> Option<usize> {
     rung_against(game, game.seating())
 }
 
-/// That of the computer's level, or of a solo match's board, whatever its picture or its deal.
+/// That of the computer's level, or of a solo match's board, whatever its picture, its logic or its deal.
 fn rung_against(game: &Match, seating: Seating) -> Option<usize> {
     if !game.kind().is_solo() {
         return Level::all().position(|level| Some(level) == seating.level());
     }
-    let shape = |params: Params| params.without(&["picture"]);
+    let shape = |params: Params| params.without(&["picture", LOGIC]);
     let played = shape(game.position().again());
     game.kind().boards.iter().position(|board| shape(Params::parse(board.link)) == played)
 }
@@ -63,6 +66,15 @@ impl Rung {
         match self {
             Rung::Opponent(level) => Params::default().with("vs", &level),
             Rung::Board(board) => Params::parse(board.link),
+        }
+    }
+
+    /// The same in the place of another match, under its rule or with its logic.
+    pub(crate) fn params_after(self, game: &Match) -> Params {
+        let again = game.position().again();
+        match self {
+            Rung::Opponent(_) => self.params().and(&again),
+            Rung::Board(_) => self.params().with(LOGIC, &again.get(LOGIC).unwrap_or("")),
         }
     }
 }

@@ -184,10 +184,12 @@ pub(crate) trait EnginePlayer<M> {
     }
 }
 
-/// A way on without the engine. Its button comes to the game as `Input::Confirm`.
+/// A way on when the engine has not dealt.
 pub(crate) struct Fallback {
     pub why: Phrase,
     pub offer: Phrase,
+    /// What its button comes to the game as.
+    pub input: Input,
 }
 
 /// A game whose engine can play it to the end.

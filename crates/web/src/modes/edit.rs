@@ -110,7 +110,8 @@ impl Behaviour for Edit {
             | Input::Open(_)
             | Input::Chord(_)
             | Input::Arrow(_)
-            | Input::Confirm => return,
+            | Input::Confirm
+            | Input::AskForLess => return,
         };
         if std::mem::replace(&mut pieces[cell], piece) != piece
             && self.change(&pieces, stage, context.now)

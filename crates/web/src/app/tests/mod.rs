@@ -9,6 +9,7 @@ mod input;
 mod learning;
 mod links;
 mod lists;
+mod logic;
 mod medals;
 mod progress;
 mod results;

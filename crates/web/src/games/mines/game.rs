@@ -3,7 +3,7 @@
 use super::notation::{Move, Verb};
 use super::rules::Mines;
 use super::settings::{FLAG_TOOL, RANDOM, question_marks};
-use super::{link, words};
+use super::{link, logic, words};
 use crate::board::input::Input;
 use crate::games::coaching::coach::Coach;
 use crate::games::link_error::LinkError;
@@ -14,6 +14,7 @@ use crate::games::view::Hand;
 use crate::games::work::Work;
 use crate::ui::settings::Settings;
 use hanpan_play::Level;
+use hanpan_protocol::mines::Logic;
 use hanpan_protocol::{Xy, mines as wire};
 use hanpan_rules::mines::{Cover, Field, Mode, Spec, Status};
 
@@ -36,7 +37,7 @@ impl Game for Mines {
             | Input::Mark(cell)
             | Input::Unmark(cell)
             | Input::Chord(cell) => cell,
-            Input::Confirm => self.dealing?,
+            Input::Confirm | Input::AskForLess => self.dealing?,
             Input::Press(_) | Input::Drag(_) | Input::Hover(_) | Input::Arrow(_) => return None,
         };
         let (spec, mode) = (self.board.spec(), self.board.mode());
@@ -45,12 +46,14 @@ impl Game for Mines {
             || Verb::Deal { field: Field::random(spec, mode, cell, seed), is_random: true };
         let verb = match (input, self.board.covers()[cell]) {
             (Input::Confirm, _) => random_deal(),
+            (Input::AskForLess, _) => Verb::Lower,
             (Input::Mark(_), _) => mark,
             (Input::Unmark(_), _) => Verb::Mark { question_marks: false },
             (Input::Chord(_), _) | (_, Cover::Open(_)) => Verb::Chord,
             (Input::Release(_) | Input::Choose(_), _) if hand.tool == FLAG_TOOL => mark,
             (_, Cover::Covered | Cover::Question) if self.board.field().is_none() => {
-                if RANDOM.is_on(settings) { random_deal() } else { Verb::Request }
+                let is_random = self.logic.is_none() && RANDOM.is_on(settings);
+                if is_random { random_deal() } else { Verb::Request }
             }
             _ => Verb::Open,
         };
@@ -74,28 +77,39 @@ impl Game for Mines {
     }
 }
 
-fn deal(spec: Spec, mode: Mode, first: usize, seed: u64) -> wire::Deal {
+fn deal(spec: Spec, mode: Mode, first: usize, logic: Option<Logic>, seed: u64) -> wire::Deal {
     let size = spec.size();
     let first = Xy::of(size, first);
-    wire::Deal { width: size.width, height: size.height, mines: spec.mines(), first, mode, seed }
+    wire::Deal {
+        width: size.width,
+        height: size.height,
+        mines: spec.mines(),
+        first,
+        mode,
+        logic,
+        seed,
+    }
 }
 
 impl EnginePlayer<Move> for Mines {
     fn ask_move(&self, _: Level, seed: u64) -> Asking<Move> {
         let cell = self.dealing.unwrap_or_default();
-        ask(deal(self.board.spec(), self.board.mode(), cell, seed), move |answer| Move {
-            verb: Verb::Deal { field: answer.field, is_random: false },
-            cell,
+        ask(deal(self.board.spec(), self.board.mode(), cell, self.logic, seed), move |answer| {
+            Move { verb: Verb::Deal { field: answer.field, is_random: false }, cell }
         })
     }
 
     fn warm_up(&self) -> Asking<()> {
-        ask(deal(Mode::Classic.presets()[0], Mode::Classic, 0, 0), drop)
+        ask(deal(Mode::Classic.presets()[0], Mode::Classic, 0, None, 0), drop)
     }
 
     fn fallback(&self, has_declined: bool) -> Option<Fallback> {
-        let why = if has_declined { words::NO_DEAL } else { words::NO_DEALER };
-        Some(Fallback { why, offer: words::RANDOM_DEAL })
+        let why =
+            if has_declined { logic::wording(self.logic).not_found } else { words::NO_DEALER };
+        Some(match self.logic.and_then(Logic::below).filter(|_| has_declined) {
+            None => Fallback { why, offer: words::RANDOM_DEAL, input: Input::Confirm },
+            lower => Fallback { why, offer: logic::wording(lower).name, input: Input::AskForLess },
+        })
     }
 }
 
@@ -108,6 +122,6 @@ impl Yardstick for Mines {
         };
         let openers = self.board.field()?.openers(self.board.mode());
         let needed = openers.into_iter().filter(is_done).count();
-        Some(Work { needed, clicks: clicks.saturating_sub(usize::from(self.fell_back)) })
+        Some(Work { needed, clicks: clicks.saturating_sub(self.fallbacks) })
     }
 }

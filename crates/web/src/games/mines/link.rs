@@ -6,6 +6,7 @@ use super::{layout, words};
 use crate::games::link_error::LinkError;
 use crate::games::params::{self, Params};
 use crate::games::traits::Opened;
+use hanpan_protocol::mines::Logic;
 use hanpan_rules::Size;
 use hanpan_rules::mines::{Board, Field, Mode, Spec};
 
@@ -14,8 +15,13 @@ pub(super) fn read_mode(params: &Params) -> Result<Mode, LinkError> {
     Ok(params.read("mode", "classic, cave", named)?.unwrap_or(Mode::Classic))
 }
 
+pub(super) fn read_logic(params: &Params) -> Result<Option<Logic>, LinkError> {
+    let named = |name: &str| Logic::ALL.into_iter().find(|it| it.number().to_string() == name);
+    params.read("logic", "1, 2, 3", named)
+}
+
 pub(super) fn open(params: &Params) -> Result<Opened<Mines>, LinkError> {
-    let mode = read_mode(params)?;
+    let (mode, logic) = (read_mode(params)?, read_logic(params)?);
     let size = params.size()?.unwrap_or(mode.presets()[0].size());
     // The size is checked before any cell is looked for in it.
     Spec::new(size, 0)?;
@@ -29,8 +35,8 @@ pub(super) fn open(params: &Params) -> Result<Opened<Mines>, LinkError> {
     let Some(layout) = params.get("layout") else {
         let spec = Spec::new(size, mines.unwrap_or_else(|| usual_mines(mode, size)))?;
         return Ok(Opened {
-            position: Mines::new(Board::new(spec, mode)),
-            start: from(undealt(mode, spec), size, first),
+            position: Mines::new(Board::new(spec, mode), logic),
+            start: from(undealt(mode, spec, logic), size, first),
             moves: first_click(Verb::Request),
             given: false,
         });
@@ -42,10 +48,12 @@ pub(super) fn open(params: &Params) -> Result<Opened<Mines>, LinkError> {
     if first.is_some_and(|first| field.is_mine(first)) {
         return Err(LinkError::new(words::FIRST_IS_MINE, &[&params.get("first").unwrap_or("")]));
     }
+    let is_random = is_random(params);
+    let logic = logic.filter(|_| !is_random);
     Ok(Opened {
-        start: with_deal(dealt(mode, &field, first), is_random(params)),
+        start: with_deal(with_logic(dealt(mode, &field, first), logic), is_random),
         moves: first_click(Verb::Open),
-        position: Mines { is_random: is_random(params), ..Mines::new(Board::dealt(field, mode)) },
+        position: Mines { is_random, ..Mines::new(Board::dealt(field, mode), logic) },
         given: true,
     })
 }
@@ -58,8 +66,8 @@ fn usual_mines(mode: Mode, size: Size) -> usize {
 }
 
 /// A board that is dealt at the first click.
-pub(super) fn undealt(mode: Mode, spec: Spec) -> Params {
-    shape(mode, spec).with("mines", &spec.mines())
+pub(super) fn undealt(mode: Mode, spec: Spec, logic: Option<Logic>) -> Params {
+    with_logic(shape(mode, spec).with("mines", &spec.mines()), logic)
 }
 
 /// These very mines.
@@ -80,6 +88,13 @@ fn from(mut params: Params, size: Size, first: Option<usize>) -> Params {
 
 fn shape(mode: Mode, spec: Spec) -> Params {
     Params::default().with("mode", &mode.name()).with("size", &spec.size())
+}
+
+pub(super) fn with_logic(params: Params, logic: Option<Logic>) -> Params {
+    match logic {
+        Some(logic) => params.with("logic", &logic.number()),
+        None => params,
+    }
 }
 
 /// Random deals have results of their own.

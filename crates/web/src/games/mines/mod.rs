@@ -7,6 +7,7 @@ mod face;
 mod game;
 mod layout;
 mod link;
+mod logic;
 mod notation;
 mod odds;
 mod paint;

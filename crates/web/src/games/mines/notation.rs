@@ -10,6 +10,8 @@ pub(super) enum Verb {
     Open,
     /// A first click that waits for the engine's deal: `d37`.
     Request,
+    /// The same again, a grade of logic lower: `l37`.
+    Lower,
     /// The first click with its mines, as a link's `layout`: `n37:…`, or `o37:…` if they are random.
     Deal {
         field: Field,
@@ -34,6 +36,7 @@ impl Move {
         let verb = match (letter, layout) {
             ("o", "") => Verb::Open,
             ("d", "") => Verb::Request,
+            ("l", "") => Verb::Lower,
             ("o" | "n", _) => {
                 Verb::Deal { field: layout::decode(layout, size).ok()?, is_random: letter == "o" }
             }
@@ -50,6 +53,7 @@ impl fmt::Display for Move {
         let letter = match &self.verb {
             Verb::Deal { is_random: false, .. } => 'n',
             Verb::Request => 'd',
+            Verb::Lower => 'l',
             Verb::Deal { .. } | Verb::Open => 'o',
             Verb::Chord => 'c',
             Verb::Mark { question_marks: false } => 'm',

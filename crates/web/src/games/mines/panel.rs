@@ -3,16 +3,17 @@
 use super::odds::Odds;
 use super::rules::Mines;
 use super::settings::{CELL_SIZE, DIM, ODDS, RANDOM, question_marks};
-use super::{link, words};
+use super::{link, logic, words};
 use crate::games::panel::{self, Choice, Control, Effort, Panel, Readout, Statistic};
 use crate::games::params::Params;
 use crate::games::traits::{Controls, Yardstick};
 use crate::games::view::View;
 use crate::ui::icons::{self, Icon};
 use crate::ui::settings::Settings;
+use crate::ui::text::Phrase;
 use crate::ui::widgets::{self, NumberField};
 use crate::ui::{self, format};
-use hanpan_rules::mines::{Board, Mode, Spec, Status};
+use hanpan_rules::mines::{Mode, Spec, Status};
 
 pub(super) const FLAG: Icon = Icon("M7 21V3l12 4.5L7 12M4 21h7");
 const SPADE: Icon = Icon("M17 3l4 4M19 5l-8.5 8.5M7.5 10.5l6 6-2.5 2.5c-2 2-5 2-8 2 0-3 0-6 2-8z");
@@ -40,8 +41,10 @@ impl Controls for Mines {
             let choice = widgets::choice(Choice::Tool(tool), tool == view.hand.tool);
             widgets::captioned(choice, icon.node(), &caption)
         });
+        let mut choices = choices(self);
+        choices.push(logic::opener(self.chosen_logic));
         Panel {
-            choices: choices(board),
+            choices,
             notice: self.dealing.map(|_| words::DEALING).or(legend),
             tool: Some(widgets::group(words::TAP_DOES, tools.collect())),
             headline: Some(headline),
@@ -84,15 +87,22 @@ impl Controls for Mines {
         };
         let fields =
             [side(ui::words::WIDTH, size.width), side(ui::words::HEIGHT, size.height), mines];
+        let mode = Params::default().with("mode", &board.mode().name());
+        let random =
+            if self.chosen_logic.is_some() { words::RANDOM_IF_ANY_LOGIC } else { RANDOM.label };
         vec![
-            widgets::row(choices(board)),
-            panel::custom_board(Params::default().with("mode", &board.mode().name()), &fields),
+            widgets::row(choices(self)),
+            panel::custom_board(link::with_logic(mode, self.chosen_logic), &fields),
             CELL_SIZE.choices(settings),
             widgets::switch(&DIM, settings),
-            widgets::switch(&RANDOM, settings),
+            widgets::toggle(RANDOM.flipped(settings).into(), random, RANDOM.is_on(settings)),
             widgets::switch(&ODDS, settings),
             widgets::switch(question_marks(board.mode()), settings),
         ]
+    }
+
+    fn sheet(&self, settings: &Settings) -> Option<(Phrase, Control)> {
+        Some((words::LOGIC, logic::list(self, settings)))
     }
 }
 
@@ -100,17 +110,25 @@ pub(super) fn variant_name(params: &Params) -> String {
     let mode =
         if params.get("mode") == Some(Mode::Cave.name()) { words::CAVE } else { words::CLASSIC };
     let size = params.size().ok().flatten().map(format::size).unwrap_or_default();
-    let deal =
-        if link::is_random(params) { format!(" · {}", words::RANDOM_DEAL) } else { String::new() };
+    let deal = match link::read_logic(params) {
+        _ if link::is_random(params) => format!(" · {}", words::RANDOM_DEAL),
+        Ok(grade @ Some(_)) => format!(" · {}", logic::wording(grade).name),
+        _ => String::new(),
+    };
     format!("{mode} {size}/{}{deal}", params.get("mines").unwrap_or(""))
 }
 
-fn choices(board: &Board) -> Vec<Control> {
-    let (mode, spec) = (board.mode(), board.spec());
+fn choices(mines: &Mines) -> Vec<Control> {
+    let (mode, spec, logic) = (mines.board.mode(), mines.board.spec(), mines.chosen_logic);
     let level = mode.presets().iter().position(|&preset| preset == spec).unwrap_or(0);
     let modes = Mode::BOTH.map(|each| {
         let (icon, name) = [(CLASSIC, words::CLASSIC), (CAVE, words::CAVE)][each as usize];
-        panel::start(link::undealt(each, each.presets()[level]), icon, name.text(), each == mode)
+        panel::start(
+            link::undealt(each, each.presets()[level], logic),
+            icon,
+            name.text(),
+            each == mode,
+        )
     });
     let sizes = [0, 1, 2].map(|level| {
         let preset = mode.presets()[level];
@@ -118,7 +136,7 @@ fn choices(board: &Board) -> Vec<Control> {
             Mode::Classic => format::size(preset.size()),
             Mode::Cave => [words::EASY, words::NORMAL, words::HARD][level].to_string(),
         };
-        panel::start(link::undealt(mode, preset), icons::SIZES[level], &name, preset == spec)
+        panel::start(link::undealt(mode, preset, logic), icons::SIZES[level], &name, preset == spec)
     });
     vec![widgets::group(words::MODE, modes.into()), widgets::group(ui::words::SIZE, sizes.into())]
 }

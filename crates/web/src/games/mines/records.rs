@@ -24,15 +24,17 @@ pub(super) fn read(record: Record, _: &[Note], present: &Params) -> Asking<Impor
 impl Linked for Mines {
     fn link(&self) -> Params {
         let Some(field) = self.board.field() else { return self.again() };
-        link::dealt(self.board.mode(), field, self.first.filter(|&first| !field.is_mine(first)))
+        let first = self.first.filter(|&first| !field.is_mine(first));
+        link::with_logic(link::dealt(self.board.mode(), field, first), self.logic)
     }
 
     fn again(&self) -> Params {
-        link::undealt(self.board.mode(), self.board.spec())
+        link::undealt(self.board.mode(), self.board.spec(), self.chosen_logic)
     }
 
     fn variant(&self) -> Params {
-        link::with_deal(self.again(), self.is_random)
+        let board = link::undealt(self.board.mode(), self.board.spec(), self.logic);
+        link::with_deal(board, self.is_random)
     }
 
     fn exports(&self, _: Option<Color>) -> Vec<Export> {

@@ -4,6 +4,7 @@ use super::notation::{Move, Verb};
 use super::words;
 use crate::games::traits::Refusal;
 use hanpan_play::{Actor, Rules, Seat, Status};
+use hanpan_protocol::mines::Logic;
 use hanpan_rules::mines::{self as rules, Board, Cover, Mode};
 
 #[derive(Clone)]
@@ -15,8 +16,12 @@ pub(super) struct Mines {
     /// The first click, while it waits for the engine's deal.
     pub dealing: Option<usize>,
     pub is_random: bool,
-    /// Whether the first click had to be made again, for a random deal.
-    pub fell_back: bool,
+    /// The grade that the player asked for, and that the next game gets.
+    pub chosen_logic: Option<Logic>,
+    /// The grade of this deal, which is lower or none if the engine found no better.
+    pub logic: Option<Logic>,
+    /// How often the first click had to be made again, for another kind of deal.
+    pub fallbacks: usize,
     /// The board before the move that lost.
     pub before_loss: Option<Board>,
     /// By cell, whether a cave's flood has shown it to be wall.
@@ -31,9 +36,21 @@ pub(super) struct Last {
 }
 
 impl Mines {
-    pub(super) fn new(board: Board) -> Mines {
-        let (first, last, dealing, is_random, fell_back, before_loss, walls) = Default::default();
-        Mines { board, first, last, dealing, is_random, fell_back, before_loss, walls }
+    pub(super) fn new(board: Board, logic: Option<Logic>) -> Mines {
+        let (first, last, dealing, is_random, fallbacks, before_loss, walls) = Default::default();
+        let chosen_logic = logic;
+        Mines {
+            board,
+            first,
+            last,
+            dealing,
+            is_random,
+            chosen_logic,
+            logic,
+            fallbacks,
+            before_loss,
+            walls,
+        }
     }
 
     /// Returns how many cells were opened.
@@ -47,11 +64,19 @@ impl Mines {
                 self.dealing = Some(cell);
                 return Ok(0);
             }
+            Verb::Lower => {
+                let lower =
+                    self.logic.and_then(Logic::below).filter(|_| self.dealing == Some(cell));
+                self.logic = Some(lower.ok_or(rules::Refusal::WrongDeal)?);
+                self.fallbacks += 1;
+                return Ok(0);
+            }
             Verb::Deal { field, is_random } => {
                 let mut dealt = self.board.clone();
                 dealt.deal(field.clone())?;
                 let opened = dealt.open(cell)?;
-                self.fell_back = *is_random && self.dealing.is_some();
+                self.fallbacks += usize::from(*is_random && self.dealing.is_some());
+                self.logic = self.logic.filter(|_| !is_random);
                 (self.board, self.dealing, self.is_random) = (dealt, None, *is_random);
                 opened
             }

@@ -201,10 +201,11 @@ impl Behaviour for Play {
     }
 
     fn input(&mut self, input: Input, stage: &mut Stage, Context { settings, now }: Context) {
-        let falls_back = input == Input::Confirm && self.fallback().is_some();
-        if !self.takes_moves() || self.game.waits_for_engine() && !falls_back {
+        let fallback = self.fallback().filter(|_| input == Input::Confirm);
+        if !self.takes_moves() || self.game.waits_for_engine() && fallback.is_none() {
             return;
         }
+        let input = fallback.map_or(input, |fallback| fallback.input);
         let Some(next) = stage.respond(&self.game, input, settings) else { return };
         // In a daily challenge for two, a move that lets the win go is not played.
         let is_checked = !self.game.kind().is_solo() && self.game.start().daily().is_some();

@@ -13,8 +13,10 @@ use crate::ui::{icons, widgets, words};
 pub(super) fn body(game: &Match, around: Surroundings) -> Vec<Html> {
     let (kind, present) = (game.kind(), ladder::rung_of(game));
     let rung = |(at, rung): (usize, Rung)| {
-        let choice =
-            widgets::choice(Action::Game(Choice::Start(rung.params())), Some(at) == present);
+        let choice = widgets::choice(
+            Action::Game(Choice::Start(rung.params_after(game))),
+            Some(at) == present,
+        );
         medals::rung(choice, rung, around.medal(kind, at))
     };
     let rungs = ladder::rungs(kind).into_iter().enumerate().map(rung).collect();

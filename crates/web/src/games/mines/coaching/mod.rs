@@ -63,7 +63,7 @@ impl Coaching for Mines {
             (Verb::Chord, _) => Some(Action::Chord(at)),
             (Verb::Mark { .. }, Cover::Covered) => Some(Action::Flag(at)),
             (Verb::Mark { .. }, Cover::Flag) => Some(Action::Unflag(at)),
-            (Verb::Mark { .. } | Verb::Request | Verb::Deal { .. }, _) => None,
+            (Verb::Mark { .. } | Verb::Request | Verb::Lower | Verb::Deal { .. }, _) => None,
         }
     }
 
