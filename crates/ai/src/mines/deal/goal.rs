@@ -43,12 +43,18 @@ impl Goal {
         self.wants_pockets && trial.steps < self.steps
     }
 
-    /// Keeps a layout if it is of the grade, and better than the best.
-    pub(super) fn consider(&mut self, layout: &Layout, trial: &Trial) {
+    /// Keeps a layout if it is of the grade, and better than the best. Says whether it is worth
+    /// going on from, as it is not if some of its steps turn out to be one.
+    pub(super) fn consider(&mut self, layout: &Layout, trial: &Trial) -> bool {
         let least = self.best.as_ref().map_or(self.steps.min(1), |best| best.steps + 1);
-        if trial.shortfall == 0 && trial.steps >= least {
-            self.best = layout.field().map(|field| Cleared { field, steps: trial.steps });
+        if trial.shortfall > 0 || trial.steps < least {
+            return true;
         }
+        let steps = layout.separate_steps(trial);
+        if steps >= least {
+            self.best = layout.field().map(|field| Cleared { field, steps });
+        }
+        steps >= trial.steps.min(SEVERAL)
     }
 
     /// Asks for less as the work runs out, since the board may have no room for more.

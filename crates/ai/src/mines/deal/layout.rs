@@ -1,5 +1,6 @@
 //! Mines that can be moved, and how far they can be played without a guess.
 
+use super::fruitless::Fruitless;
 use super::reasoner::Reasoner;
 use crate::mines::clues::{Clues, State};
 use crate::mines::grid::Cell;
@@ -10,6 +11,8 @@ use std::rc::Rc;
 
 /// A stage is kept whenever so many more cells are open.
 const CELLS_PER_STAGE: usize = 16;
+/// The third grade moves mines all over the board, so its stages are seldom used.
+const CELLS_PER_STAGE_OF_LOGIC_3: usize = 48;
 /// Copying what is known takes this much work, and this part of the board's cells.
 const WORK_TO_COPY: usize = 14;
 const CELLS_COPIED_PER_WORK: usize = 250;
@@ -26,6 +29,7 @@ pub(super) struct Layout {
     numbers: Vec<i8>,
     /// How many mines have no safe neighbour.
     pub buried: usize,
+    fruitless: Fruitless,
 }
 
 /// How far a layout can be played.
@@ -75,6 +79,7 @@ impl Layout {
             is_mine: vec![false; grid.length()],
             numbers: vec![0; grid.length()],
             buried: 0,
+            fruitless: Fruitless::new(),
         }
     }
 
@@ -120,6 +125,20 @@ impl Layout {
 
     /// Plays it from the first click.
     pub(super) fn play(&self) -> Trial {
+        self.play_as(Reasoner::new(self.logic))
+    }
+
+    /// The steps of a trial that not even the best player can take as one.
+    pub(super) fn separate_steps(&self, trial: &Trial) -> usize {
+        match self.logic {
+            Some(Logic::Three) if trial.steps > 1 => {
+                self.play_as(Reasoner::strict(self.logic)).steps
+            }
+            _ => trial.steps,
+        }
+    }
+
+    fn play_as(&self, reasoner: Reasoner) -> Trial {
         let mut clues = self.covered.clone();
         clues.settle(self.first, false);
         let opened = self.open_safe_cells(&mut clues);
@@ -130,7 +149,7 @@ impl Layout {
             let shortfall = self.safe() + misfit;
             return Trial { clues, shortfall, steps: 0, pairs: 0, work, stages: Vec::new() };
         }
-        self.play_on(Stage { clues, opened, reasoner: Reasoner::new(self.logic) }, Vec::new(), work)
+        self.play_on(Stage { clues, opened, reasoner }, Vec::new(), work)
     }
 
     /// As `play`, but skips the part of an earlier trial that flips since then cannot have changed.
@@ -149,10 +168,14 @@ impl Layout {
     fn play_on(&self, start: Stage, mut stages: Vec<Rc<Stage>>, mut work: usize) -> Trial {
         let Stage { mut clues, mut opened, mut reasoner } = start;
         let unknown = clues.unknown;
+        let cells_per_stage = match self.logic {
+            Some(Logic::Three) => CELLS_PER_STAGE_OF_LOGIC_3,
+            _ => CELLS_PER_STAGE,
+        };
         while clues.follow_numbers().is_ok()
-            && (!clues.safe.is_empty() || reasoner.go_on(&mut clues, &mut work))
+            && (!clues.safe.is_empty() || reasoner.go_on(&mut clues, &self.fruitless, &mut work))
         {
-            if opened >= stages.last().map_or(0, |stage| stage.opened) + CELLS_PER_STAGE {
+            if opened >= stages.last().map_or(0, |stage| stage.opened) + cells_per_stage {
                 stages.push(Rc::new(Stage { clues: clues.clone(), opened, reasoner }));
                 work += self.work_to_copy();
             }

@@ -6,6 +6,7 @@
 //!
 //! With a grade, it is played at that grade, and mines are also moved while it is too easy.
 
+mod fruitless;
 mod goal;
 mod hopeless;
 mod layout;
@@ -102,7 +103,9 @@ impl Dealer {
     fn anneal(&mut self) -> Result<(), Stopped> {
         let mut trial = self.layout.play();
         self.spend(trial.work);
-        self.goal.consider(&self.layout, &trial);
+        if !self.goal.consider(&self.layout, &trial) {
+            return Ok(());
+        }
         let (mut least, mut idle) = (usize::MAX, 0);
         while !self.goal.is_met() && idle < self.patience() {
             self.budget.check()?;
@@ -114,7 +117,9 @@ impl Dealer {
             self.layout.flip_all(&flips);
             let next = self.layout.replay(&trial, &flips);
             self.spend(next.work);
-            self.goal.consider(&self.layout, &next);
+            if !self.goal.consider(&self.layout, &next) {
+                break;
+            }
             let tolerance = TEMPERATURE * self.rng.u32(..).leading_zeros() as usize;
             if self.cost(&next) <= cost + tolerance {
                 trial = next;

@@ -1,5 +1,6 @@
 //! A player who reasons up to a grade, and counts the times that nothing lower would do.
 
+use super::fruitless::Fruitless;
 use super::together;
 use crate::mines::clues::{Clues, State};
 use crate::mines::odds;
@@ -7,13 +8,13 @@ use hanpan_protocol::mines::Logic;
 
 /// How often a board should need the step of its grade.
 pub(super) const SEVERAL: usize = 3;
-/// Exact odds take about as long as playing so many cells for each unknown one.
-const WORK_OF_ODDS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Reasoner {
     logic: Option<Logic>,
-    /// Even a player who takes all that a position proves at once is stuck so often at the grade below.
+    /// Whether it counts only the steps that even a player who sees every proof at once must take.
+    is_strict: bool,
+    /// How often it was stuck at the grade below.
     pub steps: usize,
     /// The pairs that were needed at the third grade.
     pub pairs: usize,
@@ -23,16 +24,28 @@ pub(super) struct Reasoner {
 
 impl Reasoner {
     pub(super) fn new(logic: Option<Logic>) -> Reasoner {
-        Reasoner { logic, steps: 0, pairs: 0, is_behind: false }
+        Reasoner { logic, is_strict: false, steps: 0, pairs: 0, is_behind: false }
+    }
+
+    /// It works out exact odds after each step, which is too slow to search with.
+    pub(super) fn strict(logic: Option<Logic>) -> Reasoner {
+        Reasoner { is_strict: true, ..Reasoner::new(logic) }
     }
 
     /// Settles something where single numbers are stuck, or says that it cannot.
-    pub(super) fn go_on(&mut self, clues: &mut Clues, work: &mut usize) -> bool {
+    pub(super) fn go_on(
+        &mut self,
+        clues: &mut Clues,
+        fruitless: &Fruitless,
+        work: &mut usize,
+    ) -> bool {
         match self.logic {
             None => clues.follow_a_pair() || clues.follow_the_count(),
             Some(Logic::One) => false,
             Some(Logic::Two) => self.take_all_pairs(clues),
-            Some(Logic::Three) => self.take_a_pair(clues) || self.take_several(clues, work),
+            Some(Logic::Three) => {
+                self.take_a_pair(clues) || self.take_several(clues, fruitless, work)
+            }
         }
     }
 
@@ -48,17 +61,16 @@ impl Reasoner {
         !clues.safe.is_empty()
     }
 
-    fn take_several(&mut self, clues: &mut Clues, work: &mut usize) -> bool {
+    fn take_several(&mut self, clues: &mut Clues, fruitless: &Fruitless, work: &mut usize) -> bool {
         while clues.safe.is_empty() {
             let has_safe_cells = clues.unknown as isize > clues.mines_left;
-            if !has_safe_cells || !together::follow(clues, work) {
+            if !has_safe_cells || !together::follow(clues, fruitless, work) {
                 return false;
             }
             follow_all_pairs(clues);
         }
         self.steps += usize::from(!self.is_behind);
-        // Counting is dear, and more than several need not be told apart.
-        self.is_behind = self.steps >= SEVERAL || can_prove_more(clues, work);
+        self.is_behind = self.is_strict && self.steps < SEVERAL && can_prove_more(clues);
         true
     }
 }
@@ -67,8 +79,7 @@ fn follow_all_pairs(clues: &mut Clues) {
     while clues.follow_numbers().is_ok() && clues.follow_a_pair() {}
 }
 
-fn can_prove_more(clues: &mut Clues, work: &mut usize) -> bool {
-    *work += WORK_OF_ODDS * clues.unknown;
+fn can_prove_more(clues: &mut Clues) -> bool {
     let Ok(odds) = odds::exact(clues) else { return true };
     clues.all(State::Unknown).into_iter().any(|cell| [0.0, 1.0].contains(&odds.of[cell]))
 }

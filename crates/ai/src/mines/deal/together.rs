@@ -1,6 +1,7 @@
 //! The steps of the third grade, kept to what a person can follow: a few numbers that overlap one
 //! of them, or a few numbers with the count of mines near the end.
 
+use super::fruitless::Fruitless;
 use crate::mines::clues::{Clues, State};
 use crate::mines::grid::Cell;
 
@@ -10,7 +11,7 @@ const MOST_FACTS: usize = 4;
 const FEW_LEFT: i32 = 5;
 /// Trying a set of facts takes about as long as playing so many cells.
 const WORK_A_SET: usize = 4;
-const WORK_A_NUMBER: usize = 2;
+const WORK_A_NUMBER: usize = 3;
 const CELLS_SEARCHED_PER_WORK: usize = 64;
 
 /// So many mines are among some cells, which are a bit each.
@@ -31,7 +32,7 @@ struct Decided {
 }
 
 /// Settles what such steps decide, and says whether there was any.
-pub(super) fn follow(clues: &mut Clues, work: &mut usize) -> bool {
+pub(super) fn follow(clues: &mut Clues, fruitless: &Fruitless, work: &mut usize) -> bool {
     let (unknown, grid) = (clues.unknown, clues.grid);
     let is_unfinished = |&cell: &Cell| clues.is(cell, State::Open) & (clues.of[cell].room > 0);
     let cells = (0..clues.of.len()).filter(is_unfinished);
@@ -49,10 +50,10 @@ pub(super) fn follow(clues: &mut Clues, work: &mut usize) -> bool {
         if others.len() > 1 {
             let cell_of =
                 |bit| grid.offset(number.cell, bit as isize % 8 - 3, bit as isize / 8 - 3);
-            settle(clues, decide_with_few([own; MOST_FACTS], 1, &others, work), cell_of);
+            settle(clues, decide(own, &others, fruitless, work), cell_of);
         }
     }
-    follow_the_count(clues, &numbers, work);
+    follow_the_count(clues, &numbers, fruitless, work);
     clues.unknown < unknown
 }
 
@@ -80,7 +81,12 @@ impl Number {
 }
 
 /// The cells are all that are unknown, in their order.
-fn follow_the_count(clues: &mut Clues, numbers: &[Number], work: &mut usize) {
+fn follow_the_count(
+    clues: &mut Clues,
+    numbers: &[Number],
+    fruitless: &Fruitless,
+    work: &mut usize,
+) {
     let (left, mines) = (clues.unknown as i32, clues.mines_left as i32);
     if clues.follow_the_count() || !(1..=64).contains(&left) || mines.min(left - mines) > FEW_LEFT {
         return;
@@ -94,7 +100,7 @@ fn follow_the_count(clues: &mut Clues, numbers: &[Number], work: &mut usize) {
     let mut others = Vec::new();
     list_distinct(numbers.iter().map(fact_of).filter(|fact| fact.cells != 0), &mut others);
     let count = Fact { cells: u64::MAX >> (64 - left), mines };
-    let decided = decide_with_few([count; MOST_FACTS], 1, &others, work);
+    let decided = decide(count, &others, fruitless, work);
     settle(clues, decided, |bit| unknown[bit]);
 }
 
@@ -114,6 +120,20 @@ fn settle(clues: &mut Clues, Decided { safe, mines }: Decided, cell_of: impl Fn(
         left &= left - 1;
         clues.settle(cell_of(bit), mines >> bit & 1 != 0);
     }
+}
+
+/// All that a fact decides together with a few of the others.
+fn decide(fact: Fact, others: &[Fact], fruitless: &Fruitless, work: &mut usize) -> Decided {
+    let words = others.iter().chain([&fact]).flat_map(|it| [it.cells, it.mines as u64]);
+    let digest = Fruitless::digest(words);
+    if fruitless.has(digest) {
+        return Decided::default();
+    }
+    let decided = decide_with_few([fact; MOST_FACTS], 1, others, work);
+    if decided.safe | decided.mines == 0 {
+        fruitless.add(digest);
+    }
+    decided
 }
 
 /// All that the first `chosen` facts decide together with a few of the others.
