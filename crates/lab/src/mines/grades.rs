@@ -24,13 +24,9 @@ pub(super) fn run(count: u64, player: &mut Player) -> Result<()> {
             let mut times = Times::default();
             let steps = deal(mode, spec, logic, count, player, &mut times)?;
             let several = steps.iter().filter(|&&steps| steps >= SEVERAL).count();
-            println!(
-                "{} {}/{}, logic {}: {count} confirmed, {several} with {SEVERAL} steps or more; {times}",
-                mode.name(),
-                spec.size(),
-                spec.mines(),
-                logic.number()
-            );
+            let board = format!("{} {}/{}", mode.name(), spec.size(), spec.mines());
+            let confirmed = format!("{count} confirmed, {several} with {SEVERAL} steps or more");
+            println!("{board}, logic {}: {confirmed}; {times}", logic.number());
             let must_have_several = mode == Mode::Classic && logic > Logic::One;
             ensure!(!must_have_several || several == steps.len(), "some have too few steps");
         }
