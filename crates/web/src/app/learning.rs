@@ -140,7 +140,10 @@ impl App {
     }
 
     /// A failure is told once, and not where only a puzzle's theme was to be kept.
-    pub(super) fn take_stored_learning(&mut self, stored: Result<Vec<(String, String)>, BrowserError>) {
+    pub(super) fn take_stored_learning(
+        &mut self,
+        stored: Result<Vec<(String, String)>, BrowserError>,
+    ) {
         match stored {
             Ok(entries) => _ = self.studies.merge(entries),
             Err(cause) => {

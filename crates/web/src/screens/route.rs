@@ -75,11 +75,7 @@ impl Address {
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         let params = Params::parse(query);
         let language = params.read("lang", "en, ko, ja", Language::from_tag);
-        let (route, problem) = match Route::read(path.trim_matches('/'), params.without(&["lang"]))
-        {
-            Ok(route) => (route, None),
-            Err((nearest, problem)) => (nearest, Some(problem)),
-        };
+        let (route, problem) = Route::read(path.trim_matches('/'), params.without(&["lang"]));
         match language {
             Ok(language) => Address { route, language, problem },
             Err(unknown) => Address { route, language: None, problem: problem.or(Some(unknown)) },
@@ -92,59 +88,62 @@ impl Route {
         Route::Game(kind, Params::default())
     }
 
-    fn read(path: &str, params: Params) -> Result<Route, (Route, LinkError)> {
+    /// Where something is wrong with the address, it is the nearest route, and what is wrong.
+    fn read(path: &str, params: Params) -> (Route, Option<LinkError>) {
         let then = params.get("then").map(|moves| moves.split(',').map(str::to_owned).collect());
-        match (path, params.get("game"), params.get("puzzle")) {
-            ("", ..) => Ok(Route::Home),
-            ("history", None, _) => Ok(Route::History),
-            ("history", Some(id), _) => match Study::read(&params, then.unwrap_or_default()) {
-                Ok(study) => Ok(Route::Analysis(MatchId::new(id), study)),
-                Err(problem) => Err((Route::Analysis(MatchId::new(id), Study::Review), problem)),
-            },
-            ("progress", ..) => match Outlook::read(&params) {
-                Ok(outlook) => Ok(Route::Progress(outlook)),
-                Err(problem) => Err((Route::Progress(Outlook::default()), problem)),
-            },
-            ("learn", ..) => Route::read_learn(&params),
-            ("problems", ..) => Route::read_problems(&params),
-            ("practice", _, puzzle) => {
-                let lesson = taught_game(&params, "lesson");
-                Ok(match (lesson.map_err(|problem| (Route::Practice, problem))?, puzzle, then) {
-                    (Some(kind), ..) => Route::Lesson(kind),
-                    (None, Some(id), Some(moves)) => Route::ExploredPuzzle(id.to_owned(), moves),
-                    (None, Some(id), None) => Route::Puzzle(id.to_owned()),
-                    (None, None, _) => Route::Practice,
-                })
+        let (read, nearest) = match (path, params.get("game")) {
+            ("", _) => return (Route::Home, None),
+            ("history", None) => return (Route::History, None),
+            ("history", Some(id)) => {
+                let of = |study| Route::Analysis(MatchId::new(id), study);
+                (Study::read(&params, then.unwrap_or_default()).map(of), of(Study::Review))
             }
-            (name, ..) => match games::named(name) {
-                Some(kind) => Ok(Route::Game(kind, params)),
-                None => Err((
-                    Route::Home,
-                    LinkError::new(words::NO_SUCH_PAGE, &[&format::shortened(name)]),
-                )),
-            },
-        }
+            ("progress", _) => {
+                (Outlook::read(&params).map(Route::Progress), Route::Progress(Outlook::default()))
+            }
+            ("learn", _) => (
+                Route::read_learn(&params),
+                Route::Learn(taught_game(&params, "game").ok().flatten()),
+            ),
+            ("problems", _) => return Route::read_problems(&params),
+            ("practice", _) => (Route::read_practice(&params, then), Route::Practice),
+            (name, _) => {
+                let unknown = || LinkError::new(words::NO_SUCH_PAGE, &[&format::shortened(name)]);
+                let game = games::named(name).map(|kind| Route::Game(kind, params.clone()));
+                (game.ok_or_else(unknown), Route::Home)
+            }
+        };
+        read.map_or_else(|problem| (nearest, Some(problem)), |route| (route, None))
     }
 
-    fn read_learn(params: &Params) -> Result<Route, (Route, LinkError)> {
-        let game = taught_game(params, "game").map_err(|problem| (Route::Learn(None), problem))?;
+    fn read_practice(params: &Params, then: Option<Vec<String>>) -> Result<Route, LinkError> {
+        Ok(match (taught_game(params, "lesson")?, params.get("puzzle"), then) {
+            (Some(kind), ..) => Route::Lesson(kind),
+            (None, Some(id), Some(moves)) => Route::ExploredPuzzle(id.to_owned(), moves),
+            (None, Some(id), None) => Route::Puzzle(id.to_owned()),
+            (None, None, _) => Route::Practice,
+        })
+    }
+
+    fn read_learn(params: &Params) -> Result<Route, LinkError> {
+        let game = taught_game(params, "game")?;
         let kind = game.unwrap_or(games::GAMES[0]);
         let themes = kind.themes();
         let numbered = |text: &str| themes.iter().find(|it| text.parse() == Ok(it.number)).copied();
-        match params.read("stage", &format!("1 … {}", themes.len()), numbered) {
-            Ok(Some(theme)) => Ok(Route::Stage(kind, theme)),
-            Ok(None) => Ok(Route::Learn(game)),
-            Err(problem) => Err((Route::Learn(game), problem)),
-        }
+        let stage = params.read("stage", &format!("1 … {}", themes.len()), numbered)?;
+        Ok(stage.map_or(Route::Learn(game), |theme| Route::Stage(kind, theme)))
     }
 
-    fn read_problems(params: &Params) -> Result<Route, (Route, LinkError)> {
-        let game = taught_game(params, "game").map_err(|problem| (Route::Learn(None), problem))?;
-        let (kind, id) = (game.unwrap_or(games::GAMES[0]), params.get("id").map(str::to_owned));
+    fn read_problems(params: &Params) -> (Route, Option<LinkError>) {
+        let kind = match taught_game(params, "game") {
+            Ok(game) => game.unwrap_or(games::GAMES[0]),
+            Err(problem) => return (Route::Learn(None), Some(problem)),
+        };
+        let id = params.get("id").map(str::to_owned);
         let known = format::join(kind.themes().iter().map(|theme| theme.id), ", ");
         match params.read("theme", &known, |name| kind.teaching?.tutor.theme(name)) {
-            Ok(theme) => Ok(Route::Problems(kind, Stream { theme, id })),
-            Err(problem) => Err((Route::Problems(kind, Stream { theme: None, id }), problem)),
+            Ok(theme) => (Route::Problems(kind, Stream { theme, id }), None),
+            Err(problem) => (Route::Problems(kind, Stream { theme: None, id }), Some(problem)),
         }
     }
 

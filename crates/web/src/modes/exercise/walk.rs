@@ -22,7 +22,7 @@ impl Walk {
     pub(crate) fn stars(&self) -> Option<u8> {
         let stars = match self.results.iter().skip(1).filter(|&&is_clean| !is_clean).count() {
             0 => Standing::MOST_STARS,
-            ..=SLIPS_FOR_TWO_STARS => 2,
+            1..=SLIPS_FOR_TWO_STARS => 2,
             _ => 1,
         };
         (self.results.len() == self.stage.tasks.len()).then_some(stars)
