@@ -2,7 +2,7 @@
 
 use super::coaching::teaching::Teaching;
 use super::exchange::Reader;
-use super::learning::tutor::Theme;
+use super::learning::theme::Theme;
 use super::link_error::LinkError;
 use super::params::Params;
 use super::position::Position;

@@ -5,7 +5,7 @@ use crate::board::marks::{self, Mark, Marking};
 use crate::games::coaching::advice::{Advice, Reason};
 use crate::games::coaching::words;
 use crate::games::duel::sides;
-use crate::games::learning::tutor::Theme;
+use crate::games::learning::theme::Theme;
 use crate::games::matches::MatchExt;
 use crate::ui;
 use crate::ui::text::Phrase;

@@ -5,7 +5,7 @@ use super::route::{Outlook, Route, Study};
 use crate::games::duel::players::Players;
 use crate::games::kind::Kind;
 use crate::games::learning::studies::Difficulty;
-use crate::games::learning::tutor::Theme;
+use crate::games::learning::theme::Theme;
 use crate::games::panel::Choice;
 use crate::modes::command::{AnalyseCommand, Command, EditCommand, PlayCommand};
 use crate::ui::node::{Named, Node};

@@ -3,7 +3,7 @@
 use crate::games;
 use crate::games::day::Day;
 use crate::games::kind::Kind;
-use crate::games::learning::tutor::Theme;
+use crate::games::learning::theme::Theme;
 use crate::games::link_error::LinkError;
 use crate::games::params::Params;
 use crate::ui::text::Language;

@@ -1,9 +1,8 @@
 //! The coach's answers, in the board's own cell numbers. They are worded when shown, in that moment's language.
 
-use super::teaching::Mistake;
 use crate::board::input::Input;
 use crate::board::marks::Mark;
-use crate::games::learning::tutor::Theme;
+use crate::games::learning::theme::Theme;
 use crate::ui::text::Phrase;
 use hanpan_protocol::coach::Grade;
 use hanpan_rules::Color;
@@ -110,6 +109,13 @@ pub(crate) struct Verdict {
     pub loses: bool,
     /// Why it loses, where that shows only once it is played.
     pub hindsight: Option<Reason>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Mistake {
+    /// As saves spell it.
+    pub id: &'static str,
+    pub name: Phrase,
 }
 
 /// Each move worth a thought, as its cell and its score.

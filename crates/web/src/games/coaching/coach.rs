@@ -1,11 +1,10 @@
 //! From a game's position to the protocol's types, and from those to cells and words.
 
-use super::advice::{Advice, Reason, Scores, Verdict};
-use super::teaching::Mistake;
+use super::advice::{Advice, Mistake, Reason, Scores, Verdict};
 use super::words;
 use crate::board::input::Input;
 use crate::board::marks::Mark;
-use crate::games::learning::tutor::Theme;
+use crate::games::learning::theme::Theme;
 use crate::games::question::{Asking, ask};
 use crate::ui::text::Phrase;
 use hanpan_play::{Actor, Rules, Status};

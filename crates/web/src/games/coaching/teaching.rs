@@ -1,5 +1,6 @@
 //! What a game with a coach also has: a lesson, a tutor, a daily challenge, and names for mistakes.
 
+use super::advice::Mistake;
 use crate::board::layout::Layout;
 use crate::board::marks::Mark;
 use crate::games::learning::tutor::Tutor;
@@ -17,13 +18,6 @@ pub(crate) struct Teaching {
     pub daily: Daily,
     /// The kinds of mistake that its reviews are counted by.
     pub mistakes: &'static [Mistake],
-}
-
-#[derive(Debug)]
-pub(crate) struct Mistake {
-    /// As saves spell it.
-    pub id: &'static str,
-    pub name: Phrase,
 }
 
 #[derive(Clone, Copy)]

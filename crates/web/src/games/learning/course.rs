@@ -1,6 +1,7 @@
 //! A game's file in `www/courses`: a stage for each theme.
 
-use super::tutor::{Task, Theme, Tutor};
+use super::theme::Theme;
+use super::tutor::{Task, Tutor};
 use crate::ui::text::Language;
 use hanpan_protocol::problem::RATINGS;
 use serde::Deserialize;

@@ -1,6 +1,6 @@
 //! What the player has learnt in every game, and what to do next.
 
-use super::tutor::Theme;
+use super::theme::Theme;
 use crate::games::GAMES;
 use crate::games::kind::Kind;
 use crate::ui::settings::{Setting, Settings, Stored};

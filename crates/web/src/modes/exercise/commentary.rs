@@ -1,23 +1,32 @@
 //! What is said and drawn at each moment of a task.
 
 use super::attempt::{Attempt, Phase, Slip};
-use super::mode::Exercise;
+use super::walk::Walk;
 use crate::board::marks::Mark;
 use crate::games::coaching::advice::Reason;
 use crate::games::coaching::words as coach;
 use crate::games::duel::sides;
 use crate::games::learning::words;
 use crate::games::matches::MatchExt;
+use crate::modes::aid::Aid;
 use crate::modes::explanation::{self, Explanation, Sentence, Tone};
 use crate::modes::stage::Stage;
 
-pub(super) fn explain(exercise: &Exercise, stage: &Stage) -> Explanation {
-    let attempt = &exercise.attempt;
-    let hint = exercise.aid.explain(stage.narrator(&attempt.game));
+#[derive(Clone, Copy)]
+pub(super) struct Moment<'a> {
+    pub attempt: &'a Attempt,
+    pub walk: Option<&'a Walk>,
+    pub aid: &'a Aid,
+    pub is_led: bool,
+}
+
+pub(super) fn explain(moment: Moment, stage: &Stage) -> Explanation {
+    let Moment { attempt, walk, aid, is_led } = moment;
+    let hint = aid.explain(stage.narrator(&attempt.game));
     let mut explanation = match (&attempt.phase, hint, &attempt.slip) {
-        (Phase::Solved(reason), ..) => solution(exercise, reason),
-        (_, Some(hint), _) if exercise.is_led => Explanation {
-            sentences: vec![next_step(exercise).unwrap_or_else(|| prompt(exercise))],
+        (Phase::Solved(reason), ..) => solution(attempt, reason),
+        (_, Some(hint), _) if is_led => Explanation {
+            sentences: vec![next_step(attempt).unwrap_or_else(|| prompt(attempt, walk))],
             marking: hint.marking,
             ..Default::default()
         },
@@ -25,22 +34,22 @@ pub(super) fn explain(exercise: &Exercise, stage: &Stage) -> Explanation {
         (_, None, Some(slip)) => refutation(attempt, slip),
         (_, None, None) => {
             let mut task = Explanation::default();
-            task.sentences.push(prompt(exercise));
+            task.sentences.push(prompt(attempt, walk));
             mark_aim(attempt, &mut task);
             task
         }
     };
-    if exercise.is_led || exercise.is_solved() {
+    if is_led || matches!(attempt.phase, Phase::Solved(_)) {
         mark_risks(attempt, &mut explanation);
     }
-    if exercise.walk.is_some() {
+    if walk.is_some() {
         explanation.theme = None;
     }
     explanation
 }
 
 /// What is asked, or while a stage shows its idea, that idea.
-fn prompt(Exercise { attempt, walk, .. }: &Exercise) -> Sentence {
+fn prompt(attempt: &Attempt, walk: Option<&Walk>) -> Sentence {
     let side = attempt.side.map(|side| sides::name(side).to_string()).unwrap_or_default();
     let aim = attempt.task.theme.aim.with(&[&side]);
     match walk {
@@ -59,7 +68,7 @@ fn prompt(Exercise { attempt, walk, .. }: &Exercise) -> Sentence {
 }
 
 /// Where a hand leads, each move after the first has its own reason.
-fn next_step(Exercise { attempt, .. }: &Exercise) -> Option<Sentence> {
+fn next_step(attempt: &Attempt) -> Option<Sentence> {
     let reason = &attempt.advice.as_ref().filter(|_| !attempt.line.is_empty())?.reason;
     Some(Sentence::new(Tone::Plain, &coach::THEN, &explanation::sentence(reason, attempt.side)))
 }
@@ -110,7 +119,7 @@ fn refutation(attempt: &Attempt, Slip { cell, fault, is_fresh }: &Slip) -> Expla
 }
 
 /// The reason for the first move, with the moves numbered if it took several.
-fn solution(Exercise { attempt, .. }: &Exercise, reason: &Reason) -> Explanation {
+fn solution(attempt: &Attempt, reason: &Reason) -> Explanation {
     if explanation::is_bare(reason) {
         return Explanation::saying(Tone::Good, &coach::RIGHT, &coach::AS_GOOD_AS_ANY);
     }

@@ -1,7 +1,7 @@
 //! A task with what is around it: hints, what counts as a first try, and the way through a stage.
 
 use super::attempt::{Attempt, Phase};
-use super::commentary;
+use super::commentary::{self, Moment};
 use super::walk::Walk;
 use crate::board::cue::Cue;
 use crate::board::input::Input;
@@ -33,7 +33,7 @@ pub(crate) struct Exercise {
     /// What it has done to the player's rating.
     pub rating_change: Option<i32>,
     /// Whether a hand leads, unasked.
-    pub(super) is_led: bool,
+    is_led: bool,
     /// Quick taps in a solo game, which wait while the engine rules on the one before.
     waiting: VecDeque<Input>,
     goes_on_at: Option<f64>,
@@ -234,6 +234,8 @@ impl Behaviour for Exercise {
     }
 
     fn explain(&self, stage: &Stage) -> Option<Explanation> {
-        self.stars().is_none().then(|| commentary::explain(self, stage))
+        let Exercise { attempt, walk, aid, is_led, .. } = self;
+        let moment = Moment { attempt, walk: walk.as_ref(), aid, is_led: *is_led };
+        self.stars().is_none().then(|| commentary::explain(moment, stage))
     }
 }

@@ -3,7 +3,7 @@ use crate::games::GAMES;
 use crate::games::coaching::words as coach;
 use crate::games::kind::Kind;
 use crate::games::learning::course::CourseStage;
-use crate::games::learning::tutor::{Setting, Theme};
+use crate::games::learning::theme::Theme;
 use crate::games::learning::words;
 use crate::screens::action::{Action, Html, LearnAction};
 use crate::screens::frame;
@@ -68,7 +68,7 @@ fn course(kind: &'static Kind, stages: &[CourseStage], around: Surroundings) -> 
             .attr("href", &Route::Stage(kind, theme).hash())
             .attr("data-stage", &theme.number)
             .flag("aria-current", Some(theme) == next)
-            .child(stage_picture(kind, stages, theme))
+            .child(parts::stage_picture(kind, stages, theme))
             .child(el("i").text(&theme.number))
             .child(el("span").text(&theme.name));
         el("li").child(link.child(parts::stars(standing.stars(theme.id))))
@@ -82,11 +82,4 @@ fn course(kind: &'static Kind, stages: &[CourseStage], around: Surroundings) -> 
     el("section.column")
         .child(title)
         .child(el("ol.stages").children(themes.iter().map(stage).collect()))
-}
-
-pub(super) fn stage_picture(kind: &Kind, stages: &[CourseStage], theme: Theme) -> Html {
-    match stages.get(theme.number - 1).map(|stage| &stage.tasks[0].setting) {
-        Some(Setting { link, moves }) => parts::picture(kind, link, moves),
-        None => el("span.emblem").child(icons::LESSON.node()),
-    }
 }

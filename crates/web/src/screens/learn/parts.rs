@@ -1,7 +1,10 @@
 //! What Learn shares with the table, the list of puzzles and Progress.
 
 use crate::games::kind::Kind;
+use crate::games::learning::course::CourseStage;
 use crate::games::learning::studies::Studies;
+use crate::games::learning::theme::Theme;
+use crate::games::learning::tutor::Setting;
 use crate::games::learning::words;
 use crate::screens::action::Html;
 use crate::screens::frame;
@@ -21,6 +24,13 @@ pub(in crate::screens) fn stars(count: u8) -> Html {
 /// A picture of a position, as `matches::scripted` takes it.
 pub(in crate::screens) fn picture(kind: &Kind, link: &str, moves: &str) -> Html {
     frame::figure(kind, None).attr("data-position", &format_args!("{link} {moves}"))
+}
+
+pub(super) fn stage_picture(kind: &Kind, stages: &[CourseStage], theme: Theme) -> Html {
+    match stages.get(theme.number - 1).map(|stage| &stage.tasks[0].setting) {
+        Some(Setting { link, moves }) => picture(kind, link, moves),
+        None => el("span.emblem").child(icons::LESSON.node()),
+    }
 }
 
 /// Until its theme is known, and if it has none, it goes by what it asks for.

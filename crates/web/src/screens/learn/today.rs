@@ -4,7 +4,7 @@ use super::parts;
 use crate::games::kind::Kind;
 use crate::games::learning::course::CourseStage;
 use crate::games::learning::studies::PROBLEMS_A_DAY;
-use crate::games::learning::tutor::Theme;
+use crate::games::learning::theme::Theme;
 use crate::games::learning::words;
 use crate::screens::action::Html;
 use crate::screens::route::{Route, Stream};
@@ -33,7 +33,7 @@ pub(super) fn list(
     };
     let stage = |theme: Theme| {
         let place = words::STAGE_OF.with(&[&theme.number, &kind.themes().len()]);
-        let picture = super::page::stage_picture(kind, stages, theme);
+        let picture = parts::stage_picture(kind, stages, theme);
         row(&Route::Stage(kind, theme), picture, &theme.name, &place, icons::NEXT)
     };
     let problems = |theme: Theme| {

@@ -1,7 +1,7 @@
 //! A game for two: results by opponent, and the mistakes that reviews find.
 
 use super::{parts, words};
-use crate::games::coaching::teaching::Mistake;
+use crate::games::coaching::advice::Mistake;
 use crate::games::duel::mood::Mood;
 use crate::games::duel::players::level_name;
 use crate::games::progress::career::{Career, Score};

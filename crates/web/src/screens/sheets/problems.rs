@@ -1,7 +1,7 @@
 //! Which problems come next.
 
 use crate::games::learning::studies::{DIFFICULTY, Difficulty};
-use crate::games::learning::tutor::Theme;
+use crate::games::learning::theme::Theme;
 use crate::games::learning::words;
 use crate::screens::action::{Action, Html, LearnAction};
 use crate::screens::route::Route;

@@ -3,7 +3,7 @@
 use super::{banner, coach};
 use crate::games::coaching::words as coaching;
 use crate::games::kind::Kind;
-use crate::games::learning::tutor::Theme;
+use crate::games::learning::theme::Theme;
 use crate::games::learning::words;
 use crate::games::matches::MatchExt;
 use crate::modes::command::Command;

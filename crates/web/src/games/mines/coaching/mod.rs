@@ -7,7 +7,8 @@ use crate::board::marks::Mark;
 use crate::games::coaching::advice::Reason;
 use crate::games::coaching::coach::{Coaching, WireReason};
 use crate::games::coaching::teaching::{Daily, LessonStep, Teaching};
-use crate::games::learning::tutor::{self, Theme, TutorOf};
+use crate::games::learning::theme::Theme;
+use crate::games::learning::tutoring::{self, TutorOf};
 use crate::games::mines::notation::{Move, Verb};
 use crate::games::mines::odds::{self, LostChord};
 use crate::games::mines::rules::Mines;
@@ -109,7 +110,7 @@ impl Coaching for Mines {
     }
 
     fn theme(reason: &WireReason<Self>) -> Option<Theme> {
-        tutor::theme_of::<Self>(reason)
+        tutoring::theme_of::<Self>(reason)
     }
 
     fn sentence(&self, reason: &WireReason<Self>) -> Phrase {

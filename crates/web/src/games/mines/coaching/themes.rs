@@ -1,7 +1,8 @@
 //! Minesweeper's course and problems in words, and their positions as links.
 
 use super::words;
-use crate::games::learning::tutor::{Setting, Tutoring};
+use crate::games::learning::tutor::Setting;
+use crate::games::learning::tutoring::Tutoring;
 use crate::games::mines::link;
 use crate::games::mines::notation::{Move, Verb};
 use crate::games::mines::rules::Mines;

@@ -1,7 +1,7 @@
 //! The kinds of mistake that reviews are counted by.
 
 use super::words;
-use crate::games::coaching::teaching::Mistake;
+use crate::games::coaching::advice::Mistake;
 use hanpan_protocol::omok::Kind;
 
 const UNBLOCKED_FIVE: Mistake = Mistake { id: "allows-five", name: words::UNBLOCKED_FIVE_NAMED };

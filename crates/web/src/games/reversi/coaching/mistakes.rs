@@ -1,7 +1,7 @@
 //! The kinds of mistake that reviews are counted by.
 
 use super::words;
-use crate::games::coaching::teaching::Mistake;
+use crate::games::coaching::advice::Mistake;
 use hanpan_protocol::reversi::Kind;
 
 const CORNER: Mistake = Mistake { id: "corner", name: words::CORNER_NAMED };

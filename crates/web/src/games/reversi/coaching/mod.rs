@@ -4,9 +4,11 @@ mod mistakes;
 mod themes;
 
 use crate::games::coaching;
+use crate::games::coaching::advice::Mistake;
 use crate::games::coaching::coach::{Coaching, WireReason};
-use crate::games::coaching::teaching::{Daily, LessonStep, Mistake, Teaching};
-use crate::games::learning::tutor::{self, Theme, TutorOf};
+use crate::games::coaching::teaching::{Daily, LessonStep, Teaching};
+use crate::games::learning::theme::Theme;
+use crate::games::learning::tutoring::{self, TutorOf};
 use crate::games::reversi::paint;
 use crate::games::reversi::rules::{Move, Reversi};
 use crate::ui::text::Phrase;
@@ -71,7 +73,7 @@ impl Coaching for Reversi {
     }
 
     fn theme(reason: &WireReason<Self>) -> Option<Theme> {
-        tutor::theme_of::<Self>(reason)
+        tutoring::theme_of::<Self>(reason)
     }
 
     fn sentence(&self, reason: &WireReason<Self>) -> Phrase {

@@ -1,7 +1,8 @@
 //! Reversi's course and problems in words, and their positions as links.
 
 use super::words;
-use crate::games::learning::tutor::{Setting, Tutoring};
+use crate::games::learning::tutor::Setting;
+use crate::games::learning::tutoring::Tutoring;
 use crate::games::learning::words::{BEST_MOVE, WIN};
 use crate::games::reversi::link;
 use crate::games::reversi::rules::Reversi;

@@ -6,7 +6,8 @@ use crate::games::coaching::coach::{Coaching, WireReason};
 use crate::games::coaching::teaching::{Daily, LessonStep, Teaching};
 
 use crate::board::marks::Mark;
-use crate::games::learning::tutor::{self, Theme, TutorOf};
+use crate::games::learning::theme::Theme;
+use crate::games::learning::tutoring::{self, TutorOf};
 use crate::games::slide::rules::{Move, Slide};
 use crate::ui::text::Phrase;
 use hanpan_protocol::slide::{self as wire, Kind, Slides};
@@ -68,7 +69,7 @@ impl Coaching for Slide {
     }
 
     fn theme(reason: &WireReason<Self>) -> Option<Theme> {
-        tutor::theme_of::<Self>(reason)
+        tutoring::theme_of::<Self>(reason)
     }
 
     fn sentence(&self, reason: &WireReason<Self>) -> Phrase {

@@ -1,7 +1,8 @@
 //! The puzzle's course and problems in words, and their positions as links.
 
 use super::words;
-use crate::games::learning::tutor::{Setting, Tutoring};
+use crate::games::learning::tutor::Setting;
+use crate::games::learning::tutoring::Tutoring;
 use crate::games::params::Params;
 use crate::games::slide::rules::Slide;
 use crate::ui::format;
