@@ -28,12 +28,13 @@ impl Host {
 #[test]
 fn a_problem_is_near_its_rating_and_the_coachs_hint_is_among_its_answers() {
     let mut host = Host::default();
-    for game in GAMES {
+    // A bank has every rating. On the device, the nearest of a few is taken.
+    for (game, reach) in GAMES.into_iter().zip([100, 100, 500, 500]) {
         for rating in (400..=2400).step_by(250) {
             let request = json!({"game": game, "op": "problem", "rating": rating, "seed": rating});
             let mut problem = host.ask(request.clone());
             assert_eq!(Host::default().ask(request), problem);
-            assert!(problem["rating"].as_i64().unwrap().abs_diff(rating) <= 250, "{problem}");
+            assert!(problem["rating"].as_i64().unwrap().abs_diff(rating) <= reach, "{problem}");
             assert_eq!(problem["id"], problem["problem"]);
             (problem["game"], problem["op"]) = (game.into(), "hint".into());
             let hint = host.ask(problem.clone());

@@ -33,11 +33,14 @@ pub(super) fn attempt(ask: &Attempt<Omok>, engine: &mut dyn Engine) -> Result<An
         Aim::Develop => verdict.grade.is_good(),
     };
     if !is_right {
-        let mut replies = verdict.fault.as_ref().map(sequel).unwrap_or_default();
+        // Whatever else follows from it, a learner needs to hear that five was there.
+        let missed = Reason { proven: true, ..Reason::new(Kind::MissesFive, []) };
+        let fault = if verdict.reason.kind == Kind::Five { Some(missed) } else { verdict.fault };
+        let mut replies = fault.as_ref().map(sequel).unwrap_or_default();
         if replies.is_empty() && is_answered {
             replies.push(best_reply(&game, engine));
         }
-        return Ok(Answer::Wrong { replies, fault: verdict.fault, unlucky: None });
+        return Ok(Answer::Wrong { replies, fault, unlucky: None });
     }
 
     let mut replies = Vec::new();
