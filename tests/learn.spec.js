@@ -27,7 +27,10 @@ for (const [game, stage] of [['reversi', 3], ['omok', 1], ['mines', 2]]) {
   });
 }
 
-test('a problem is rated, kept over a reload, exported, and merged on another device', async ({ site, page, browser, baseURL }) => {
+test('a problem is rated, kept over a reload, exported by an older tab, and merged on another device', async ({ site, page, context, browser, baseURL }) => {
+  const older = await context.newPage();
+  await older.goto('./#/history');
+  await older.locator('[data-action=import]').first().waitFor();
   await page.goto('./#/problems?game=reversi&theme=corner');
   const id = await page.locator('[data-problem]').getAttribute('data-problem');
   const states = await site.states();
@@ -39,9 +42,8 @@ test('a problem is rated, kept over a reload, exported, and merged on another de
   await site.button('next').tap();
   await expect(page.locator('[data-problem]')).not.toHaveAttribute('data-problem', id);
 
-  await site.open('history');
-  const download = page.waitForEvent('download');
-  await site.button('backup').first().click();
+  const download = older.waitForEvent('download');
+  await older.locator('[data-action=backup]').first().click();
   const other = await (await browser.newContext({ baseURL })).newPage();
   await other.goto('./#/history');
   await other.locator('[data-action=import]').first().click();

@@ -13,7 +13,7 @@ for (const game of ['reversi', 'omok', 'mines', 'slide']) {
       const start = await site.states();
       await site.tap(start.length - 2);
       expect(await site.states()).toEqual(start);
-      while (!(await site.note.innerText()).includes('You know how to play!')) {
+      while (!(await site.note.innerText()).includes('You know the rules!')) {
         const before = await site.states();
         const [cell, isHeld] = [await site.cursor(), (await page.locator('.taught-hold').count()) > 0];
         await site.touch(['touchStart', 0, await site.centre(cell)]);

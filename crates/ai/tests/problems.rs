@@ -92,6 +92,10 @@ fn a_bad_request_names_its_cause() {
             json!({"game": "slide", "op": "problem", "rating": 400, "theme": "five"}),
             "one of tile, row",
         ),
+        (
+            json!({"game": "slide", "op": "attempt", "problem": "3x3-1-2-3-4-5-6-7-0-8.fringe.400"}),
+            "home already",
+        ),
         (json!({"game": "omok", "op": "attempt", "problem": flip}), "is not the id of a problem"),
         (
             json!({"game": "mines", "op": "attempt", "problem": "classic-oh-hh-hm.numbers.400"}),
@@ -135,4 +139,12 @@ fn an_omok_win_is_played_to_the_five_against_blocks_and_a_slow_move_is_refuted()
     }
     let slow = attempt(&["a1"]);
     assert_eq!((&slow["outcome"], slow["replies"].as_array().unwrap().len()), (&"wrong".into(), 3));
+}
+
+#[test]
+fn a_guess_is_wrong_where_a_flag_was_asked_for_even_if_no_cell_is_safe() {
+    let problem = "classic-hhmooo-mmoooo-hhhomh-hooooo-mmooof-hhoooo.flags.540";
+    let moves = [json!({"open": [1, 1]})];
+    let request = json!({"game": "mines", "op": "attempt", "problem": problem, "moves": moves});
+    assert_eq!(Host::default().ask(request)["outcome"], "wrong");
 }

@@ -19,7 +19,7 @@ pub enum Fact {
         rating: u16,
         is_solved: bool,
     },
-    /// It was passed over before any move.
+    /// It was passed over before any move was ruled on.
     Skipped {
         problem: String,
     },

@@ -1,7 +1,7 @@
 //! Where a learner stands in one game: stars, a rating, and the theme that needs work.
 
 use crate::learning::Fact;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 const FIRST_RATING: f64 = 600.0;
 const LOWEST: f64 = 400.0;
@@ -31,6 +31,8 @@ pub struct Try {
 pub struct Standing {
     /// The oldest first.
     pub tries: Vec<Try>,
+    /// By the key of a problem, when it was last tried, and its theme.
+    latest_tries: BTreeMap<String, (u64, String)>,
     /// By theme, the most that its stage has given.
     stars: BTreeMap<String, u8>,
     /// The keys of problems, the latest last.
@@ -44,11 +46,12 @@ impl Standing {
 
     /// The facts are in the order of their times.
     pub(crate) fn of(facts: Vec<(u64, Fact)>) -> Standing {
-        let (mut standing, mut tried) = (Standing::default(), BTreeSet::new());
+        let mut standing = Standing::default();
         for (at, fact) in facts {
             match fact {
                 Fact::Tried { problem, theme, rating, is_solved } => {
-                    if tried.insert(problem.clone()) {
+                    if standing.latest_tries.insert(problem.clone(), (at, theme.clone())).is_none()
+                    {
                         standing.rate(at, theme, rating.into(), is_solved);
                     }
                     standing.seen.push(problem);
@@ -89,6 +92,11 @@ impl Standing {
     /// The keys of the latest problems, the oldest first, with spaces between.
     pub fn seen(&self) -> String {
         self.seen[self.seen.len().saturating_sub(MOST_SEEN)..].join(" ")
+    }
+
+    /// How many problems of a theme were tried since a time. Repeats count, or a rare theme would run out.
+    pub fn tried_since(&self, theme: &str, since: u64) -> usize {
+        self.latest_tries.values().filter(|(at, its)| *at >= since && its == theme).count()
     }
 
     /// Of the recent tries before a time, the theme that fell furthest short of what was expected.

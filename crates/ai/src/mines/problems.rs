@@ -38,7 +38,7 @@ pub(super) fn problem(ask: &Problem<Mines>) -> Result<ProblemAnswer<Mines>, Fail
     let theme = ask.theme.unwrap_or_else(|| theme_for(ask.rating, &RATINGS, &mut rng));
     let boards = (0..MOST_BOARDS).filter_map(|_| deal(theme, ask.rating, &mut rng));
     let problem = nearest(ask, boards.filter_map(|it| find(it, theme)), MOST_CANDIDATES)?;
-    let answers = Seen::new(&problem.start.0)?.right_moves();
+    let answers = Seen::new(&problem.start.0)?.right_moves(theme);
     Ok(ProblemAnswer::new(problem, answers))
 }
 
@@ -104,8 +104,9 @@ fn take(board: &mut Board, cells: &[usize]) {
 fn theme_of(seen: &Seen, reason: &Reason<Mines>) -> Option<Theme> {
     let (to_dig, is_bare) = (seen.to_dig(), reason.given.is_empty());
     let theme = match (reason.kind, &reason.values[..]) {
-        (Kind::NeedsAll, _) => return Some(Theme::Flags),
         (Kind::Guess, _) => return is_a_clear_guess(seen).then_some(Theme::Guess),
+        _ if seen.covered(|risk| risk == 0.0).is_empty() => return None,
+        (Kind::NeedsAll, _) => return Some(Theme::Flags),
         (Kind::Satisfied, _) if to_dig.len() > 1 && to_dig.len() == reason.goals.len() => {
             Theme::Chord
         }
@@ -125,8 +126,7 @@ fn theme_of(seen: &Seen, reason: &Reason<Mines>) -> Option<Theme> {
         (Kind::CountNone | Kind::CountSafe | Kind::CountMine, _) => Theme::Count,
         _ => return None,
     };
-    let is_fair = seen.odds[to_dig[0]] == 0.0
-        && to_dig.len() <= MOST_CELLS_TO_DIG
+    let is_fair = to_dig.len() <= MOST_CELLS_TO_DIG
         && (to_dig.len() < seen.covered(|_| true).len() || theme == Theme::Count)
         && (!reason.goals.is_empty() || frees_a_cell(seen, &reason.dangers));
     is_fair.then_some(theme)

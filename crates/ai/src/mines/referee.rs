@@ -45,8 +45,10 @@ impl Seen {
         self.covered(|risk| if least == 0.0 { risk == 0.0 } else { risk <= least + AS_SAFE })
     }
 
-    pub(super) fn right_moves(&self) -> Vec<Action> {
-        let digs = self.to_dig().into_iter().map(|cell| Action::Open(self.xy(cell)));
+    pub(super) fn right_moves(&self, theme: Theme) -> Vec<Action> {
+        let is_allowed = |&cell: &usize| theme == Theme::Guess || self.odds[cell] == 0.0;
+        let digs =
+            self.to_dig().into_iter().filter(is_allowed).map(|cell| Action::Open(self.xy(cell)));
         let flags = self.covered(|risk| risk == 1.0).into_iter();
         digs.chain(flags.map(|cell| Action::Flag(self.xy(cell)))).collect()
     }
@@ -113,7 +115,7 @@ pub(super) fn attempt(ask: &Attempt<Mines>) -> Result<Answer, Failure> {
     play(&mut board, last)?;
     let is_right = match last {
         Action::Chord(_) => verdict.grade.is_good(),
-        _ => before.right_moves().contains(&last),
+        _ => before.right_moves(theme).contains(&last),
     };
     if !is_right {
         let is_lucky = matches!(last, Action::Open(_)) && board.status() != Status::Lost;
@@ -137,8 +139,9 @@ pub(super) fn attempt(ask: &Attempt<Mines>) -> Result<Answer, Failure> {
 
 fn open(start: &Seen, now: &Seen, theme: Theme) -> Answer {
     let on_theme = match theme {
-        Theme::Flags => now
-            .advice_among(now.right_moves().into_iter().filter(|it| matches!(it, Action::Flag(_)))),
+        Theme::Flags => now.advice_among(
+            now.right_moves(theme).into_iter().filter(|it| matches!(it, Action::Flag(_))),
+        ),
         Theme::Chord => {
             let digs = start.to_dig().into_iter().map(|cell| Action::Open(now.xy(cell)));
             now.advice_among(digs).map(as_a_chord)

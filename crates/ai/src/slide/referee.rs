@@ -19,6 +19,9 @@ pub(super) fn attempt(ask: &Attempt<Slide>) -> Result<Answer, Failure> {
     };
     let homes: Vec<Xy> = errand.tiles.iter().map(|&tile| Xy::of(size, tile)).collect();
     let (mut way, mut made) = (shortest(&board)?, 0);
+    if way.is_empty() {
+        return Err(Failure::new(ErrorKind::BadRequest, "the problem's tiles are home already"));
+    }
     for Slides(slides) in &ask.moves {
         slides.iter().try_for_each(|&it| board.slide(it)).map_err(|_| illegal_moves())?;
         made += slides.len();

@@ -119,13 +119,13 @@ impl Examined for Mines {
         honesty::mines_answers::confirm(&problem.start.0, problem.theme, answers)
     }
 
-    /// By players who take from one to four numbers together.
+    /// By players who take from one to five numbers together.
     fn share_solved(
         Entry { problem, answers }: &Entry<Self>,
         _: &mut dyn Engine,
     ) -> Result<Option<f64>> {
         let chance = |numbers| honesty::mines_answers::chance(&problem.start.0, answers, numbers);
-        Ok(Some((1..=4).map(chance).sum::<f64>() / 4.0))
+        Ok(Some((1..=5).map(chance).sum::<f64>() / 5.0))
     }
 }
 

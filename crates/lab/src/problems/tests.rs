@@ -47,7 +47,7 @@ fn reversis_course_takes_every_right_move_and_no_other() {
     check_course::<Reversi>(|start, _| Position::from(start.0).legal_moves().collect());
 }
 
-/// The checker accounts for every point that is not tried.
+/// The likely points are tried, and a scattering of others. The checker accounts for the rest.
 #[test]
 fn omoks_course_takes_every_right_move_and_no_other() {
     check_course::<Omok>(|start, engine| {
@@ -61,7 +61,7 @@ fn omoks_course_takes_every_right_move_and_no_other() {
         let is_tried = |&point: &Point| {
             let mut game = start.0.clone();
             let wins = game.play(point).is_ok() && game.position().outcome().is_some();
-            wins || best.iter().any(|candidate| candidate.first == point)
+            wins || point.index() % 29 == 0 || best.iter().any(|candidate| candidate.first == point)
         };
         Point::all().filter(is_tried).collect()
     });

@@ -50,3 +50,10 @@ fn lines_that_cannot_be_read_count_for_nothing_and_are_kept() {
     assert_eq!(log.entries(), [("omok:0".to_owned(), format!("1 stars five 2\n{strange}"))]);
     assert!(log.merge(log.entries()).is_empty());
 }
+
+#[test]
+fn a_problem_that_comes_again_counts_as_done_that_day_and_is_not_rated_again() {
+    let tries = [(1, "five"), (2, "five"), (1, "five"), (1, "five"), (3, "block")];
+    let standing = log_of(tries.map(|(key, theme)| tried(key, theme, 600, true))).standing("omok");
+    assert_eq!((standing.tried_since("five", 3), standing.tries.len()), (1, 3));
+}

@@ -24,7 +24,8 @@ impl App {
         let kind = kind.or(latest).unwrap_or(GAMES[0]);
         (self.screen, self.route) = (Screen::Learn(kind), Route::Learn(Some(kind)));
         self.write_address();
-        self.cmds.extend([Cmd::LoadPuzzles(self.visit), Cmd::Learn(Vec::new())]);
+        self.cmds.push(Cmd::LoadPuzzles(self.visit));
+        self.store_learning();
         self.fetch_course(kind);
     }
 
@@ -68,7 +69,7 @@ impl App {
 
     /// Without an id the route asks for a new problem, which `mind_lookups` sees to.
     pub(super) fn open_problem(&mut self, kind: &'static Kind, stream: Stream) {
-        self.cmds.push(Cmd::Learn(Vec::new()));
+        self.store_learning();
         let Some(id) = &stream.id else { return };
         match kind.teaching.and_then(|teaching| teaching.tutor.task(id)) {
             Some(task) => self.set_problem(task),
@@ -136,8 +137,13 @@ impl App {
 
     pub(super) fn note(&mut self, kind: &Kind, fact: &Fact) {
         let entry = Learning::entry(kind.id, self.date(), fact);
-        self.studies.merge(vec![entry.clone()]);
-        self.cmds.push(Cmd::Learn(vec![entry]));
+        self.studies.merge(vec![entry]);
+        self.store_learning();
+    }
+
+    /// All of it, so that a write that failed is made good. What other tabs have added comes back.
+    pub(super) fn store_learning(&mut self) {
+        self.cmds.push(Cmd::Learn(self.studies.entries()));
     }
 
     /// A failure is told once, and not where only a puzzle's theme was to be kept.

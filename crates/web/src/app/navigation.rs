@@ -55,7 +55,7 @@ impl App {
             Route::Analysis(id, study) => self.open_analysis(id, study, &left),
             Route::Progress(_) => {
                 self.screen = Screen::Progress;
-                self.cmds.push(Cmd::Learn(Vec::new()));
+                self.store_learning();
                 self.count();
             }
             Route::Learn(kind) => self.open_course(kind),

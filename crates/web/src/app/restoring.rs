@@ -25,9 +25,8 @@ impl App {
                 self.assign(Assignment { key, value });
             }
         }
-        let learning = std::mem::take(&mut backup.learning);
-        let has_learnt = self.studies.merge(learning.clone());
-        self.cmds.push(Cmd::Learn(learning));
+        let has_learnt = self.studies.merge(std::mem::take(&mut backup.learning));
+        self.store_learning();
         let is_first = self.restoration.is_none();
         let restoration = self.restoration.get_or_insert_default();
         restoration.add(backup);

@@ -306,3 +306,12 @@ fn two_devices_that_merge_their_backups_end_alike_however_often_they_do() {
     assert_eq!(one.backup(), other.backup());
     assert_eq!(other.app.studies.of(kind("reversi")).tries.len(), 2);
 }
+
+#[test]
+fn a_flag_that_a_problem_starts_with_stays_and_lifting_it_costs_nothing() {
+    let mut page = open("#/problems?game=mines&id=classic-mh-oo-oo-oo-fo-hh.numbers.600");
+    let start = page.states();
+    page.mark(8);
+    page.think();
+    assert_eq!((page.states(), page.rating("mines")), (start, 600));
+}

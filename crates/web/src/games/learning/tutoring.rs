@@ -2,7 +2,7 @@
 
 use super::theme::Theme;
 use super::tutor::{Ruling, Setting, Task, Tutor, Wish};
-use crate::games::coaching::coach::{Coaching, WireKind, WireReason, advice, reason};
+use crate::games::coaching::coach::{Coaching, WireKind, WirePlayed, WireReason, advice, reason};
 use crate::games::params::Params;
 use crate::games::question::{Asking, ask};
 use crate::games::traits::Game;
@@ -27,6 +27,11 @@ pub(crate) trait Tutoring: Coaching<Wire: Taught> + Game {
     /// The rule that a position is played by, unless that is the usual one.
     fn rule(_: &WireStart<Self>) -> Option<Phrase> {
         None
+    }
+
+    /// A move that is not is left unmade, and costs nothing.
+    fn is_a_try(_: &WirePlayed<Self>) -> bool {
+        true
     }
 
     /// Whether the advice's marks are needed to see what is asked, and so give nothing away.
@@ -81,7 +86,7 @@ impl<G: Tutoring> Tutor for TutorOf<G> {
         let (start, mut played) = (game.clone(), Vec::new());
         for text in moves {
             let next = game.read_move(text)?;
-            played.push(game.wire_move(&next)?);
+            played.push(game.wire_move(&next).filter(G::is_a_try)?);
             game.play(&next).ok()?;
         }
         let request = Attempt::<G::Wire> { problem: task.id.parse().ok()?, moves: played };

@@ -135,7 +135,10 @@ impl Attempt {
             return;
         };
         let Some(ruling) = ruling else {
-            return tried.into_iter().for_each(|_| self.take_back(stage, now));
+            if tried.is_some() {
+                self.take_back(stage, now);
+            }
+            return;
         };
         if let Ruling::Wrong { unlucky: Some(Setting { link, moves }), .. } = &ruling
             && let Some(game) = matches::scripted(self.game.kind(), link, moves)

@@ -3,7 +3,7 @@
 use super::database::{self, GAMES};
 use super::matches::Matches;
 use super::shelf::{SaveOutcome, Shelf};
-use super::{ledger, photos, puzzles};
+use super::{learning, ledger, photos, puzzles};
 use crate::platform::device;
 use crate::platform::error::BrowserError;
 use hanpan_play::{Backup, MatchId, Record, Unreadable, fingerprint};
@@ -39,6 +39,7 @@ pub(crate) async fn gather(
     games.retain(|_, (_, record)| !record.as_ref().is_ok_and(Record::is_blank));
     let games = games.into_iter().map(|(id, (json, _))| (id.to_string(), json)).collect();
     let puzzles = puzzles::load().await.0.into_iter().collect();
+    let learning = learning::together_with(learning);
     (Backup { settings, games, photos, puzzles, learning }, failure)
 }
 

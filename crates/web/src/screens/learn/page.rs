@@ -27,7 +27,7 @@ pub(crate) fn page(
     };
     let tabs = GAMES.iter().filter(|each| each.teaching.is_some()).map(tab).collect();
     let first = el("section.column")
-        .child(el("h2").text(&coach::TODAY))
+        .child(el("h2").text(&words::TODAY))
         .child(today::list(kind, stages, puzzles, around))
         .child(ways(kind, puzzles, around));
     let page = el("div.archive wide learn")

@@ -37,8 +37,7 @@ pub(super) fn list(
         row(&Route::Stage(kind, theme), picture, &theme.name, &place, icons::NEXT)
     };
     let problems = |theme: Theme| {
-        let today = studies.of(kind).tries.iter().rev().take_while(|it| it.at >= around.midnight);
-        let done = today.filter(|each| each.theme == theme.id).count().min(PROBLEMS_A_DAY);
+        let done = studies.of(kind).tried_since(theme.id, around.midnight).min(PROBLEMS_A_DAY);
         let route = Route::Problems(kind, Stream { theme: Some(theme), id: None });
         let (count, is_done) =
             (words::PROBLEMS_DONE.with(&[&done, &PROBLEMS_A_DAY]), done == PROBLEMS_A_DAY);

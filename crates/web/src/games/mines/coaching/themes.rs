@@ -8,7 +8,7 @@ use crate::games::mines::notation::{Move, Verb};
 use crate::games::mines::rules::Mines;
 use crate::ui::format;
 use crate::ui::text::Phrase;
-use hanpan_protocol::mines::{Kind, Start, Theme};
+use hanpan_protocol::mines::{Action, Kind, Start, Theme};
 use hanpan_rules::mines::{Board, Cover};
 
 impl Tutoring for Mines {
@@ -64,6 +64,11 @@ impl Tutoring for Mines {
         }
         let link = link::dealt(shown.mode(), field, None).to_string();
         Setting { link, moves: format::join(moves, " ") }
+    }
+
+    /// Every flag here is proven, so lifting one can only be a slip of the finger.
+    fn is_a_try(action: &Action) -> bool {
+        !matches!(action, Action::Unflag(_))
     }
 
     fn marks_its_aim(theme: Theme) -> bool {
