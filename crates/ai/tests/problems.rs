@@ -148,3 +148,25 @@ fn a_guess_is_wrong_where_a_flag_was_asked_for_even_if_no_cell_is_safe() {
     let request = json!({"game": "mines", "op": "attempt", "problem": problem, "moves": moves});
     assert_eq!(Host::default().ask(request)["outcome"], "wrong");
 }
+
+#[test]
+fn a_pattern_is_shown_whole_and_all_that_it_marks_is_proven() {
+    let mut host = Host::default();
+    for (theme, numbers) in [("one-two-one", 3), ("one-two-two-one", 4)] {
+        for seed in 0..10 {
+            let problem = host.ask(
+                json!({"game": "mines", "op": "problem", "rating": 900, "theme": theme, "seed": seed}),
+            );
+            let mut attempt = json!({"game": "mines", "op": "attempt", "problem": problem["id"]});
+            let advice = host.ask(attempt.clone())["advice"].take();
+            let cells = |name: &str| advice["reason"][name].as_array().unwrap().clone();
+            assert_eq!((cells("cells").len(), cells("dangers").len()), (numbers, 2));
+            let digs = cells("goals").into_iter().map(|cell| json!({"open": cell}));
+            for played in digs.chain(cells("dangers").iter().map(|cell| json!({"flag": cell}))) {
+                assert!(problem["answers"].as_array().unwrap().contains(&played), "{problem}");
+            }
+            attempt["moves"] = json!([advice["move"]]);
+            assert_eq!(host.ask(attempt)["reason"]["kind"], "pattern");
+        }
+    }
+}

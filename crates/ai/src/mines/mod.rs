@@ -8,6 +8,7 @@ mod endgame;
 mod frontier;
 mod grid;
 mod guess;
+mod ideas;
 mod odds;
 mod position;
 mod problems;

@@ -1,6 +1,7 @@
 //! Makes minesweeper's problems: small random boards are played by logic, and a problem is a moment
 //! at which the next step is of the theme. Its rating grows with the clues that the step needs.
 
+use super::ideas;
 use super::referee::Seen;
 use crate::problems::{nearest, rating_of, theme_for};
 use fastrand::Rng;
@@ -18,18 +19,17 @@ const MOST_CELLS_TO_DIG: usize = 5;
 /// How much riskier than the best guesses every other cell must be.
 const CLEARLY_RISKIER: f64 = 0.1;
 
-/// Where each theme comes up unasked. A guess never does, since it is not proven.
-const RATINGS: [(Theme, RangeInclusive<u16>); 11] = [
+/// Where each theme comes up unasked. A guess never does, since it is not proven, nor a cave, with its own rule.
+const RATINGS: [(Theme, RangeInclusive<u16>); 10] = [
     (Theme::Numbers, 400..=750),
     (Theme::Flags, 400..=700),
     (Theme::Chord, 450..=800),
-    (Theme::Wall, 550..=1000),
     (Theme::OneOne, 750..=1000),
     (Theme::OneTwo, 750..=1050),
     (Theme::OneTwoOne, 800..=1050),
     (Theme::OneTwoTwoOne, 850..=950),
     (Theme::Reduce, 900..=1300),
-    (Theme::Count, 1000..=2400),
+    (Theme::Count, 1300..=2400),
     (Theme::Chain, 1250..=2400),
 ];
 
@@ -103,6 +103,7 @@ fn take(board: &mut Board, cells: &[usize]) {
 /// Of the simplest deduction, if that makes a fair problem.
 fn theme_of(seen: &Seen, reason: &Reason<Mines>) -> Option<Theme> {
     let (to_dig, is_bare) = (seen.to_dig(), reason.given.is_empty());
+    let has_pattern = |theme| ideas::pattern(&seen.board, theme).is_some();
     let theme = match (reason.kind, &reason.values[..]) {
         (Kind::Guess, _) => return is_a_clear_guess(seen).then_some(Theme::Guess),
         _ if seen.covered(|risk| risk == 0.0).is_empty() => return None,
@@ -113,21 +114,17 @@ fn theme_of(seen: &Seen, reason: &Reason<Mines>) -> Option<Theme> {
         (Kind::Satisfied, _) => Theme::Numbers,
         (Kind::SatisfiedByWall, _) => Theme::Wall,
         (Kind::OverlapSafe, [1, 1, _]) if is_bare => Theme::OneOne,
-        (Kind::OneTwoOne, _) => Theme::OneTwoOne,
+        (Kind::OneTwoOne, _) if has_pattern(Theme::OneTwoOne) => Theme::OneTwoOne,
         (Kind::OverlapMine | Kind::OverlapBoth, [1, 2, _]) if is_bare => {
-            if runs_on_to_two_one(seen, reason.cells[0], reason.cells[1]) {
-                Theme::OneTwoTwoOne
-            } else {
-                Theme::OneTwo
-            }
+            if has_pattern(Theme::OneTwoTwoOne) { Theme::OneTwoTwoOne } else { Theme::OneTwo }
         }
         (Kind::OverlapSafe | Kind::OverlapMine | Kind::OverlapBoth, _) if !is_bare => Theme::Reduce,
         (Kind::CasesSafe | Kind::CasesMine, _) => Theme::Chain,
-        (Kind::CountNone | Kind::CountSafe | Kind::CountMine, _) => Theme::Count,
+        (Kind::CountSafe | Kind::CountMine, _) => Theme::Count,
         _ => return None,
     };
     let is_fair = to_dig.len() <= MOST_CELLS_TO_DIG
-        && (to_dig.len() < seen.covered(|_| true).len() || theme == Theme::Count)
+        && to_dig.len() < seen.covered(|_| true).len()
         && (!reason.goals.is_empty() || frees_a_cell(seen, &reason.dangers));
     is_fair.then_some(theme)
 }
@@ -138,20 +135,6 @@ fn frees_a_cell(seen: &Seen, mines: &[Xy]) -> bool {
     let size = board.spec().size();
     take(&mut board, &mines.iter().filter_map(|mine| mine.index(size)).collect::<Vec<_>>());
     Seen::new(&board).is_ok_and(|seen| seen.hint().reason.kind == Kind::Satisfied)
-}
-
-/// Whether a 1 and the 2 beside it go on as 2, 1, with no flag by any of them.
-fn runs_on_to_two_one(seen: &Seen, one: Xy, two: Xy) -> bool {
-    let (size, covers) = (seen.board.spec().size(), seen.board.covers());
-    let (dx, dy) = (two.0 as isize - one.0 as isize, two.1 as isize - one.1 as isize);
-    let shows = |steps: isize, number| {
-        let cell = one.index(size).and_then(|from| size.offset(from, (dx * steps, dy * steps)));
-        cell.is_some_and(|cell| {
-            covers[cell] == Cover::Open(number)
-                && size.around(cell).all(|near| covers[near] != Cover::Flag)
-        })
-    };
-    dx.abs() + dy.abs() == 1 && shows(2, 2) && shows(3, 1)
 }
 
 /// A few cells are the safest by far, and are in fact safe.
@@ -174,7 +157,7 @@ fn rating(seen: &Seen, reason: &Reason<Mines>) -> u16 {
     };
     let clues = match reason.kind {
         Kind::Guess => 3,
-        Kind::CountNone | Kind::CountSafe | Kind::CountMine => reason.cells.len() + 2,
+        Kind::CountSafe | Kind::CountMine => reason.cells.len() + 2,
         _ => reason.cells.len(),
     };
     let numbers = (0..size.cells()).filter(is_live).count();

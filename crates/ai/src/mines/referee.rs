@@ -2,10 +2,10 @@
 
 use super::answers::{Weighed, in_play};
 use super::clues::State;
-use super::odds;
+use super::{ideas, odds};
 use crate::problems::illegal_moves;
 use hanpan_coach::mines as coach;
-use hanpan_protocol::coach::{Advice, Mines, Verdict};
+use hanpan_protocol::coach::{Advice, Mines, Reason, Verdict};
 use hanpan_protocol::mines::{Action, Dealt, Kind, Start, Theme};
 use hanpan_protocol::problem::{Attempt, AttemptAnswer, ProblemId, Start as _};
 use hanpan_protocol::{Failure, Xy};
@@ -134,7 +134,21 @@ pub(super) fn attempt(ask: &Attempt<Mines>) -> Result<Answer, Failure> {
         return Ok(open(&start, &Seen::new(&board)?, theme));
     }
     let first = if theme == Theme::Flags { verdict } else { start.judge(ask.moves[0])? };
-    Ok(Answer::Solved { replies: Vec::new(), reason: first.reason })
+    Ok(Answer::Solved { replies: Vec::new(), reason: as_taught(&start, first, theme) })
+}
+
+/// A right move's reason in the terms of the theme, where those explain it.
+fn as_taught(start: &Seen, verdict: Verdict<Mines>, theme: Theme) -> Reason<Mines> {
+    let (Verdict { played, reason: own, .. }, board) = (verdict, &start.board);
+    let decides_it =
+        |it: &Reason<Mines>| it.goals.contains(&played) || it.dangers.contains(&played);
+    // The dig that a 1-2's mine allows needs three numbers, but was found by two.
+    let pair = || {
+        let is_direct = matches!(theme, Theme::OneTwo | Theme::Reduce) && own.shared.is_empty();
+        is_direct.then(|| start.hint().reason).filter(|pair| pair.shared.contains(&played))
+    };
+    let taught = ideas::pattern(board, theme).filter(decides_it).or_else(pair);
+    taught.or_else(|| ideas::chain(board, &own)).unwrap_or(own)
 }
 
 fn open(start: &Seen, now: &Seen, theme: Theme) -> Answer {
@@ -146,9 +160,17 @@ fn open(start: &Seen, now: &Seen, theme: Theme) -> Answer {
             let digs = start.to_dig().into_iter().map(|cell| Action::Open(now.xy(cell)));
             now.advice_among(digs).map(as_a_chord)
         }
-        _ => None,
+        _ => ideas::pattern(&start.board, theme).map(by_a_pattern),
     };
-    Answer::Open { replies: Vec::new(), advice: on_theme.unwrap_or_else(|| now.hint()) }
+    let mut advice = on_theme.unwrap_or_else(|| now.hint());
+    advice.reason = ideas::chain(&now.board, &advice.reason).unwrap_or(advice.reason);
+    Answer::Open { replies: Vec::new(), advice }
+}
+
+fn by_a_pattern(reason: Reason<Mines>) -> Advice<Mines> {
+    let (cell, area) = (reason.goals[0], reason.cells.first().zip(reason.cells.last()));
+    let area = area.map(|(&first, &last)| [first, last]);
+    Advice { best: Action::Open(cell), cell: Some(cell), area, reason }
 }
 
 fn as_a_chord(mut advice: Advice<Mines>) -> Advice<Mines> {

@@ -31,8 +31,8 @@ pub(super) fn attempt(ask: &Attempt<Slide>) -> Result<Answer, Failure> {
         way = shortest(&board)?;
     }
     if made + way.len() > fewest && !way.is_empty() {
-        let values = vec![(made + way.len() - fewest) as i32];
-        let fault = Some(Reason { proven: true, values, ..Reason::new(Kind::Detour, []) });
+        let values = vec![(made + way.len()) as i32, fewest as i32];
+        let fault = Some(Reason { proven: true, values, ..Reason::new(Kind::Longer, []) });
         return Ok(Answer::Wrong { replies: Vec::new(), fault, unlucky: None });
     }
     if way.is_empty() {
@@ -76,7 +76,6 @@ fn advice(
         proven: true,
         goals: if kind == Kind::Finish { Vec::new() } else { homes },
         values: [way.len() as i32].into_iter().chain(names).collect(),
-        line: if run > 1 { Vec::new() } else { way },
         ..Reason::new(kind, ringed)
     };
     Advice { best, cell: cell.map(|cell| Xy::of(size, cell)), area: None, reason }

@@ -123,7 +123,7 @@ impl Checked for Slide {
             Kind::Tile => apart == 0 && x + 2 < width && y + 2 < height,
             Kind::RowEnd => apart == 1 && x + 2 == width && y + 2 < height,
             Kind::Column => apart == width && y + 2 == height,
-            Kind::Detour | Kind::Spoils | Kind::Tiles | Kind::Shortest => {
+            Kind::Detour | Kind::Spoils | Kind::Tiles | Kind::Shortest | Kind::Longer => {
                 bail!("it is not a kind that can be given here")
             }
         };
@@ -154,7 +154,8 @@ impl Checked for Slide {
             | Kind::Column
             | Kind::Finish
             | Kind::Tiles
-            | Kind::Shortest => {
+            | Kind::Shortest
+            | Kind::Longer => {
                 bail!("it is not a kind that can be given here")
             }
         };

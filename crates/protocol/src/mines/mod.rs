@@ -219,6 +219,12 @@ pub enum Kind {
     CountSafe,
     /// As `CasesMine`, with the number of mines left.
     CountMine,
+    /// In a problem: a whole 1-2-1 or 1-2-2-1 along a wall.
+    Pattern,
+    /// In a problem: a mine on a cell would put others on the shared cells, and give the last number too many.
+    ChainTooMany,
+    /// The same, where it would get too few.
+    ChainTooFew,
     /// A flag is on a cell that is proven safe.
     WrongFlag,
     /// Nothing is certain, and this is the best chance.

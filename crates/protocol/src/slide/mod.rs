@@ -107,6 +107,8 @@ pub enum Kind {
     Tiles,
     /// A problem was solved, and no way is shorter.
     Shortest,
+    /// In a problem: the moves that it would take after this one, and the fewest.
+    Longer,
     /// It makes the way to the goal longer.
     Detour,
     /// It moves a tile that was done.

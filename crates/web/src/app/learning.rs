@@ -5,7 +5,6 @@ use super::model::{App, Once, Screen};
 use crate::games::GAMES;
 use crate::games::kind::Kind;
 use crate::games::learning::studies::DIFFICULTY;
-use crate::games::learning::theme::Theme;
 use crate::games::learning::tutor::Task;
 use crate::games::learning::{course, words};
 use crate::games::matches::MatchExt;
@@ -44,19 +43,18 @@ impl App {
             Ok(Err(cause)) => self.warn(cause),
             Err(cause) => self.warn(cause),
         }
-        if let Route::Stage(_, theme) = self.route {
-            self.set_stage(kind, theme, Vec::new());
-        }
+        self.set_stage(kind);
     }
 
-    pub(super) fn open_stage(&mut self, kind: &'static Kind, theme: Theme) {
+    pub(super) fn open_stage(&mut self, kind: &'static Kind) {
         if !self.fetch_course(kind) {
-            self.set_stage(kind, theme, Vec::new());
+            self.set_stage(kind);
         }
     }
 
-    /// At the position after those that have these results.
-    fn set_stage(&mut self, kind: &'static Kind, theme: Theme, results: Vec<bool>) {
+    /// That of the route, if it is one.
+    fn set_stage(&mut self, kind: &'static Kind) {
+        let Route::Stage(_, theme, results) = self.route.clone() else { return };
         let stage = self.courses.get(kind.id).and_then(|stages| stages.get(theme.number - 1));
         match stage.and_then(|stage| Exercise::of_stage(kind, stage.clone(), results)) {
             Some(exercise) => self.lay_table(Mode::Exercise(exercise)),
@@ -107,8 +105,8 @@ impl App {
     pub(super) fn act_on_learning(&mut self, action: LearnAction) {
         match (action, &mut self.route) {
             (LearnAction::Course(kind), _) => self.open_course(Some(kind)),
-            (LearnAction::NextStage(theme), &mut Route::Stage(kind, _)) => {
-                self.replace_route(Route::Stage(kind, theme))
+            (LearnAction::NextStage(theme), &mut Route::Stage(kind, ..)) => {
+                self.replace_route(Route::stage(kind, theme))
             }
             (LearnAction::NextProblem, _) => self.next_problem(),
             (LearnAction::Difficulty(difficulty), _) => {
@@ -188,9 +186,16 @@ impl App {
         };
         let (kind, theme) = (table.shown().kind(), walk.stage.theme);
         match walk.stars() {
-            Some(stars) => self.note(kind, &Fact::Stars { theme: theme.id.to_owned(), stars }),
-            None => self.set_stage(kind, theme, walk.results.clone()),
+            Some(stars) => {
+                self.route = Route::stage(kind, theme);
+                self.note(kind, &Fact::Stars { theme: theme.id.to_owned(), stars });
+            }
+            None => {
+                self.route = Route::Stage(kind, theme, walk.results.clone());
+                self.set_stage(kind);
+            }
         }
+        self.write_address();
         self.is_first(Once::Meet(kind.id));
     }
 }

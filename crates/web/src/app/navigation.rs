@@ -59,7 +59,7 @@ impl App {
                 self.count();
             }
             Route::Learn(kind) => self.open_course(kind),
-            Route::Stage(kind, theme) => self.open_stage(kind, theme),
+            Route::Stage(kind, ..) => self.open_stage(kind),
             Route::Problems(kind, stream) => self.open_problem(kind, stream),
             Route::Lesson(kind) => self.open_lesson(kind),
             Route::Practice | Route::Puzzle(_) | Route::ExploredPuzzle(..) => {

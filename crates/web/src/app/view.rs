@@ -49,7 +49,7 @@ fn body(app: &App, around: Surroundings, date: DateWriter) -> Body<Action> {
     let news = frame::news(&app.notices, app.restoration.as_ref().map(Restoration::progress));
     match &app.screen {
         Screen::Waiting => Body::Page(match app.route {
-            Route::Stage(kind, _) | Route::Problems(kind, _) => learn::page::waiting(kind, news),
+            Route::Stage(kind, ..) | Route::Problems(kind, _) => learn::page::waiting(kind, news),
             _ => vec![news],
         }),
         Screen::Learn(kind) => {
@@ -88,7 +88,7 @@ fn title(app: &App) -> String {
         (Route::Progress(_), _) => progress::words::PROGRESS,
         (Route::Analysis(_, Study::Replay { .. }), _) => words::REPLAY,
         (Route::Analysis(..), _) => coaching::words::REVIEW,
-        (Route::Stage(_, theme), _) => theme.name,
+        (Route::Stage(_, theme, _), _) => theme.name,
         (Route::Problems(..), _) => learning::words::PROBLEMS,
         (
             Route::Learn(_)

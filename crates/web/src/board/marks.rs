@@ -101,6 +101,9 @@ pub(crate) fn paint(marking: &Marking, layout: &Layout, pen: &dyn Pen) {
             draw(mark, is_on_tiles, weight, pen)
         });
     }
+    if is_on_tiles {
+        name_frames(marking, layout, pen);
+    }
     // On a small cell such a mark takes a larger share, or it could not be read.
     let side = 0.55 * weight.max(1.0).sqrt() * layout.cell();
     for (cell, mark) in cornered {
@@ -117,6 +120,20 @@ pub(crate) fn paint(marking: &Marking, layout: &Layout, pen: &dyn Pen) {
             pen.stroke_path(HAND, 8.0);
             pen.ink("--white-lit");
             pen.fill_path(HAND);
+        });
+    }
+}
+
+/// Where there are several, each has the number of the tile that belongs in it.
+fn name_frames(marking: &Marking, layout: &Layout, pen: &dyn Pen) {
+    let frames: Vec<_> = marking.marks.iter().filter(|(_, mark)| *mark == Mark::Goal).collect();
+    for (cell, _) in frames.iter().filter(|(cell, _)| frames.len() > 1 && layout.shows(*cell)) {
+        pen.within(layout.corner(*cell), layout.cell() / 100.0, &|| {
+            pen.ink("--mark-good");
+            pen.round_rect((64.0, 68.0), (32.0, 28.0), 6.0);
+            pen.ink("--white-lit");
+            pen.font(750, 21.0);
+            pen.text(&(cell + 1).to_string(), (80.0, 82.0));
         });
     }
 }

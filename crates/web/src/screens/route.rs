@@ -20,7 +20,8 @@ pub(crate) enum Route {
     Progress(Outlook),
     /// Without a game, it is that which was played last.
     Learn(Option<&'static Kind>),
-    Stage(&'static Kind, Theme),
+    /// With whether each position that is done was solved at the first try, so that a reload goes on.
+    Stage(&'static Kind, Theme, Vec<bool>),
     Problems(&'static Kind, Stream),
     Practice,
     Lesson(&'static Kind),
@@ -88,6 +89,10 @@ impl Route {
         Route::Game(kind, Params::default())
     }
 
+    pub(crate) fn stage(kind: &'static Kind, theme: Theme) -> Route {
+        Route::Stage(kind, theme, Vec::new())
+    }
+
     /// Where something is wrong with the address, it is the nearest route, and what is wrong.
     fn read(path: &str, params: Params) -> (Route, Option<LinkError>) {
         let then = params.get("then").map(|moves| moves.split(',').map(str::to_owned).collect());
@@ -131,7 +136,9 @@ impl Route {
         let themes = kind.themes();
         let numbered = |text: &str| themes.iter().find(|it| text.parse() == Ok(it.number)).copied();
         let stage = params.read("stage", &format!("1 … {}", themes.len()), numbered)?;
-        Ok(stage.map_or(Route::Learn(game), |theme| Route::Stage(kind, theme)))
+        let bits = |text: &str| text.chars().map(|bit| Some(bit.to_digit(2)? == 1)).collect();
+        let results = params.read("done", "101", bits)?.unwrap_or_default();
+        Ok(stage.map_or(Route::Learn(game), |theme| Route::Stage(kind, theme, results)))
     }
 
     fn read_problems(params: &Params) -> (Route, Option<LinkError>) {
@@ -160,8 +167,12 @@ impl Route {
             Route::Analysis(id, study) => ("history", none.with("game", id).and(&study.params())),
             Route::Progress(outlook) => ("progress", outlook.params()),
             Route::Learn(kind) => ("learn", none.with("game", &kind.map_or("", |kind| kind.id))),
-            Route::Stage(kind, theme) => {
-                ("learn", none.with("game", &kind.id).with("stage", &theme.number))
+            Route::Stage(kind, theme, results) => {
+                let done = format::join(results.iter().map(|&it| u8::from(it)), "");
+                (
+                    "learn",
+                    none.with("game", &kind.id).with("stage", &theme.number).with("done", &done),
+                )
             }
             Route::Problems(kind, Stream { theme, id }) => {
                 let params =
@@ -263,7 +274,7 @@ mod tests {
             Route::Progress(outlook),
             Route::Lesson(games::GAMES[1]),
             Route::Learn(None),
-            Route::Stage(games::GAMES[2], theme),
+            Route::Stage(games::GAMES[2], theme, vec![true, false]),
             Route::Problems(
                 games::GAMES[2],
                 Stream { theme: Some(theme), id: Some(id.to_string()) },

@@ -304,6 +304,9 @@ fn check_deduction(board: &Board, reason: &Reason<Mines>) -> Result<Vec<(usize, 
         }
         Kind::First
         | Kind::Wall
+        | Kind::Pattern
+        | Kind::ChainTooMany
+        | Kind::ChainTooFew
         | Kind::Guess
         | Kind::RoughGuess
         | Kind::NeedlessGuess

@@ -112,7 +112,7 @@ fn a_first_stage_goes_on_by_itself_and_gives_stars_by_its_slips() {
             page.attributes("href").contains(&format!("#/problems?game={}&theme={theme}", kind.id))
         );
         page.press("next");
-        assert_eq!(page.app.route, Route::Stage(kind, kind.themes()[1]));
+        assert_eq!(page.app.route, Route::stage(kind, kind.themes()[1]));
         page.go(&format!("#/learn?game={}", kind.id));
         page.reload();
         page.expect("Course 1 of");
@@ -314,4 +314,17 @@ fn a_flag_that_a_problem_starts_with_stays_and_lifting_it_costs_nothing() {
     page.mark(8);
     page.think();
     assert_eq!((page.states(), page.rating("mines")), (start, 600));
+}
+
+#[test]
+fn a_reload_goes_on_with_a_stage_and_forgets_no_slip() {
+    let mut page = open("#/learn?game=reversi&stage=1");
+    for _ in 0..2 {
+        page.solve();
+        page.press("next");
+    }
+    let states = page.states();
+    page.reload();
+    assert_eq!(page.states(), states);
+    assert_eq!(page.attributes("data-result")[..2], ["clean", "slipped"]);
 }

@@ -58,6 +58,11 @@ pub(crate) trait Coaching: Rules + 'static {
         [&reason.cells, &reason.goals, &reason.dangers].iter().any(|cells| !cells.is_empty())
     }
 
+    /// Two numbers may read alike, so a sentence that speaks of both needs another shape for one.
+    fn boxes_its_last_cell(_: &WireReason<Self>) -> bool {
+        false
+    }
+
     fn is_guess(_kind: WireKind<Self>) -> bool {
         false
     }
@@ -150,11 +155,8 @@ pub(crate) fn advice<G: Coaching>(game: &G, answer: wire::Advice<G::Wire>) -> Ad
 
 pub(crate) fn reason<G: Coaching>(game: &G, reason: WireReason<G>) -> Reason {
     let cells = |cells: &[WireCell<G>]| cells.iter().filter_map(|&cell| game.cell(cell)).collect();
-    // Two numbers that share cells may read alike, so the second has another shape.
-    let (ringed, boxed) = match &reason.cells[..] {
-        [_, ..] if !reason.shared.is_empty() => reason.cells.split_at(1),
-        all => (all, &[][..]),
-    };
+    let rings = reason.cells.len().saturating_sub(G::boxes_its_last_cell(&reason).into());
+    let (ringed, boxed) = reason.cells.split_at(rings);
     Reason {
         words: game.sentence(&reason),
         description: G::description(reason.kind),

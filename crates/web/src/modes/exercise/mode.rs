@@ -54,12 +54,15 @@ impl Exercise {
         })
     }
 
-    /// At the first of its positions that is not done.
+    /// At the first of its positions that is not done, or else from the start.
     pub(crate) fn of_stage(
         kind: &Kind,
         stage: CourseStage,
-        results: Vec<bool>,
+        mut results: Vec<bool>,
     ) -> Option<Exercise> {
+        if results.len() >= stage.tasks.len() {
+            results.clear();
+        }
         let exercise = Exercise::of_problem(kind, stage.tasks.get(results.len())?.clone())?;
         Some(Exercise {
             is_led: results.is_empty(),

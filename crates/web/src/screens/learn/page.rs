@@ -65,7 +65,7 @@ fn course(kind: &'static Kind, stages: &[CourseStage], around: Surroundings) -> 
         (kind.themes(), around.studies.of(kind), around.studies.next_stage(kind));
     let stage = |&theme: &Theme| {
         let link = el("a")
-            .attr("href", &Route::Stage(kind, theme).hash())
+            .attr("href", &Route::stage(kind, theme).hash())
             .attr("data-stage", &theme.number)
             .flag("aria-current", Some(theme) == next)
             .child(parts::stage_picture(kind, stages, theme))

@@ -34,7 +34,7 @@ pub(super) fn list(
     let stage = |theme: Theme| {
         let place = words::STAGE_OF.with(&[&theme.number, &kind.themes().len()]);
         let picture = parts::stage_picture(kind, stages, theme);
-        row(&Route::Stage(kind, theme), picture, &theme.name, &place, icons::NEXT)
+        row(&Route::stage(kind, theme), picture, &theme.name, &place, icons::NEXT)
     };
     let problems = |theme: Theme| {
         let done = studies.of(kind).tried_since(theme.id, around.midnight).min(PROBLEMS_A_DAY);

@@ -61,7 +61,7 @@ pub(super) fn note(table: &Table, explanation: &Explanation, around: Surrounding
     let voice = || widgets::round_switch(&READ_ALOUD, icons::VOICE, around.settings);
     let lesson = explanation.theme.map(|theme| {
         let name = learning::words::LEARN_IDEA.with(&[&theme.name]);
-        let link = el("a.round").attr("href", &Route::Stage(table.shown().kind(), theme).hash());
+        let link = el("a.round").attr("href", &Route::stage(table.shown().kind(), theme).hash());
         link.attr("aria-label", &name).attr("title", &name).child(icons::LESSON.node())
     });
     // Two buttons would leave a phone no room for the sentence.

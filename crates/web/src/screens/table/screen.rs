@@ -40,7 +40,7 @@ fn bar(table: &Table, around: Surroundings) -> Html {
         Route::Analysis(_, Study::Try(_) | Study::Explore(..)) => {
             back(Action::BackToReview, coaching::words::REVIEW)
         }
-        Route::Stage(_, theme) => frame::bar(&course, coaching::words::PRACTICE, theme.name),
+        Route::Stage(_, theme, _) => frame::bar(&course, coaching::words::PRACTICE, theme.name),
         Route::Learn(_)
         | Route::Problems(..)
         | Route::Practice

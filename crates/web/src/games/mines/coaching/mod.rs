@@ -99,6 +99,10 @@ impl Coaching for Mines {
         kind != Kind::First
     }
 
+    fn boxes_its_last_cell(reason: &WireReason<Self>) -> bool {
+        !reason.shared.is_empty() || reason.kind == Kind::ChainTooFew
+    }
+
     fn is_guess(kind: Kind) -> bool {
         matches!(kind, Kind::Guess | Kind::RoughGuess | Kind::Unproven)
     }
@@ -135,6 +139,11 @@ impl Coaching for Mines {
             Kind::CountMine => words::COUNT_MINE,
             Kind::CasesSafe => words::CASES_SAFE,
             Kind::CasesMine => words::CASES_MINE,
+            Kind::Pattern if reason.cells.len() == 3 => words::WHOLE_ONE_TWO_ONE,
+            Kind::Pattern => words::WHOLE_ONE_TWO_TWO_ONE,
+            Kind::ChainTooMany => words::CHAIN_TOO_MANY,
+            Kind::ChainTooFew if reason.shared.is_empty() => words::CHAIN_FILLS,
+            Kind::ChainTooFew => words::CHAIN_TOO_FEW,
             Kind::WrongFlag if reason.values.is_empty() => words::WRONG_FLAG,
             Kind::WrongFlag => words::WRONG_FLAG_BY_COUNT,
             Kind::Guess => words::GUESS,

@@ -37,7 +37,9 @@ impl Tutoring for Mines {
             (Kind::OverlapMine | Kind::OverlapBoth, [1, 2, ..]) => Theme::OneTwo,
             (Kind::OneTwoOne, _) => Theme::OneTwoOne,
             (Kind::OverlapSafe | Kind::OverlapMine | Kind::OverlapBoth, _) => Theme::Reduce,
-            (Kind::CasesSafe | Kind::CasesMine, _) => Theme::Chain,
+            (Kind::CasesSafe | Kind::CasesMine | Kind::ChainTooMany | Kind::ChainTooFew, _) => {
+                Theme::Chain
+            }
             (Kind::CountNone | Kind::CountAll | Kind::CountSafe | Kind::CountMine, _) => {
                 Theme::Count
             }
@@ -69,9 +71,5 @@ impl Tutoring for Mines {
     /// Every flag here is proven, so lifting one can only be a slip of the finger.
     fn is_a_try(action: &Action) -> bool {
         !matches!(action, Action::Unflag(_))
-    }
-
-    fn marks_its_aim(theme: Theme) -> bool {
-        theme == Theme::Chord
     }
 }

@@ -17,6 +17,8 @@ use std::marker::PhantomData;
 
 words!("games/slide/coaching");
 
+const MOVES_OF_A_NEAR_END: i32 = 8;
+
 pub(super) const TEACHING: Teaching = Teaching {
     scores: words::SCORES,
     scores_are_leads: false,
@@ -82,6 +84,8 @@ impl Coaching for Slide {
             Kind::Tile => words::TILE,
             Kind::RowEnd => words::ROW_END,
             Kind::Column => words::COLUMN,
+            Kind::Finish if reason.values.first() > Some(&MOVES_OF_A_NEAR_END) => words::FAR_FINISH,
+            Kind::Longer => words::LONGER,
             Kind::Finish => words::FINISH,
             Kind::Tiles => words::TILES,
             Kind::Shortest => words::SHORTEST,

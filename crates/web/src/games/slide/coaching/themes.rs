@@ -29,7 +29,7 @@ impl Tutoring for Slide {
             Kind::RowEnd => Some(Theme::RowEnd),
             Kind::Column => Some(Theme::Column),
             Kind::Finish => Some(Theme::FinalTurn),
-            Kind::Tiles | Kind::Shortest | Kind::Detour | Kind::Spoils => None,
+            Kind::Tiles | Kind::Shortest | Kind::Longer | Kind::Detour | Kind::Spoils => None,
         }
     }
 
