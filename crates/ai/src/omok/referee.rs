@@ -61,11 +61,12 @@ pub(super) fn attempt(ask: &Attempt<Omok>, engine: &mut dyn Engine) -> Result<An
     // A defence that holds is right, even where the coach would explain another.
     let is_own = first.best == Ply::Place(ask.moves[0]);
     let reason = match aim {
-        Aim::Defend if is_own && ask.problem.theme == Theme::WhichEnd => {
-            only_block(start, first.reason, engine)
+        Aim::Defend if !earlier.is_empty() || !replies.is_empty() => {
+            Reason::new(Kind::GainsTime, [])
         }
-        Aim::Defend if !is_own || !replies.is_empty() || !earlier.is_empty() => {
-            Reason::new(Kind::Holds, [])
+        Aim::Defend if !is_own || first.wins => Reason::new(Kind::Holds, []),
+        Aim::Defend if ask.problem.theme == Theme::WhichEnd => {
+            only_block(start, first.reason, engine)
         }
         _ => first.reason,
     };

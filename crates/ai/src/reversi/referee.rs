@@ -4,10 +4,10 @@ use super::board::{Board, CORNERS};
 use super::stability::stable_discs;
 use crate::problems::illegal_moves;
 use hanpan_coach::reversi::{self as coach, Engine};
-use hanpan_protocol::Failure;
-use hanpan_protocol::coach::{Reason, Reversi, Verdict};
+use hanpan_protocol::coach::{Advice, Reason, Reversi, Verdict};
 use hanpan_protocol::problem::{Attempt, AttemptAnswer};
 use hanpan_protocol::reversi::{Kind, Theme};
+use hanpan_protocol::{Failure, Ply};
 use hanpan_rules::Color;
 use hanpan_rules::reversi::{Position, Square, Squares};
 
@@ -30,8 +30,8 @@ pub(super) fn attempt(ask: &Attempt<Reversi>, engine: &mut dyn Engine) -> Result
     for &square in earlier {
         position.play(square).map_err(|_| illegal_moves())?;
     }
-    let before = Some(position.setup()).filter(|_| position.turn() == Some(player));
-    let verdict = before.and_then(|it| coach::judge(it, last, engine)).ok_or_else(illegal_moves)?;
+    let before = Some(position).filter(|it| it.turn() == Some(player)).ok_or_else(illegal_moves)?;
+    let verdict = coach::judge(before.setup(), last, engine).ok_or_else(illegal_moves)?;
     position.play(last).map_err(|_| illegal_moves())?;
     let is_right = match theme {
         Theme::Flip => position.count(!player) == 0,
@@ -39,15 +39,7 @@ pub(super) fn attempt(ask: &Attempt<Reversi>, engine: &mut dyn Engine) -> Result
         _ => verdict.grade.is_good() || !earlier.is_empty() && is_corner(last),
     };
     if !is_right {
-        let fault = match theme {
-            Theme::Flip => Some(Reason {
-                proven: true,
-                ..Reason::new(Kind::LeavesDiscs, position.setup().discs(!player))
-            }),
-            _ => verdict.fault,
-        };
-        let replies = refutation(position, player, theme, fault.as_ref(), engine);
-        return Ok(Answer::Wrong { replies, fault, unlucky: None });
+        return Ok(wrong(&before, &position, verdict, theme, engine));
     }
 
     let leads_to_a_corner = earlier.is_empty()
@@ -59,11 +51,10 @@ pub(super) fn attempt(ask: &Attempt<Reversi>, engine: &mut dyn Engine) -> Result
             replies.push(play_best(&mut position, engine));
         }
         let advice = position.turn().map(|_| coach::hint(position.setup(), engine));
-        match advice {
-            Some(advice) if theme.is_ending() || advice.cell.is_some_and(is_corner) => {
-                return Ok(Answer::Open { replies, advice });
-            }
-            Some(_) => replies.clear(),
+        let advice = advice.filter(|it| theme.is_ending() || it.cell.is_some_and(is_corner));
+        match advice.or_else(|| take_a_corner(&position)) {
+            Some(advice) => return Ok(Answer::Open { replies, advice }),
+            None if position.turn().is_some() => replies.clear(),
             None => {}
         }
     }
@@ -79,8 +70,18 @@ pub(super) fn attempt(ask: &Attempt<Reversi>, engine: &mut dyn Engine) -> Result
 
 /// The theme's own idea, if the move shows it.
 pub(super) fn themed(position: &Position, played: Square, theme: Theme) -> Option<Reason<Reversi>> {
-    let stable = |own, other| stable_discs(Board { own: other, other: own });
     coach::themed(position, played, theme, &stable)
+}
+
+fn stable(own: u64, other: u64) -> u64 {
+    stable_discs(Board { own: other, other: own })
+}
+
+/// Where the coach would first make other moves, since the corner can wait.
+fn take_a_corner(position: &Position) -> Option<Advice<Reversi>> {
+    let corner = position.legal_moves().find(|&square| is_corner(square))?;
+    let reason = Reason { proven: true, ..Reason::new(Kind::Corner, [corner]) };
+    Some(Advice { best: Ply::Place(corner), cell: Some(corner), area: None, reason })
 }
 
 fn is_corner(square: Square) -> bool {
@@ -94,18 +95,48 @@ fn play_best(position: &mut Position, engine: &mut dyn Engine) -> Square {
     square
 }
 
-/// The coach's reason for the first move, unless that is of a better win than the player's.
+/// The coach's reason for the first move, unless the game is over and that would look ahead.
 fn own_reason(first: Verdict<Reversi>, end: &Position, player: Color) -> Reason<Reversi> {
-    if end.turn().is_some() && first.grade.is_good() {
+    let names_the_idea = matches!(first.reason.kind, Kind::ForcesPass | Kind::LastInRegion);
+    if first.grade.is_good() && (end.turn().is_some() || names_the_idea) {
         return first.reason;
     }
-    match first.reason.kind {
-        kind if first.grade.is_good() && kind != Kind::ExactWin => first.reason,
-        _ => {
-            let values = [player, !player].map(|color| end.count(color) as i32).to_vec();
-            Reason { proven: true, values, ..Reason::new(Kind::Won, []) }
+    final_count(Kind::Won, end, player)
+}
+
+fn final_count(kind: Kind, end: &Position, player: Color) -> Reason<Reversi> {
+    let values = [player, !player].map(|color| end.count(color) as i32).to_vec();
+    Reason { proven: true, values, ..Reason::new(kind, []) }
+}
+
+/// The theme's own words come before the coach's vaguer ones.
+fn wrong(
+    before: &Position,
+    after: &Position,
+    verdict: Verdict<Reversi>,
+    theme: Theme,
+    engine: &mut dyn Engine,
+) -> Answer {
+    let (player, mut end) = (before.setup().turn, *after);
+    let replies = refutation(end, player, theme, verdict.fault.as_ref(), engine);
+    let is_vague = |it: &Reason<Reversi>| matches!(it.kind, Kind::Worse | Kind::OpensMoves);
+    let fault = match verdict.cell {
+        _ if theme == Theme::Flip => Some(Reason {
+            proven: true,
+            ..Reason::new(Kind::LeavesDiscs, after.setup().discs(!player))
+        }),
+        _ if theme.is_ending() => {
+            for &reply in &replies {
+                end.play(reply).expect("the search's move is legal");
+            }
+            Some(final_count(Kind::EndsAt, &end, player))
         }
-    }
+        Some(best) if verdict.fault.as_ref().is_none_or(is_vague) => {
+            coach::off_theme(before, [verdict.played, best], theme, &stable).or(verdict.fault)
+        }
+        _ => verdict.fault,
+    };
+    Answer::Wrong { replies, fault, unlucky: None }
 }
 
 /// An ending is played out. Otherwise the other side replies, and play goes on to the corner that is lost.

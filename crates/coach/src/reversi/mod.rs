@@ -6,7 +6,7 @@ mod reasons;
 mod themes;
 
 pub use candidate::Stable;
-pub use themes::themed;
+pub use themes::{off_theme, themed};
 
 use crate::Line;
 use crate::area::Area;

@@ -7,8 +7,13 @@ use hanpan_protocol::Ply;
 use hanpan_protocol::coach::{Reason, Reversi};
 use hanpan_protocol::reversi::{Kind, Theme};
 use hanpan_rules::reversi::{Position, Square, Squares};
+use std::cmp::Ordering;
 
 const EDGES: u64 = 0xff81_8181_8181_81ff;
+
+fn unsearched(position: &Position, square: Square, stable: Stable) -> Candidate {
+    Candidate::new(position, &Line { moves: vec![square], score: 0, is_exact: false }, stable)
+}
 
 /// `None` unless the move shows the theme, as the other moves do not.
 pub fn themed(
@@ -17,9 +22,7 @@ pub fn themed(
     theme: Theme,
     stable: Stable,
 ) -> Option<Reason<Reversi>> {
-    let candidate = |square| {
-        Candidate::new(position, &Line { moves: vec![square], score: 0, is_exact: false }, stable)
-    };
+    let candidate = |square| unsearched(position, square, stable);
     let (mut own, mut others): (Vec<_>, Vec<_>) =
         position.legal_moves().map(candidate).partition(|each| each.square == played);
     others.sort_by_key(|other| -count(other.stable));
@@ -38,6 +41,37 @@ pub fn themed(
         _ => None,
     };
     Some(Reason { line: vec![Ply::Place(played)], ..reason? })
+}
+
+/// How a wrong move falls short of the best in what the theme is about, if it does.
+pub fn off_theme(
+    position: &Position,
+    [played, best]: [Square; 2],
+    theme: Theme,
+    stable: Stable,
+) -> Option<Reason<Reversi>> {
+    let [played, best] = [played, best].map(|square| unsearched(position, square, stable));
+    let compared = |kind, order, of: fn(&Candidate) -> u64| {
+        let values = vec![count(of(&played)), count(of(&best))];
+        (values[0].cmp(&values[1]) == order).then(|| Reason { values, ..Reason::new(kind, []) })
+    };
+    let ringing = |kind, squares| (squares != 0).then(|| Reason::new(kind, Squares(squares)));
+    let passing_up = |kind, squares: u64| {
+        let is_passed_up = squares & bit(best.square) != 0 && squares & bit(played.square) == 0;
+        is_passed_up.then(|| Reason::new(kind, []))
+    };
+    match theme {
+        Theme::Corner => passing_up(Kind::MissesCorner, CORNERS),
+        Theme::Stable => compared(Kind::LessStable, Ordering::Less, |it| it.stable),
+        Theme::Fewer => compared(Kind::FlipsMore, Ordering::Greater, |it| it.flipped),
+        Theme::Frontier => compared(Kind::WiderFrontier, Ordering::Greater, |it| it.exposed),
+        Theme::Quiet => ringing(Kind::Loud, played.flipped & played.frontier),
+        Theme::Edge | Theme::Wedge => passing_up(Kind::MissesEdge, EDGES),
+        Theme::Tempo => {
+            ringing(Kind::OpensNew, played.replies & !moves_of(position, !position.setup().turn))
+        }
+        _ => None,
+    }
 }
 
 impl Choice<'_> {

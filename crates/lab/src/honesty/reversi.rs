@@ -277,6 +277,14 @@ impl Checked for Reversi {
             | Kind::Tempo
             | Kind::Won
             | Kind::LeavesDiscs
+            | Kind::EndsAt
+            | Kind::MissesCorner
+            | Kind::LessStable
+            | Kind::FlipsMore
+            | Kind::WiderFrontier
+            | Kind::Loud
+            | Kind::MissesEdge
+            | Kind::OpensNew
             | Kind::Worse => bail!("it is not a kind that can be given here"),
         };
         ensure!(is_true, "the reason is false");
@@ -366,6 +374,14 @@ impl Checked for Reversi {
             | Kind::Tempo
             | Kind::Won
             | Kind::LeavesDiscs
+            | Kind::EndsAt
+            | Kind::MissesCorner
+            | Kind::LessStable
+            | Kind::FlipsMore
+            | Kind::WiderFrontier
+            | Kind::Loud
+            | Kind::MissesEdge
+            | Kind::OpensNew
             | Kind::Line => bail!("it is not a kind that can be given here"),
         };
         ensure!(is_true, "the fault is false");

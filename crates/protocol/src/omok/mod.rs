@@ -223,6 +223,8 @@ pub enum Kind {
     Line,
     /// A problem's defence leaves the opponent no forced win that a search finds.
     Holds,
+    /// The same, after fours of the defender's own.
+    GainsTime,
     /// In a problem: it blocks a three, whose other blocks are the dangers and lose.
     OnlyBlock,
     /// The opponent can make five.

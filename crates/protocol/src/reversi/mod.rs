@@ -239,6 +239,22 @@ pub enum Kind {
     NowLoses,
     /// In a problem: it does not turn all of the opponent's discs.
     LeavesDiscs,
+    /// In a problem: its ending was played out, and was not won.
+    EndsAt,
+    /// In a problem: it passes up a corner.
+    MissesCorner,
+    /// In a problem: it gains fewer stable discs than the best move.
+    LessStable,
+    /// In a problem: it turns more discs than the best move.
+    FlipsMore,
+    /// In a problem: it leaves more discs beside empty squares than the best move.
+    WiderFrontier,
+    /// In a problem: it turns discs that touch an empty square.
+    Loud,
+    /// In a problem: the best move is on an edge, and it is not.
+    MissesEdge,
+    /// In a problem: it opens new moves to the opponent.
+    OpensNew,
     /// It scores less, for no simple reason.
     Worse,
 }

@@ -337,6 +337,7 @@ impl Checked for Omok {
             | Kind::MissesFive
             | Kind::MissesWin
             | Kind::Holds
+            | Kind::GainsTime
             | Kind::OnlyBlock
             | Kind::Worse => bail!("it is not a kind that can be given here"),
         };
@@ -411,6 +412,7 @@ impl Checked for Omok {
             | Kind::Two
             | Kind::Centre
             | Kind::Holds
+            | Kind::GainsTime
             | Kind::OnlyBlock
             | Kind::Line => bail!("it is not a kind that can be given here"),
         };

@@ -20,7 +20,7 @@ use std::collections::VecDeque;
 /// Long enough to follow one move.
 const MOVE_MS: f64 = 650.0;
 /// Long enough to see what a wrong move has led to.
-const LOOK_MS: f64 = 1300.0;
+const LOOK_MS: f64 = 1600.0;
 
 pub(super) struct Attempt {
     pub task: Task,
@@ -41,8 +41,8 @@ pub(super) struct Attempt {
 pub(super) struct Slip {
     pub cell: usize,
     pub fault: Option<Reason>,
-    /// Whether the board still shows just that move, so that the fault's marks fit.
-    pub is_fresh: bool,
+    /// What has been played out after it so far: where, and by whom.
+    pub sequel: Vec<(usize, Option<Color>)>,
 }
 
 pub(super) enum Phase {
@@ -150,7 +150,7 @@ impl Attempt {
         }
         let (replies, ending) = match ruling {
             Ruling::Wrong { replies, fault, .. } => {
-                self.slip = tried.map(|(_, cell)| Slip { cell, fault, is_fresh: true });
+                self.slip = tried.map(|(_, cell)| Slip { cell, fault, sequel: Vec::new() });
                 stage.sound(if self.game.status() == Status::Lost {
                     sound::LOSE
                 } else {
@@ -214,9 +214,12 @@ impl Attempt {
                 self.go_on(replies, ending, stage, now);
             }
             Phase::Refuting { mut replies, .. } if !replies.is_empty() => {
-                self.reply_on(replies.pop_front(), stage, now);
+                let (cell, side) = (replies.pop_front(), self.game.turn());
+                self.reply_on(cell, stage, now);
+                // News of a pass would hide the fault.
+                stage.flash = None;
                 if let Some(slip) = &mut self.slip {
-                    slip.is_fresh = false;
+                    slip.sequel.extend(cell.map(|cell| (cell, side)));
                 }
                 let due = now + if replies.is_empty() { LOOK_MS } else { MOVE_MS };
                 self.phase = Phase::Refuting { replies, due };

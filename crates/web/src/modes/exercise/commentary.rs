@@ -25,7 +25,14 @@ pub(super) fn explain(moment: Moment, stage: &Stage) -> Explanation {
     let hint = aid.explain(stage.narrator(&attempt.game));
     let mut explanation = match (&attempt.phase, hint, &attempt.slip) {
         (Phase::Solved(reason), ..) => solution(attempt, reason),
-        (_, Some(hint), _) if is_led => Explanation {
+        (_, Some(hint), Some(slip)) if is_led => {
+            let mut refutation = refutation(attempt, slip);
+            let hand =
+                hint.marking.marks.iter().filter(|it| matches!(it.1, Mark::Tap | Mark::Flag));
+            refutation.marking.marks.extend(hand);
+            refutation
+        }
+        (_, Some(hint), None) if is_led => Explanation {
             sentences: vec![next_step(attempt).unwrap_or_else(|| prompt(attempt, walk))],
             marking: hint.marking,
             ..Default::default()
@@ -39,7 +46,15 @@ pub(super) fn explain(moment: Moment, stage: &Stage) -> Explanation {
             task
         }
     };
-    if is_led || matches!(attempt.phase, Phase::Solved(_)) {
+    if walk.is_some_and(|walk| walk.stage.is_wordless()) {
+        // Without its sentence, a cross on a flag would say that the flag is wrong.
+        let marks = explanation.marking.marks.clone();
+        let has_flag =
+            |cell| [Mark::Flag, Mark::Flagged].iter().any(|&it| marks.contains(&(cell, it)));
+        explanation.marking.marks.retain(|&(cell, mark)| mark != Mark::Danger || !has_flag(cell));
+    }
+    let has_missed = attempt.slip.is_some() && attempt.takes_a_move();
+    if is_led || has_missed || matches!(attempt.phase, Phase::Solved(_)) {
         mark_risks(attempt, &mut explanation);
     }
     if walk.is_some() {
@@ -48,10 +63,14 @@ pub(super) fn explain(moment: Moment, stage: &Stage) -> Explanation {
     explanation
 }
 
+fn aim(attempt: &Attempt) -> String {
+    let side = attempt.side.map(|side| sides::name(side).to_string()).unwrap_or_default();
+    attempt.task.theme.aim.with(&[&side])
+}
+
 /// What is asked, or while a stage shows its idea, that idea.
 fn prompt(attempt: &Attempt, walk: Option<&Walk>) -> Sentence {
-    let side = attempt.side.map(|side| sides::name(side).to_string()).unwrap_or_default();
-    let aim = attempt.task.theme.aim.with(&[&side]);
+    let aim = aim(attempt);
     match walk {
         Some(walk) if walk.is_showing() => Sentence::new(Tone::Plain, &"", &walk.stage.idea()),
         _ if !attempt.line.is_empty() => Sentence::new(Tone::Good, &words::GO_ON, &aim),
@@ -94,25 +113,43 @@ fn mark_aim(attempt: &Attempt, explanation: &mut Explanation) {
     }
 }
 
-fn refutation(attempt: &Attempt, Slip { cell, fault, is_fresh }: &Slip) -> Explanation {
+/// Whether a fault can still be said once its move is taken back. Marks for the other side's replies
+/// must not fall on the move that is yet to be found.
+fn outlasts_its_move(attempt: &Attempt, Slip { fault, .. }: &Slip) -> bool {
+    let answer = attempt.advice.as_ref().and_then(|advice| advice.cell);
+    fault.as_ref().filter(|_| attempt.side.is_some()).is_none_or(|fault| {
+        let mut marked = fault.cells.iter().chain(&fault.dangers);
+        (!fault.needs_marks || marked.clone().next().is_some())
+            && marked.all(|&cell| Some(cell) != answer)
+    })
+}
+
+fn refutation(attempt: &Attempt, slip @ Slip { cell, fault, sequel }: &Slip) -> Explanation {
     let is_taken_back = attempt.takes_a_move();
-    let lead = if is_taken_back { coach::NOT_THAT } else { words::WATCH };
+    let is_played_out = !is_taken_back && attempt.side.is_some();
+    let lead = if is_played_out { words::WATCH } else { coach::NOT_THAT };
     let mut refutation = Explanation::default();
     match fault {
+        _ if is_taken_back && !outlasts_its_move(attempt, slip) => {
+            refutation.say(Tone::Bad, &lead, &aim(attempt))
+        }
         Some(fault) => {
             refutation.sentences.push(Sentence::giving(Tone::Bad, &lead, fault, attempt.side));
-            if *is_fresh || is_taken_back {
-                refutation.mark_cells(fault);
-            }
-            if is_taken_back && attempt.side.is_some() {
-                refutation.mark_line(fault, attempt.side, usize::MAX);
-            }
+            refutation.mark_cells(fault);
         }
         None => refutation.say(Tone::Bad, &lead, &coach::LOOSE),
     }
+    if is_played_out {
+        let stones = sequel
+            .iter()
+            .zip(2..)
+            .filter_map(|(&(cell, side), number)| Some((cell, Mark::Stone(side?, number))));
+        refutation.marking.marks.extend(stones);
+    }
     mark_aim(attempt, &mut refutation);
-    // An explosion speaks for itself, and a cross would hide it.
-    if attempt.game.is_playing() || attempt.side.is_some() {
+    // A cross would hide an explosion, or stand on the gap that a tile has left.
+    let is_flag = attempt.game.is_playing() && !attempt.game.kind().can_undo;
+    if is_taken_back || is_played_out || is_flag {
         refutation.mark(&[*cell], Mark::Worse);
     }
     refutation
@@ -131,6 +168,9 @@ fn solution(attempt: &Attempt, reason: &Reason) -> Explanation {
     }
     praise.mark_cells(reason);
     if attempt.side.is_none() {
+        // A dot says that the mine may be there, so one that was dug goes.
+        let was_played = |cell| attempt.line.iter().any(|it| it.1 == cell);
+        praise.marking.marks.retain(|&(cell, mark)| mark != Mark::Shared || !was_played(cell));
         // A cross alone would say that the player's flag is wrong.
         let flags = attempt.line.iter().filter(|(_, cell, _)| reason.dangers.contains(cell));
         praise.marking.marks.extend(flags.map(|&(_, cell, _)| (cell, Mark::Flagged)));

@@ -190,7 +190,7 @@ impl Behaviour for Exercise {
         } else if self.is_judging() && self.shown().kind().is_solo() && !is_passing {
             self.waiting.push_back(input);
         } else if matches!(self.attempt.phase, Phase::Refuting { .. })
-            && self.attempt.slip.as_ref().is_some_and(|slip| !slip.is_fresh)
+            && self.attempt.slip.as_ref().is_some_and(|slip| !slip.sequel.is_empty())
             && !is_passing
         {
             // One who has seen enough need not wait for the rest.

@@ -50,7 +50,8 @@ fn ratings(exercise: &Exercise, kind: &Kind, around: Surroundings) -> Html {
     let is_chosen = matches!(around.route, Route::Problems(_, Stream { theme: Some(_), .. }));
     let name = if is_chosen || exercise.is_solved() { task.theme.name } else { words::PROBLEM };
     let ratings = el("p.ratings")
-        .child(el("span").text(&format_args!("{name} · {}", task.rating)))
+        .child(el("span").text(&name))
+        .child(el("small").text(&format_args!(" · {} ", task.rating)))
         .child(el("strong").text(&own).text(&" ").maybe(change));
     el("section.task").child(ratings)
 }

@@ -99,6 +99,7 @@ impl Coaching for Omok {
             Kind::Two => words::TWO,
             Kind::Centre => words::CENTRE,
             Kind::OnlyBlock => words::ONLY_BLOCK,
+            Kind::GainsTime => words::GAINS_TIME,
             Kind::Holds => words::HOLDS,
             Kind::AllowsFive => words::ALLOWS_FIVE,
             Kind::AllowsWin => words::ALLOWS_WIN,
@@ -143,6 +144,7 @@ impl Coaching for Omok {
             Kind::Centre => words::CENTRE_DESCRIBED,
             Kind::Line
             | Kind::Holds
+            | Kind::GainsTime
             | Kind::OnlyBlock
             | Kind::AllowsFive
             | Kind::AllowsWin

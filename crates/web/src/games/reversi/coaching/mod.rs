@@ -100,6 +100,14 @@ impl Coaching for Reversi {
             Kind::Wedge => words::WEDGE,
             Kind::Tempo => words::TEMPO,
             Kind::LeavesDiscs => words::LEAVES_DISCS,
+            Kind::EndsAt => words::ENDS_AT,
+            Kind::MissesCorner => words::MISSES_CORNER,
+            Kind::LessStable => words::LESS_STABLE,
+            Kind::FlipsMore => words::FLIPS_MORE,
+            Kind::WiderFrontier => words::WIDER_FRONTIER,
+            Kind::Loud => words::LOUD,
+            Kind::MissesEdge => words::MISSES_EDGE,
+            Kind::OpensNew => words::OPENS_NEW,
             Kind::Won => words::WON,
             Kind::AllowsWipeOut => words::ALLOWS_WIPE_OUT,
             Kind::GivesCorner => words::GIVES_CORNER,
@@ -145,6 +153,14 @@ impl Coaching for Reversi {
             | Kind::Tempo
             | Kind::Won
             | Kind::LeavesDiscs
+            | Kind::EndsAt
+            | Kind::MissesCorner
+            | Kind::LessStable
+            | Kind::FlipsMore
+            | Kind::WiderFrontier
+            | Kind::Loud
+            | Kind::MissesEdge
+            | Kind::OpensNew
             | Kind::AllowsWipeOut
             | Kind::GivesCorner
             | Kind::LosesCorner
