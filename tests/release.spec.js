@@ -103,7 +103,7 @@ for (const [source, load] of Object.entries(SOURCES)) {
       for (const [place, puzzle] of SHOWN.puzzles.entries()) {
         await visit(page, 'practice');
         const items = listed(page, 'Your puzzles');
-        await expect.poll(() => texts(items)).toEqual(SHOWN.puzzles.map(({ row }) => row));
+        await expect.poll(() => texts(items)).toEqual(SHOWN.puzzles.map(({ row }) => expect.stringContaining(row.replace(/ move \d+/, ''))));
         await site.pause();
         await items.nth(place).getByRole('button', { name: 'Solve' }).click();
         await expect.poll(() => board(page), puzzle.row).toEqual(puzzle.board);

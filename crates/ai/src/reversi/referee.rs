@@ -35,7 +35,13 @@ pub(super) fn attempt(ask: &Attempt<Reversi>, engine: &mut dyn Engine) -> Result
     position.play(last).map_err(|_| illegal_moves())?;
     let is_right = match theme {
         Theme::Flip => position.count(!player) == 0,
-        _ if theme.is_ending() => verdict.wins,
+        // The coach claims no proof on a sparse board, however soon its game ends.
+        _ if theme.is_ending() => {
+            verdict.wins || {
+                let (end, _) = played_out(position, engine);
+                end.count(player) > end.count(!player)
+            }
+        }
         _ => verdict.grade.is_good() || !earlier.is_empty() && is_corner(last),
     };
     if !is_right {
@@ -117,20 +123,19 @@ fn wrong(
     theme: Theme,
     engine: &mut dyn Engine,
 ) -> Answer {
-    let (player, mut end) = (before.setup().turn, *after);
-    let replies = refutation(end, player, theme, verdict.fault.as_ref(), engine);
+    let player = before.setup().turn;
+    if theme.is_ending() {
+        let (end, replies) = played_out(*after, engine);
+        let fault = Some(final_count(Kind::EndsAt, &end, player));
+        return Answer::Wrong { replies, fault, unlucky: None };
+    }
+    let replies = refutation(*after, player, verdict.fault.as_ref(), engine);
     let is_vague = |it: &Reason<Reversi>| matches!(it.kind, Kind::Worse | Kind::OpensMoves);
     let fault = match verdict.cell {
         _ if theme == Theme::Flip => Some(Reason {
             proven: true,
             ..Reason::new(Kind::LeavesDiscs, after.setup().discs(!player))
         }),
-        _ if theme.is_ending() => {
-            for &reply in &replies {
-                end.play(reply).expect("the search's move is legal");
-            }
-            Some(final_count(Kind::EndsAt, &end, player))
-        }
         Some(best) if verdict.fault.as_ref().is_none_or(is_vague) => {
             coach::off_theme(before, [verdict.played, best], theme, &stable).or(verdict.fault)
         }
@@ -139,16 +144,23 @@ fn wrong(
     Answer::Wrong { replies, fault, unlucky: None }
 }
 
-/// An ending is played out. Otherwise the other side replies, and play goes on to the corner that is lost.
+/// The end of the game with the best play, and the moves to it.
+fn played_out(mut position: Position, engine: &mut dyn Engine) -> (Position, Vec<Square>) {
+    let mut moves = Vec::new();
+    while position.turn().is_some() {
+        moves.push(play_best(&mut position, engine));
+    }
+    (position, moves)
+}
+
+/// The other side replies, and play goes on to the corner that is lost.
 fn refutation(
     mut position: Position,
     player: Color,
-    theme: Theme,
     fault: Option<&Reason<Reversi>>,
     engine: &mut dyn Engine,
 ) -> Vec<Square> {
     let most = match fault {
-        _ if theme.is_ending() => usize::MAX,
         Some(Reason { kind: Kind::GivesCorner | Kind::AllowsWipeOut, dangers, .. }) => {
             return dangers.iter().copied().take(1).collect();
         }
@@ -162,12 +174,10 @@ fn refutation(
     while let Some(turn) = position.turn().filter(|_| moves.len() < most) {
         let square = play_best(&mut position, engine);
         moves.push(square);
-        if !theme.is_ending() && turn != player && is_corner(square) {
+        if turn != player && is_corner(square) {
             return moves;
         }
     }
-    if !theme.is_ending() {
-        moves.truncate(1);
-    }
+    moves.truncate(1);
     moves
 }

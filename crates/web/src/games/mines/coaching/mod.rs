@@ -135,6 +135,7 @@ impl Coaching for Mines {
             Kind::OneTwoOne => words::ONE_TWO_ONE,
             Kind::CountNone => words::COUNT_NONE,
             Kind::CountAll => words::COUNT_ALL,
+            Kind::CountSafe if reason.values == [1] => words::LAST_MINE_IS_NEEDED,
             Kind::CountSafe => words::COUNT_SAFE,
             Kind::CountMine => words::COUNT_MINE,
             Kind::CasesSafe => words::CASES_SAFE,
