@@ -83,6 +83,9 @@ test('a mistake comes back as a puzzle, is exported, and can be deleted', async 
   await review(site, LOST);
   await site.open('');
   await page.getByRole('link', { name: /Learn\s*1/ }).click();
+  await expect(page.locator('.errands')).toContainText('From a game of yours');
+  await page.getByRole('link', { name: /Your puzzles\s*1/ }).click();
+  await site.button('puzzle-next').waitFor();
   await site.expectAccessible();
   await site.button('puzzle-next').click();
   await site.click('g8');

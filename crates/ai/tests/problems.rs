@@ -170,3 +170,28 @@ fn a_pattern_is_shown_whole_and_all_that_it_marks_is_proven() {
         }
     }
 }
+
+#[test]
+fn a_wrong_move_in_reversi_is_explained_by_the_theme() {
+    let frontier = "X----O-----OOOX---XOXXXOO-OOOOOOOOOOXOXOOOOOXOOOO--OXOO----OX-O--.frontier.610";
+    let pass = format!("{:-<65}.pass.400", "X---OOXO");
+    let mut host = Host::default();
+    let mut attempt = |problem: &str, played| {
+        host.ask(json!({"game": "reversi", "op": "attempt", "problem": problem, "moves": [played]}))
+    };
+    let wide = attempt(frontier, "c1")["fault"].take();
+    assert_eq!((&wide["kind"], &wide["values"][1]), (&json!("wider_frontier"), &json!(3)));
+    assert_eq!(attempt(&pass, "c1")["fault"]["values"], json!([0, 6]));
+    assert_eq!(attempt(&pass, "h1")["outcome"], "open");
+}
+
+#[test]
+fn a_chain_names_the_mines_that_would_follow_and_the_number_that_breaks() {
+    // H101H over H213H. A mine under the 2 fills the 1, so the 3 needs the right edge: too many for the 1 above it.
+    let problem = "classic-hoooh-mooom-hhmhm-mhhhh-hhhhh.chain.1300";
+    let request = json!({"game": "mines", "op": "attempt", "problem": problem});
+    let reason = Host::default().ask(request)["advice"]["reason"].take();
+    assert_eq!(reason["kind"], "chain_too_many");
+    assert_eq!(reason["cells"], json!([[2, 1], [3, 1], [3, 0]]));
+    assert_eq!(reason["shared"], json!([[4, 0], [4, 1], [4, 2]]));
+}

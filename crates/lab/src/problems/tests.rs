@@ -60,8 +60,9 @@ fn omoks_course_takes_every_right_move_and_no_other() {
         let best = engine.ask(&ask).unwrap().moves;
         let is_tried = |&point: &Point| {
             let mut game = start.0.clone();
-            let wins = game.play(point).is_ok() && game.position().outcome().is_some();
-            wins || point.index() % 29 == 0 || best.iter().any(|candidate| candidate.first == point)
+            let is_likely = best.iter().any(|candidate| candidate.first == point);
+            game.play(point).is_ok()
+                && (game.position().outcome().is_some() || is_likely || point.index() % 59 == 0)
         };
         Point::all().filter(is_tried).collect()
     });

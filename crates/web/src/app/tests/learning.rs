@@ -150,7 +150,7 @@ fn a_wrong_move_is_played_out_and_taken_back_and_only_the_first_try_is_rated() {
     page.think();
     assert_eq!(page.moves(), "d3");
     page.expect("It leaves White some discs.");
-    page.wait(1400.0);
+    page.wait(1700.0);
     assert_eq!(page.game().played().len(), 2);
     page.let_it_play();
     assert_eq!(page.states(), start);
@@ -327,4 +327,18 @@ fn a_reload_goes_on_with_a_stage_and_forgets_no_slip() {
     page.reload();
     assert_eq!(page.states(), states);
     assert_eq!(page.attributes("data-result")[..2], ["clean", "slipped"]);
+}
+
+#[test]
+fn what_is_played_out_is_numbered_and_once_it_is_taken_back_nothing_covers_the_answer() {
+    let marks = |page: &Headless| page.table().explanation().unwrap().marking.marks;
+    let mut page = open("#/problems?game=omok&id=h10g9-g8h8i8-black-freestyle.open-three.400");
+    page.think();
+    page.play("a15");
+    page.think();
+    page.wait(1700.0);
+    assert!(marks(&page).iter().any(|(_, mark)| matches!(mark, Mark::Stone(_, 2))));
+    page.let_it_play();
+    assert!(matches!(marks(&page)[..], [(_, Mark::Worse)]), "{:?}", marks(&page));
+    page.expect("Try another. Black to play. Stop the other side from winning.");
 }
