@@ -25,13 +25,7 @@ pub(super) fn explain(moment: Moment, stage: &Stage) -> Explanation {
     let hint = aid.explain(stage.narrator(&attempt.game));
     let mut explanation = match (&attempt.phase, hint, &attempt.slip) {
         (Phase::Solved(reason), ..) => solution(attempt, reason),
-        (_, Some(hint), Some(slip)) if is_led => {
-            let mut refutation = refutation(attempt, slip);
-            let hand =
-                hint.marking.marks.iter().filter(|it| matches!(it.1, Mark::Tap | Mark::Flag));
-            refutation.marking.marks.extend(hand);
-            refutation
-        }
+        (_, Some(hint), Some(slip)) if is_led => led_after(slip, hint, attempt),
         (_, Some(hint), None) if is_led => Explanation {
             sentences: vec![next_step(attempt).unwrap_or_else(|| prompt(attempt, walk))],
             marking: hint.marking,
@@ -152,6 +146,17 @@ fn refutation(attempt: &Attempt, slip @ Slip { cell, fault, sequel }: &Slip) -> 
     if is_taken_back || is_played_out || is_flag {
         refutation.mark(&[*cell], Mark::Worse);
     }
+    refutation
+}
+
+/// The fault stays to be read, so of the hint only the hand is added to its marks, if it has any.
+fn led_after(slip: &Slip, hint: Explanation, attempt: &Attempt) -> Explanation {
+    let mut refutation = refutation(attempt, slip);
+    let has_marks = slip.fault.as_ref().is_some_and(|fault| fault.needs_marks);
+    let mut added = hint.marking.marks;
+    added.retain(|it| !refutation.marking.marks.contains(it));
+    added.retain(|(_, mark)| !has_marks || matches!(mark, Mark::Tap | Mark::Flag));
+    refutation.marking.marks.extend(added);
     refutation
 }
 
