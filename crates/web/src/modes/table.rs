@@ -28,7 +28,7 @@ use crate::ui::words;
 use hanpan_play::Act;
 use hanpan_rules::Color;
 
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub(crate) enum Mode {
     Play(Play),
     Analyse(Analysis),
