@@ -8,8 +8,9 @@ use crate::engine::Engine;
 use crate::honesty::are_same;
 use anyhow::{Context, Result, ensure};
 use hanpan_protocol::Limit;
+use hanpan_protocol::coach::{Judge, Omok};
 use hanpan_protocol::omok::{Aim, Analyse, Candidate, Theme};
-use hanpan_rules::omok::{Game, Point, Position};
+use hanpan_rules::omok::{Game, Point, Position, SIZE};
 
 const NODES: [u64; 2] = [8_000, 40_000];
 /// A lead that is larger may be a win that the search has yet to see.
@@ -46,8 +47,23 @@ pub(crate) fn confirm(
     match theme.aim() {
         Aim::Win => answers.iter().try_for_each(|&answer| check_win(position, answer, engine)),
         Aim::Defend => prove_the_rest_lose(position, answers, engine),
-        Aim::Develop => Ok(()),
+        Aim::Develop => find_the_rest_worse(&game, answers, engine),
     }
+}
+
+/// The coach compares two moves by other searches, and a problem is unclear if those disagree.
+fn find_the_rest_worse(game: &Game, answers: &[Point], engine: &mut dyn Engine) -> Result<()> {
+    let is_by_a_stone = |point: &Point| {
+        let mut around = SIZE.around(point.index()).filter_map(Point::new);
+        around.any(|it| game.position().setup().stone(it).is_some())
+    };
+    for played in Point::all().filter(is_by_a_stone) {
+        if !answers.contains(&played) && after(game.position(), played).is_some() {
+            let verdict = engine.ask(&Judge::<Omok> { position: game.into(), played })?;
+            ensure!(!verdict.grade.is_good(), "the coach finds {played} as good");
+        }
+    }
+    Ok(())
 }
 
 fn prove_the_rest_lose(
