@@ -250,8 +250,11 @@ for (const { about, link, heading, board: shown } of LINKS) {
   });
 }
 
-/** Matches the same JSON, but for fields that were added and the last digits of a fraction. @param {unknown} value */
+/** Matches the same JSON, but for fields and choices that were added and the last digits of a fraction. @param {unknown} value */
 function like(value) {
+  if (typeof value === 'string' && value.includes('must be one of')) {
+    return expect.stringMatching(`^${value.replace(', not ', '(, \\w+)*, not ')}$`);
+  }
   if (Array.isArray(value)) return value.map(like);
   if (typeof value === 'number' && !Number.isInteger(value)) return expect.closeTo(value, 12);
   if (typeof value !== 'object' || value === null) return value;

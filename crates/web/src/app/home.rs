@@ -30,7 +30,7 @@ impl App {
         }
         let tip = self.tip(has_played);
         if let Screen::Home(home) = &mut self.screen {
-            *home = Home { in_progress, tip, ..*home };
+            (home.in_progress, home.tip) = (in_progress, tip);
         }
     }
 

@@ -31,7 +31,8 @@ impl App {
         self.puzzles.clone_from(&puzzles);
         match (&mut self.screen, self.route.clone()) {
             (Screen::Home(home), _) => {
-                home.puzzles_due = puzzles.iter().filter(|it| it.is_due(today.0)).count()
+                let due = puzzles.iter().filter(|it| it.is_due(today.0));
+                home.puzzles_due = due.filter_map(|it| games::named(&it.game)).collect();
             }
             (Screen::Practice(_), _) => self.list_puzzles(),
             (_, Route::Puzzle(id)) => self.open_puzzle(&id, None),

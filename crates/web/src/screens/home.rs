@@ -20,7 +20,8 @@ pub(crate) struct Home {
     /// The games that have a match to go on with.
     pub in_progress: Vec<&'static Kind>,
     pub today: Day,
-    pub puzzles_due: usize,
+    /// The game of each puzzle that is due.
+    pub puzzles_due: Vec<&'static Kind>,
     pub tip: Option<Tip>,
 }
 
@@ -75,10 +76,11 @@ fn ways(home: &Home, progress: Option<&Progress>) -> Html {
     let way = |route: Route, icon: Icon, name| {
         widgets::captioned(el("a.way").attr("href", &route.hash()), icon.node(), name)
     };
-    let due = (home.puzzles_due > 0).then(|| el("em").text(&home.puzzles_due));
+    let due = (!home.puzzles_due.is_empty()).then(|| el("em").text(&home.puzzles_due.len()));
+    let learn = Route::Learn(home.puzzles_due.first().copied());
     el("nav.ways")
         .child(today(home, progress))
-        .child(way(Route::Learn(None), icons::LESSON, &coach::PRACTICE).maybe(due))
+        .child(way(learn, icons::LESSON, &coach::PRACTICE).maybe(due))
         .child(way(Route::Progress(Outlook::default()), icons::MEDAL, &progress::words::PROGRESS))
 }
 
