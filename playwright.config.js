@@ -15,5 +15,6 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'dot',
-  use: { locale: 'en-GB', launchOptions: { executablePath, args: ['--disable-quic'] } },
+  // A service worker fetches the whole site for each test, and its requests cannot be made to fail.
+  use: { serviceWorkers: 'block', locale: 'en-GB', launchOptions: { executablePath, args: ['--disable-quic'] } },
 });

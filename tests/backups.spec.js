@@ -2,8 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures.js';
 
-test.use({ serviceWorkers: 'block' });
-
 const game = (start, log, touched, more) => ({ version: 1, game: 'reversi', start, given: false, log, clock: 0, touched, notes: '', ...more });
 const rows = (page) => page.locator('[data-game]');
 

@@ -1,9 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { WIPE_OUT, expect, playOut, test } from './fixtures.js';
 
-// With a service worker, requests could not be made to fail.
-test.use({ serviceWorkers: 'block' });
-
 const discs = async (site) => (await site.states()).filter((state) => /black|white/.test(state)).length;
 
 test('a first visit plays a gentle computer to the end', async ({ site, page }) => {

@@ -68,8 +68,6 @@ test('a wrong flag is pointed out before all else', async ({ site, page }) => {
 });
 
 test.describe('without the engine', () => {
-  test.use({ serviceWorkers: 'block' });
-
   test('a hint says so, and works once the engine is back', async ({ site, page, context }) => {
     await context.route(/reversi\.\w+\.bin/, (route) => route.fulfill({ body: 'HPRW' }));
     await site.open('reversi?vs=human');

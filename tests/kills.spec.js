@@ -19,6 +19,8 @@ async function playOn(site) {
   }
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('after the browser is killed in mid-game, every save opens and play goes on', async ({ baseURL, launchOptions }) => {
   test.setTimeout(60_000 + KILLS * 20_000);
   const profile = await mkdtemp(join(tmpdir(), 'hanpan-'));

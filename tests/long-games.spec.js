@@ -11,7 +11,7 @@ const START = 'size=4x4&tiles=1,2,3,4,5,7,6,8,9,11,10,12,13,14,15,0';
 const LAP = 'RRRDDDLLLUUU';
 const KEYS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
 
-test.use({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+test.use({ reducedMotion: 'reduce' });
 
 const laps = (length) => Array.from({ length }, (_, move) => LAP[move % LAP.length]);
 const logOf = (moves) => moves.map((move, index) => `${index * 10}+${move}`).join(' ');

@@ -1,9 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, minefield, test } from './fixtures.js';
 
-// With a service worker, requests could not be made to fail.
-test.use({ serviceWorkers: 'block' });
-
 const isDealt = (site) => expect.poll(async () => (await site.states()).some((state) => /\d/.test(state))).toBe(true);
 const statistics = (page) => page.locator('.statistics dd');
 

@@ -17,6 +17,8 @@ const SIZES = [[390, 780], [320, 568], [740, 360], [1024, 700], [200, 200]];
 /** They leave the page, which is not the monkey's to do. */
 const SPARED = '[data-action=download], [data-action=backup], [data-action=send], [type=file], [aria-disabled]';
 
+test.use({ serviceWorkers: 'allow' });
+
 class Monkey {
   constructor(site, devtools, seed) {
     Object.assign(this, { site, page: site.page, devtools, state: seed * 7919, trail: [], comparisons: 0 });

@@ -25,6 +25,8 @@ const test = base.extend({
   baseURL: ({ host }, use) => use(host.origin + SUB_PATH),
 });
 
+test.use({ serviceWorkers: 'allow' });
+
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 const checkForUpdate = (page) => page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
 const release = (page) => page.evaluate(() => getComputedStyle(document.documentElement).getPropertyValue('--release'));

@@ -4,8 +4,6 @@ import { restoreStorage } from './storage-dump.js';
 
 const RELEASE = JSON.parse(readFileSync(new URL('data/release-9444dca/storage.json', import.meta.url), 'utf8'));
 
-test.use({ serviceWorkers: 'block' });
-
 const pixels = (canvas) => canvas.evaluate((it) => it.toDataURL());
 
 test('the release’s games earn medals, and every game’s Progress is accessible and legible', async ({ site, page }) => {

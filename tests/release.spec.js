@@ -23,7 +23,7 @@ const unshared = (row) => (row.includes('· Daily') ? row.replace(' · shared', 
 const GAMES = Object.entries(SHOWN.games).map(([id, game]) => [id, { ...game, row: unshared(named(game.row)).replace(' Mar 1', `${ADDED[id] ?? ''}$&`) }]);
 
 // Dates are shown in local time, and dailies and puzzles go by the day.
-test.use({ timezoneId: 'UTC', reducedMotion: 'reduce', serviceWorkers: 'block' });
+test.use({ timezoneId: 'UTC', reducedMotion: 'reduce' });
 
 /** Goes by way of the home screen, so that the last board cannot pass for the next. @param {Page} page @param {string} route */
 async function visit(page, route) {

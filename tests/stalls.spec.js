@@ -20,8 +20,6 @@ const test = base.extend({
   baseURL: ({ host }, use) => use(`${host.origin}/`),
 });
 
-test.use({ serviceWorkers: 'block' });
-
 const sendHalf = (response, bytes) => response.write(bytes.subarray(0, bytes.length / 2));
 const forgive = (site) => site.errors.splice(0, Infinity, ...site.errors.filter((error) => !/load resource/.test(error)));
 const speaks = (page, language) => expect(page.locator('html')).toHaveAttribute('lang', language);

@@ -1,7 +1,5 @@
 import { expect, test } from './fixtures.js';
 
-test.use({ serviceWorkers: 'block' });
-
 test.describe('before the wasm has come', () => {
   test.use({ locale: 'ko-KR' });
 

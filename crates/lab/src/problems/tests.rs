@@ -22,8 +22,8 @@ fn check_course<G: Examined>(candidates: fn(&G::Start, &mut dyn Engine) -> Vec<G
     let path = format!("{}/../../www/courses/{}.json", env!("CARGO_MANIFEST_DIR"), G::GAME.name());
     let course: serde_json::Value = std::fs::read_to_string(path).unwrap().parse().unwrap();
     assert_eq!(course.as_object().unwrap().len(), G::Theme::VARIANTS.len());
-    with_engine(|engine| {
-        for &theme in G::Theme::VARIANTS {
+    let check_stage = |theme: G::Theme| {
+        with_engine(|engine| {
             let positions = course[theme.into()]["positions"].as_array().unwrap();
             assert!(positions.len() > 4, "{theme:?}");
             for word in positions {
@@ -38,7 +38,11 @@ fn check_course<G: Examined>(candidates: fn(&G::Start, &mut dyn Engine) -> Vec<G
                 check::entry(&entry, engine)
                     .unwrap_or_else(|why| panic!("{}: {why:#}", entry.problem));
             }
-        }
+        })
+    };
+    std::thread::scope(|scope| {
+        (0..G::Theme::VARIANTS.len())
+            .for_each(|stage| _ = scope.spawn(move || check_stage(G::Theme::VARIANTS[stage])));
     });
 }
 
