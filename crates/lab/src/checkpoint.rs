@@ -7,6 +7,10 @@ use std::path::Path;
 
 const MODEL: &str = "model.bin";
 
+pub(crate) fn read_whole(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("reading {}", path.display()))
+}
+
 /// An interruption leaves the old file or the new, never half of one.
 pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     let partial = path.with_extension("partial");
@@ -30,7 +34,7 @@ pub(crate) fn load(folder: &Path, model: &mut [f32]) -> Result<u64> {
     if !path.exists() {
         return Ok(0);
     }
-    let bytes = fs::read(&path).with_context(|| format!("reading {}", path.display()))?;
+    let bytes = read_whole(&path)?;
     ensure!(bytes.len() == 8 + 4 * model.len(), "{} is not a checkpoint", path.display());
     let (rounds, numbers) = bytes.split_at(8);
     for (number, &bytes) in model.iter_mut().zip(numbers.as_chunks().0) {

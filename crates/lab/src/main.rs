@@ -26,7 +26,9 @@ enum Command {
     TrainReversi(reversi::train::Options),
     /// Prints balanced reversi openings of eight moves, as an engine judges them.
     ReversiOpenings(reversi::openings::Options),
-    /// Trains omok's weights by self-play. Run again, it goes on from its last checkpoint.
+    /// Plays omok against itself, for games to learn from. Run again, it goes on where it stopped.
+    OmokGames(omok::games::Options),
+    /// Trains omok's weights on such games.
     TrainOmok(omok::train::Options),
     /// Prints balanced omok openings for each rule, as an engine judges them.
     OmokOpenings(omok::openings::Options),
@@ -60,6 +62,7 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::TrainReversi(options) => reversi::train::run(&options),
         Command::ReversiOpenings(options) => reversi::openings::run(&options),
+        Command::OmokGames(options) => omok::games::run(&options),
         Command::TrainOmok(options) => omok::train::run(&options),
         Command::OmokOpenings(options) => omok::openings::run(&options),
         Command::Daily(options) => daily::run(&options),

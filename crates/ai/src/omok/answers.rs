@@ -193,7 +193,8 @@ impl Engine {
             Limit::Level(level) => levels::goal(level, seed),
             Limit::Depth(depth) => Goal { depth, ..unlimited(100 << depth.min(16)) },
             Limit::Nodes(nodes) => Goal::of_nodes(nodes),
-            Limit::Ms(ms) => unlimited(ms.saturating_mul(NODES_PER_MS)),
+            // By the clock no two searches are alike anyway, and the last move's is a head start.
+            Limit::Ms(ms) => Goal { remembers: true, ..unlimited(ms.saturating_mul(NODES_PER_MS)) },
         };
         if let Some(count) = analysed {
             (goal.count, goal.whim) = (count, 0);

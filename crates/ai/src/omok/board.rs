@@ -1,52 +1,73 @@
 //! The stones, and what each empty point would make, kept up to date move by move.
 
 use super::cells::{Cell, Cells, NO_CELL, along, cell};
-use super::shapes::{self, Crossing, Shape, TABLES, Tables};
+use super::patterns::{Patterns, Reading};
+use super::shapes::{Crossing, Shape, TABLES, Tables};
+use super::threat_map::{Tally, ThreatMap};
 use hanpan_rules::Color;
 use hanpan_rules::omok::{Rule, Setup};
 
 /// Each line has this many points off the board before its first.
 const MARGIN: u32 = 5;
 
-/// Where a side could make each kind of threat, whether or not the rule allows it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Threats {
-    pub fives: Cells,
-    /// A straight four or two fours: two ways to five.
-    pub open_fours: Cells,
-    /// A four or better.
-    pub fours: Cells,
-    /// An open three or better.
-    pub threes: Cells,
+/// What is around an empty point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Surroundings {
+    /// The kind of its pattern along each axis.
+    pub kinds: [u16; 4],
+    /// Its shapes.
+    pub crossing: Crossing,
+    tally: Tally,
 }
 
-/// What an empty point's shapes were before a move, and what they became along one axis.
-#[derive(Clone, Copy, Default)]
+impl Surroundings {
+    const BLANK: Surroundings =
+        Surroundings { kinds: [0; 4], crossing: Crossing(0), tally: Tally::NOTHING };
+
+    #[inline(always)]
+    fn set(&mut self, axis: usize, Reading { kind, pair }: Reading) {
+        let old = self.crossing.pair(axis);
+        self.kinds[axis] = kind;
+        self.crossing.0 ^= u32::from(old ^ pair) << (8 * axis);
+        self.tally = self.tally.replaced(old, pair);
+    }
+}
+
+/// What was around an empty point before a move, and what that made of one axis.
+#[derive(Clone, Copy)]
 pub(super) struct Change {
-    pub before: Crossing,
+    pub before: Surroundings,
+    pub reading: Reading,
     pub cell: Cell,
     pub axis: u8,
-    pub pair: u8,
 }
 
 /// A move, and what it takes to take it back.
 #[derive(Clone, Copy)]
 pub(super) struct Step {
     pub cell: Cell,
-    pub changes: [Change; 40],
-    pub changed: usize,
-    threats: [Threats; 2],
+    changes: [Change; 40],
+    changed: usize,
+    threats: ThreatMap,
     near: Cells,
 }
 
+impl Step {
+    #[inline(always)]
+    pub(super) fn changes(&self) -> impl Iterator<Item = &Change> {
+        self.changes.iter().take(self.changed)
+    }
+}
+
 /// A position. Sides are 0 for Black and 1 for White.
+#[derive(Clone)]
 pub struct Board {
     pub(super) rule: Rule,
     pub(super) mover: usize,
     pub(super) empty: Cells,
-    pub(super) threats: [Threats; 2],
-    /// A taken point keeps the shapes that it last had.
-    pub(super) crossings: [Crossing; 256],
+    pub(super) threats: ThreatMap,
+    /// A taken point keeps what it last had.
+    points: [Surroundings; 256],
     /// The moves since the start, of which only the first `ply` are in play.
     pub(super) steps: Box<[Step; 256]>,
     pub(super) ply: usize,
@@ -58,6 +79,7 @@ pub struct Board {
     lines: [[u64; 32]; 4],
     exact: [bool; 2],
     pub(super) tables: &'static Tables,
+    patterns: &'static Patterns,
 }
 
 /// Which line of an axis a cell is on, and how far along.
@@ -75,12 +97,25 @@ fn stone_key(cell: Cell, side: usize) -> u64 {
     key ^ key >> 32
 }
 
+/// Keeps apart positions of the same stones that differ in the rule, or in who is to move.
+fn salt(setup: &Setup, rule: Rule) -> u64 {
+    let stones: usize = Color::BOTH.into_iter().map(|color| setup.stones(color).count()).sum();
+    let first_mover = (stones + setup.turn as usize) % 2;
+    // The column that the board lacks has keys to spare.
+    stone_key(16 * rule as Cell + 15, first_mover)
+}
+
 impl Board {
     /// `earlier` is the last move and the one before it, or `NO_CELL`.
     pub fn new(setup: &Setup, rule: Rule, earlier: [Cell; 2]) -> Board {
         let unused = Step {
             cell: NO_CELL,
-            changes: [Change::default(); 40],
+            changes: [Change {
+                before: Surroundings::BLANK,
+                reading: Reading::default(),
+                cell: NO_CELL,
+                axis: 0,
+            }; 40],
             changed: 0,
             threats: Default::default(),
             near: Cells::NONE,
@@ -91,15 +126,16 @@ impl Board {
             mover: setup.turn as usize,
             empty: Cells::BOARD,
             threats: Default::default(),
-            crossings: [Crossing::default(); 256],
+            points: [Surroundings::BLANK; 256],
             steps: steps.unwrap_or_else(|_| unreachable!("it was made at this length")),
             ply: 0,
-            key: 0,
+            key: salt(setup, rule),
             near: Cells::NONE,
             earlier,
             lines: [[u64::MAX; 32]; 4],
             exact: Color::BOTH.map(|color| !rule.wins(color, 6)),
             tables: &TABLES,
+            patterns: Patterns::under(rule),
         };
         for cell in Cells::BOARD {
             board.toggle_in_lines(cell, 3);
@@ -110,15 +146,30 @@ impl Board {
                 board.near = board.near | board.tables.near[usize::from(cell)];
             }
         }
-        for cell in board.empty {
-            let pairs = [0, 1, 2, 3].map(|axis| board.pair(board.window(cell, axis)));
-            let crossing = Crossing(u32::from_le_bytes(pairs));
-            board.crossings[usize::from(cell)] = crossing;
-            for side in 0..2 {
-                board.mind_threats(cell, side, Crossing::default(), crossing);
-            }
-        }
+        board.read_lines();
         board
+    }
+
+    /// The board as it looks to someone for whom a side's stones are only in the way.
+    pub(super) fn without_rows_of(&self, side: usize) -> Board {
+        let mut board = self.clone();
+        for cell in Cells::BOARD.filter(|&cell| self.look(cell, 0, 0) == side + 1) {
+            board.toggle_in_lines(cell, 3 ^ (side as u64 + 1));
+        }
+        board.read_lines();
+        board
+    }
+
+    fn read_lines(&mut self) {
+        self.threats = ThreatMap::default();
+        for cell in self.empty {
+            let mut point = Surroundings::BLANK;
+            for axis in 0..4 {
+                point.set(axis, self.patterns.read(self.window(cell, axis)));
+            }
+            self.points[usize::from(cell)] = point;
+            self.threats.update(cell, Tally::NOTHING, point.tally);
+        }
     }
 
     /// The empty cells that are near a stone.
@@ -143,9 +194,7 @@ impl Board {
         (step.cell, step.threats, step.near) = (cell, self.threats, self.near);
         self.toggle_stone(cell, self.mover);
         self.near = self.near | self.tables.near[usize::from(cell)];
-        for side in 0..2 {
-            self.mind_threats(cell, side, self.crossings[usize::from(cell)], Crossing::default());
-        }
+        self.threats.update(cell, self.points[usize::from(cell)].tally, Tally::NOTHING);
         // The fifth point away matters only where it could make an overline.
         let reach = if self.exact[self.mover] { 0x15_5155 } else { 0x05_5154 };
         let mut changed = 0;
@@ -158,20 +207,14 @@ impl Board {
                 let away = empties.trailing_zeros() as i32 / 2 - MARGIN as i32;
                 empties &= empties - 1;
                 let cell = along(cell, axis, away);
-                let pair = self.pair(line >> (2 * (steps as i32 + away)));
-                let before = self.crossings[usize::from(cell)];
-                let difference = pair ^ before.pair(axis);
-                let after = Crossing(before.0 ^ u32::from(difference) << (8 * axis));
-                self.crossings[usize::from(cell)] = after;
-                self.steps[ply].changes[changed % 40] =
-                    Change { before, cell, axis: axis as u8, pair };
-                changed += usize::from(difference != 0);
-                for side in 0..2 {
-                    let (old, new) = (before.shape(axis, side), after.shape(axis, side));
-                    if old.max(new) >= shapes::OPEN_THREE {
-                        self.mind_threats(cell, side, before, after);
-                    }
-                }
+                let reading = self.patterns.read(line >> (2 * (steps as i32 + away)));
+                let point = &mut self.points[usize::from(cell)];
+                let before = *point;
+                self.steps[ply].changes[changed] =
+                    Change { before, reading, cell, axis: axis as u8 };
+                changed += usize::from(reading.kind != point.kinds[axis]);
+                point.set(axis, reading);
+                self.threats.update(cell, before.tally, point.tally);
             }
         }
         self.steps[ply].changed = changed;
@@ -184,8 +227,8 @@ impl Board {
         self.ply -= 1;
         self.mover ^= 1;
         let step = &self.steps[self.ply % 256];
-        for change in step.changes.iter().take(step.changed) {
-            self.crossings[usize::from(change.cell)] = change.before;
+        for change in step.changes() {
+            self.points[usize::from(change.cell)] = change.before;
         }
         (self.threats, self.near) = (step.threats, step.near);
         self.toggle_stone(step.cell, self.mover);
@@ -193,7 +236,13 @@ impl Board {
 
     #[inline(always)]
     pub(super) fn crossing(&self, cell: Cell) -> Crossing {
-        self.crossings[usize::from(cell)]
+        self.point(cell).crossing
+    }
+
+    /// What is around an empty cell.
+    #[inline(always)]
+    pub fn point(&self, cell: Cell) -> &Surroundings {
+        &self.points[usize::from(cell)]
     }
 
     /// A shape as the lines have it now, which counts the stones of `imagine`.
@@ -229,12 +278,6 @@ impl Board {
     }
 
     #[inline(always)]
-    fn pair(&self, window: u64) -> u8 {
-        self.tables.shape(window, 0, self.exact[0])
-            | self.tables.shape(window, 1, self.exact[1]) << 4
-    }
-
-    #[inline(always)]
     fn toggle_stone(&mut self, cell: Cell, side: usize) {
         self.empty.toggle(cell);
         self.key ^= stone_key(cell, side);
@@ -246,21 +289,6 @@ impl Board {
         for axis in 0..4 {
             let (line, steps) = place(cell, axis);
             self.lines[axis][line] ^= bits << (2 * (steps + MARGIN));
-        }
-    }
-
-    #[inline(always)]
-    fn mind_threats(&mut self, cell: Cell, side: usize, before: Crossing, after: Crossing) {
-        let kinds = |crossing: Crossing| {
-            let count = |least| crossing.count(side, least);
-            let fours = count(shapes::FOUR);
-            let is_open_four = fours + count(shapes::SPLIT_FOURS) > 1;
-            [count(shapes::FIVE) > 0, is_open_four, fours > 0, count(shapes::OPEN_THREE) > 0]
-        };
-        let Threats { fives, open_fours, fours, threes } = &mut self.threats[side];
-        let (before, after) = (kinds(before), kinds(after));
-        for (kind, cells) in [fives, open_fours, fours, threes].into_iter().enumerate() {
-            cells.toggle_if(cell, before[kind] != after[kind]);
         }
     }
 }

@@ -89,6 +89,18 @@ impl Iterator for Cells {
         *word &= *word - 1;
         Some((64 * index as u32 + bit) as Cell)
     }
+
+    /// A word at a time, which `for_each` gains by.
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, Cell) -> B>(self, mut sum: B, mut add: F) -> B {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                sum = add(sum, (64 * index as u32 + word.trailing_zeros()) as Cell);
+                word &= word - 1;
+            }
+        }
+        sum
+    }
 }
 
 impl FromIterator<Cell> for Cells {

@@ -15,7 +15,7 @@ pub(super) struct Deepening {
     ranking: Ranking,
     /// What threats alone prove. A search for several moves would take long to see it.
     win: Win,
-    /// Of the table, which any other search empties.
+    /// Of the table, which most other searches empty.
     generation: u16,
 }
 
@@ -28,10 +28,7 @@ impl Engine {
         let game = in_play(&ask.position)?;
         let subject = (game.position().clone(), ask.count);
         let last = self.deepening.take();
-        let is_of_use = |last: &Deepening| {
-            last.generation == self.table.generation() && last.subject.0.rule() == subject.0.rule()
-        };
-        if !last.as_ref().is_some_and(is_of_use) {
+        if last.as_ref().is_none_or(|last| last.generation != self.table.generation()) {
             self.table.reset(u64::MAX);
         }
         let generation = self.table.generation();

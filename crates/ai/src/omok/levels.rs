@@ -6,10 +6,11 @@
 
 use super::board::Board;
 use super::cells::{Cell, Cells};
-use super::network::{BIT, Evaluator, Weights};
+use super::evaluator::Evaluator;
+use super::network::Weights;
 use super::root::Goal;
-use super::shapes::{self, Crossing};
 use super::tactics::Standing;
+use super::taste::{BIT, Taste};
 use fastrand::Rng;
 
 struct Level {
@@ -84,22 +85,13 @@ pub(super) fn instinct(
     };
     let side = board.mover;
     let cells: Cells = cells.filter(|&cell| !board.is_foul(cell, side)).collect();
-    let mut evaluator = Evaluator::new(weights.under(board.rule), board);
-    let impression = evaluator.look(board);
-    let taste = evaluator.taste(board, &impression);
-    let liking = |cell| {
-        let crossing = board.crossing(cell);
-        let seen = if overlooks_threes { unseeing(crossing, side ^ 1) } else { crossing };
-        (taste.of(cell, seen) + rng.i32(0..level.spread * BIT), cell)
-    };
-    cells.map(liking).max().map(|(_, cell)| (cell, impression.score))
-}
-
-/// The shapes as if a side had no rows to speak of.
-fn unseeing(crossing: Crossing, side: usize) -> Crossing {
-    let pair = |axis| {
-        let faint = crossing.shape(axis, side).min(shapes::OPEN_ONE);
-        faint << (4 * side) | crossing.shape(axis, side ^ 1) << (4 * (side ^ 1))
-    };
-    Crossing(u32::from_le_bytes([0, 1, 2, 3].map(pair)))
+    let network = weights.under(board.rule);
+    let score = Evaluator::new(network, board).look(board).score;
+    let unseeing = overlooks_threes.then(|| board.without_rows_of(side ^ 1));
+    let seen = unseeing.as_ref().unwrap_or(board);
+    let mut evaluator = Evaluator::new(network, seen);
+    let impression = evaluator.look(seen);
+    let taste = Taste::new(&evaluator, seen, &impression);
+    let liking = |cell| (taste.of(seen, cell) + rng.i32(0..level.spread * BIT), cell);
+    cells.map(liking).max().map(|(_, cell)| (cell, score))
 }

@@ -2,10 +2,13 @@
 
 use super::board::Board;
 use super::cells::{CENTRE, Cell, Cells, NO_CELL};
-use super::network::{BIT, Evaluator, Weights};
+use super::evaluator::Evaluator;
+use super::move_list::EVERY_MOVE;
+use super::network::Weights;
 use super::search::{LEAST_WIN, PLY, Search, WIN};
 use super::table::Table;
 use super::tactics::Standing;
+use super::taste::{BIT, Taste};
 use super::threats::{Means, Win};
 
 use crate::budget::{Budget, Stopped};
@@ -16,9 +19,9 @@ const DEEPEST: u32 = 225;
 const THREAT_SEARCHES: [(Means, i32, u64); 2] = [(Means::Fours, 30, 40), (Means::Threes, 12, 10)];
 /// How far from the last score the next is first looked for.
 const ASPIRATION: i32 = 25;
-// The root is more thorough than the rest of the search, which has constants of the same names.
-const COST_OF_A_BIT: i32 = 12;
-const OVERDRAFT: i32 = 48;
+// The root is more thorough than the rest of the search.
+const COST_OF_A_BIT: i32 = 19;
+const OVERDRAFT: i32 = 42;
 const FEWEST_TRIED: usize = 5;
 
 /// What to look for.
@@ -35,12 +38,22 @@ pub struct Goal {
     pub whim: i32,
     /// For the whim.
     pub seed: u64,
+    /// Whether what the last search left in the table may be used, so that the answer depends on it.
+    pub remembers: bool,
 }
 
 impl Goal {
     /// The best move that so many nodes find.
     pub fn of_nodes(nodes: u64) -> Goal {
-        Goal { depth: DEEPEST, nodes, expected_nodes: nodes, count: 1, whim: 0, seed: 0 }
+        Goal {
+            depth: DEEPEST,
+            nodes,
+            expected_nodes: nodes,
+            count: 1,
+            whim: 0,
+            seed: 0,
+            remembers: false,
+        }
     }
 }
 
@@ -103,7 +116,11 @@ pub(super) fn choose_with_depth(
     goal: &Goal,
     is_time_up: &dyn Fn() -> bool,
 ) -> (Vec<Choice>, u64, u32) {
-    table.reset(goal.expected_nodes);
+    if goal.remembers {
+        table.carry_over(goal.expected_nodes);
+    } else {
+        table.reset(goal.expected_nodes);
+    }
     let mut search = Search::new(weights, table, board, Budget::new(goal.nodes, is_time_up));
     let mut ranking = search.first_ranking(goal);
     let is_won = goal.count == 1
@@ -145,28 +162,28 @@ impl<'a> Search<'a> {
 
     /// At least one move, in the learned order.
     fn root_moves(&mut self, goal: &Goal) -> Vec<Choice> {
-        let (near, other) = (self.board.candidates(), self.board.threats[self.board.mover ^ 1]);
+        let (near, other) = (self.board.candidates(), self.board.mover ^ 1);
         let (first, score) = match self.board.standing() {
             Standing::Wins(cell, plies) => (Cells::from_iter([cell]), Some(WIN - plies)),
             Standing::MustBlock(cell) => (Cells::from_iter([cell]), None),
-            Standing::Loses(_) => (other.fives, Some(2 - WIN)),
+            Standing::Loses(_) => (self.board.threats.fives(other), Some(2 - WIN)),
             Standing::Open if near.is_empty() => {
                 (Cells::from_iter([CENTRE]) & self.board.empty, None)
             }
             Standing::Open => (self.board.sensible_moves(), None),
         };
         let impression = self.evaluator.look(&self.board);
-        let taste = self.evaluator.taste(&self.board, &impression);
         let mut rng = fastrand::Rng::with_seed(goal.seed ^ self.board.key);
         let (mut choices, mut listed) = (Vec::new(), Cells::NONE);
         // Even a lost game is played on where the threat is.
-        for cells in [first, other.open_fours, near, self.board.empty] {
+        for cells in [first, self.board.threats.open_fours(other), near, self.board.empty] {
             if choices.len() >= goal.count {
                 break;
             }
             let cells = self.legal(cells - listed);
-            let list = self.lists.open(&self.board, &taste, cells);
-            while let Some((cell, surprise)) = self.lists.take(&list) {
+            let taste = Taste::new(&self.evaluator, &self.board, &impression);
+            let mut list = self.lists.open(&self.board, &taste, cells, EVERY_MOVE);
+            while let Some((cell, surprise)) = self.lists.take(&mut list) {
                 let score = match score {
                     _ if !first.has(cell) => -LEAST_WIN + 2000,
                     score => score.unwrap_or(impression.score),
@@ -318,7 +335,7 @@ impl<'a> Search<'a> {
             && !self.board.is_foul(next, self.board.mover)
         {
             line.push(next);
-            let is_five = self.board.threats[self.board.mover].fives.has(next);
+            let is_five = self.board.threats.fives(self.board.mover).has(next);
             self.board.play(next);
             next = match self.board.standing() {
                 _ if is_five => NO_CELL,

@@ -3,10 +3,11 @@
 
 use super::board::Board;
 use super::cells::{Cell, NO_CELL};
-use super::move_list::MoveLists;
-use super::network::{BIT, Evaluator, Impression};
+use super::evaluator::{Evaluator, Impression};
+use super::move_list::{EVERY_MOVE, MoveLists};
 use super::table::{Bound, Finding, Table};
 use super::tactics::Standing;
+use super::taste::{BIT, Taste};
 
 use crate::budget::{Budget, Stopped};
 
@@ -24,22 +25,30 @@ struct Costs {
     usual: i32,
     /// Of any other, before its surprise is added.
     base: i32,
+    /// Of each bit of surprise.
+    per_bit: i32,
+    /// So many moves are tried whatever they cost.
+    fewest_tried: i32,
 }
 
-const FREE_MOVE: Costs = Costs { usual: 28, base: 9 };
-const DEFENCE: Costs = Costs { usual: 10, base: 3 };
-const COST_OF_A_BIT: i32 = 21;
-const COST_AFTER_HINT: i32 = 8;
-const LEAST_COST: i32 = 8;
-/// A move that costs this much more than the depth left is not tried, once a few have been.
-const OVERDRAFT: i32 = 26;
-const FEWEST_TRIED: i32 = 2;
-/// An open three is answered even this far past the depth.
-const THREAT_EXTENSION: i32 = 11;
-const MOST_QUICK_FOURS: i32 = 10;
+const FREE_MOVE: Costs = Costs { usual: 29, base: 15, per_bit: 23, fewest_tried: 3 };
+const DEFENCE: Costs = Costs { usual: 12, base: 6, per_bit: 27, fewest_tried: 2 };
+const COST_AFTER_HINT: i32 = 19;
+/// A move costs one more for each so many points that its position looks to be below the window.
+const POINTS_PER_COST: i32 = 12;
+const MOST_POINTS_BEHIND: i32 = 300;
+const LEAST_COST: i32 = 6;
+/// A move that costs this much more than the depth left is not tried.
+const OVERDRAFT: i32 = 25;
+/// A deep search of a position with no move in the table is cut by this much: it will come again.
+const UNGUIDED_CUT: i32 = 18;
+const UNGUIDED_DEPTH: i32 = 3 * PLY;
+const MOST_QUICK_FOURS: i32 = 14;
 /// A position that looks this far outside the window is not searched: at no depth, and for each ply.
-const FAR_AHEAD: [i32; 2] = [36, 54];
-const FAR_BEHIND: [i32; 2] = [121, 127];
+const FAR_AHEAD: [i32; 2] = [72, 65];
+const FAR_BEHIND: [i32; 2] = [135, 190];
+/// A move that looks this much worse than the best at a glance is not looked at closely. Likewise.
+const GLANCE_REACH: [i32; 2] = [5 * BIT, 12];
 
 #[inline(always)]
 fn margin([least, per_ply]: [i32; 2], depth: i32) -> i32 {
@@ -54,14 +63,28 @@ pub(super) struct Search<'a> {
     pub lists: MoveLists,
 }
 
-/// The search of one position's moves.
+/// The search of one position.
 struct Node {
     alpha: i32,
     beta: i32,
     depth: i32,
+    /// What the table has.
+    known: Option<Finding>,
+    /// The network's score.
+    guess: i32,
+    /// Unless the guess came from the table.
+    impression: Option<Impression>,
+    /// By an open four.
+    is_threatened: bool,
     score: i32,
     best: Cell,
     tried: i32,
+}
+
+impl Node {
+    fn is_principal(&self) -> bool {
+        self.beta - self.alpha > 1
+    }
 }
 
 impl Search<'_> {
@@ -99,49 +122,15 @@ impl Search<'_> {
             return Ok(beta);
         }
 
-        let (ply, is_principal) = (self.board.ply as i32, beta - alpha > 1);
         let known = self.table.find(self.board.key);
-        if let Some(known) = known {
-            let score = from_root(known.score.into(), ply);
-            let is_deep = i32::from(known.depth) >= depth && !is_principal;
-            let is_high = known.bound != Bound::AtMost && score >= beta;
-            let is_low = known.bound != Bound::AtLeast && score <= alpha;
-            if is_high && (is_deep || score > LEAST_WIN)
-                || is_low && (is_deep || score < -LEAST_WIN)
-            {
-                return Ok(score);
-            }
+        if let Some(score) = known.and_then(|known| self.settled(known, alpha, beta, depth)) {
+            return Ok(score);
         }
-
-        let impression = self.evaluator.look(&self.board);
-        let is_threatened = !self.board.threats[(self.board.mover ^ 1) % 2].open_fours.is_empty();
-        let depth = if is_threatened && depth > -THREAT_EXTENSION { depth.max(1) } else { depth };
-        let guess = impression.score;
-        let lead = margin(FAR_AHEAD, depth);
-        if !is_principal && !is_threatened && guess - lead >= beta && beta > -LEAST_WIN {
-            return Ok(guess - lead / 2);
+        let mut node = self.node(alpha, beta, depth, known);
+        if let Some(score) = self.score_without_moves(&node) {
+            return Ok(score);
         }
-        if depth <= 0 && guess >= beta {
-            return Ok(guess);
-        }
-        if known.is_none()
-            && let Some((first, plies)) = self.win_by_fours(None, MOST_QUICK_FOURS)
-        {
-            let score = self.win_in(plies);
-            if depth <= 0 || score >= beta {
-                self.remember(score, depth, Bound::AtLeast, first);
-                return Ok(score);
-            }
-        }
-        if depth <= 0 {
-            return Ok(guess);
-        }
-        if !is_principal && alpha < LEAST_WIN && guess + margin(FAR_BEHIND, depth) <= alpha {
-            return Ok(guess);
-        }
-
-        let mut node = Node { alpha, beta, depth, score: -WIN, best: NO_CELL, tried: 0 };
-        self.try_moves(&mut node, known.map_or(NO_CELL, |known| known.best), &impression)?;
+        self.try_moves(&mut node)?;
         if node.tried == 0 {
             // With no threat to stop, the board is full or all that is left is forbidden.
             return Ok(if self.board.defences().is_some() { -self.win_in(4) } else { 0 });
@@ -151,36 +140,107 @@ impl Search<'_> {
             score if score > alpha => Bound::Exact,
             _ => Bound::AtMost,
         };
-        self.remember(node.score, depth, bound, node.best);
+        self.remember(&node, node.score, node.depth, bound, node.best);
         Ok(node.score)
     }
 
+    /// The table's score, if it answers the question.
     #[inline(always)]
-    fn try_moves(
-        &mut self,
-        node: &mut Node,
-        hint: Cell,
-        impression: &Impression,
-    ) -> Result<(), Stopped> {
-        let side = self.board.mover;
+    fn settled(&self, known: Finding, alpha: i32, beta: i32, depth: i32) -> Option<i32> {
+        let score = from_root(known.score.into(), self.board.ply as i32);
+        let is_deep = i32::from(known.depth) >= depth && beta - alpha <= 1;
+        let is_high = known.bound != Bound::AtMost && score >= beta;
+        let is_low = known.bound != Bound::AtLeast && score <= alpha;
+        (is_high && (is_deep || score > LEAST_WIN) || is_low && (is_deep || score < -LEAST_WIN))
+            .then_some(score)
+    }
+
+    #[inline(always)]
+    fn node(&mut self, alpha: i32, beta: i32, depth: i32, known: Option<Finding>) -> Node {
+        let mut impression = None;
+        let guess = match known {
+            Some(known) => known.guess.into(),
+            None => impression.insert(self.evaluator.look(&self.board)).score,
+        };
+        let is_threatened = !self.board.threats.open_fours(self.board.mover ^ 1).is_empty();
+        Node {
+            alpha,
+            beta,
+            depth,
+            known,
+            guess,
+            impression,
+            is_threatened,
+            score: -WIN,
+            best: NO_CELL,
+            tried: 0,
+        }
+    }
+
+    /// The score of a leaf, or of a position that looks far outside the window.
+    ///
+    /// A leaf is remembered as a search of no depth: at least its guess, and exactly that once it
+    /// is known to have no quick win by fours.
+    #[inline(always)]
+    fn score_without_moves(&mut self, node: &Node) -> Option<i32> {
+        let Node { alpha, beta, depth, known, guess, .. } = *node;
+        let lead = margin(FAR_AHEAD, depth);
+        let is_far_ahead = !node.is_principal()
+            && !node.is_threatened
+            && guess - lead >= beta
+            && beta > -LEAST_WIN;
+        if is_far_ahead || depth <= 0 && guess >= beta {
+            if known.is_none() {
+                self.remember(node, guess, 0, Bound::AtLeast, NO_CELL);
+            }
+            return Some(if is_far_ahead { guess - lead / 2 } else { guess });
+        }
+        if known.is_none_or(|known| known.depth <= 0 && known.bound == Bound::AtLeast) {
+            match self.win_by_fours(None, MOST_QUICK_FOURS) {
+                None => self.remember(node, guess, 0, Bound::Exact, NO_CELL),
+                Some((first, plies)) if depth <= 0 || self.win_in(plies) >= beta => {
+                    self.remember(node, self.win_in(plies), depth, Bound::AtLeast, first);
+                    return Some(self.win_in(plies));
+                }
+                Some(_) => {}
+            }
+        }
+        let is_far_behind =
+            !node.is_principal() && alpha < LEAST_WIN && guess + margin(FAR_BEHIND, depth) <= alpha;
+        (depth <= 0 || is_far_behind).then_some(guess)
+    }
+
+    #[inline(always)]
+    fn try_moves(&mut self, node: &mut Node) -> Result<(), Stopped> {
+        let (side, hint) = (self.board.mover, node.known.map_or(NO_CELL, |known| known.best));
+        if hint == NO_CELL && node.depth > UNGUIDED_DEPTH {
+            node.depth -= UNGUIDED_CUT;
+        }
+        let Costs { usual, mut base, per_bit, fewest_tried } =
+            if node.is_threatened { DEFENCE } else { FREE_MOVE };
+        if !node.is_principal() {
+            let behind = (node.alpha - node.guess).clamp(-MOST_POINTS_BEHIND, MOST_POINTS_BEHIND);
+            base += behind / POINTS_PER_COST;
+        }
+        if hint != NO_CELL {
+            base += COST_AFTER_HINT;
+        }
         let mut cells = self.board.sensible_moves();
-        let is_defence = !self.board.threats[(side ^ 1) % 2].open_fours.is_empty();
-        let Costs { usual, base } = if is_defence { DEFENCE } else { FREE_MOVE };
         if cells.has(hint) && !self.board.is_foul(hint, side) {
             cells.toggle(hint);
             if self.try_move(node, hint, usual, usual)? {
                 return Ok(());
             }
         }
-        let taste = self.evaluator.taste(&self.board, impression);
-        let list = self.lists.open(&self.board, &taste, cells);
-        while let Some((cell, surprise)) = self.lists.take(&list) {
-            let cost = base
-                + surprise * COST_OF_A_BIT / BIT
-                + if hint == NO_CELL { 0 } else { COST_AFTER_HINT };
+        let impression = node.impression.unwrap_or_else(|| self.evaluator.look(&self.board));
+        let taste = Taste::new(&self.evaluator, &self.board, &impression);
+        let reach = if node.is_threatened { EVERY_MOVE } else { margin(GLANCE_REACH, node.depth) };
+        let mut list = self.lists.open(&self.board, &taste, cells, reach);
+        while let Some((cell, surprise)) = self.lists.take(&mut list) {
+            let cost = base + surprise * per_bit / BIT;
             // A loss is claimed only when every move has been tried.
             if node.score > -LEAST_WIN
-                && node.tried >= FEWEST_TRIED
+                && node.tried >= fewest_tried
                 && cost > node.depth + OVERDRAFT
             {
                 break;
@@ -238,9 +298,10 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn remember(&mut self, score: i32, depth: i32, bound: Bound, best: Cell) {
+    fn remember(&mut self, node: &Node, score: i32, depth: i32, bound: Bound, best: Cell) {
         let score = from_root(score, -(self.board.ply as i32)) as i16;
-        self.table.store(self.board.key, Finding { score, depth: depth as i16, bound, best });
+        let (guess, depth) = (node.guess as i16, depth as i16);
+        self.table.store(self.board.key, Finding { score, guess, depth, bound, best });
     }
 }
 

@@ -73,7 +73,7 @@ impl Tables {
     }
 }
 
-fn wing(side: usize, point: impl Fn(usize) -> usize) -> u8 {
+pub(super) fn wing(side: usize, point: impl Fn(usize) -> usize) -> u8 {
     let own = side + 1;
     let room = (0..5).take_while(|&steps| point(steps) & !own == 0).count();
     (0..room).fold(1 << room, |wing, steps| wing | u8::from(point(steps) == own) << steps)

@@ -23,17 +23,17 @@ impl Board {
     #[inline(always)]
     pub fn standing(&mut self) -> Standing {
         let side = self.mover % 2;
-        if let Some(five) = first(self.threats[side].fives) {
+        if let Some(five) = first(self.threats.fives(side)) {
             return Standing::Wins(five, 1);
         }
-        let mut blocks = self.threats[side ^ 1].fives;
+        let mut blocks = self.threats.fives(side ^ 1);
         if !blocks.is_empty()
             && let Some(block) = blocks.next()
         {
             let is_enough = blocks.is_empty() && !self.is_foul(block, side);
             return if is_enough { Standing::MustBlock(block) } else { Standing::Loses(block) };
         }
-        let mut fours = self.threats[side].open_fours;
+        let mut fours = self.threats.open_fours(side);
         if !fours.is_empty()
             && let Some(four) = fours.find(|&four| !self.is_foul(four, side))
         {
@@ -46,10 +46,10 @@ impl Board {
     #[inline(always)]
     pub(super) fn winning_fork(&self) -> Option<Cell> {
         let side = self.mover % 2;
-        if self.can_foul(side) || !self.threats[side ^ 1].fours.is_empty() {
+        if self.can_foul(side) || !self.threats.fours(side ^ 1).is_empty() {
             return None;
         }
-        let mut cells = self.threats[side].threes;
+        let mut cells = self.threats.threes(side);
         cells.find(|&cell| threes(self.crossing(cell), side) > 1)
     }
 
@@ -58,7 +58,7 @@ impl Board {
     #[inline(always)]
     pub(super) fn defences(&mut self) -> Option<Cells> {
         let attacker = (self.mover ^ 1) % 2;
-        let fours = self.threats[attacker].open_fours;
+        let fours = self.threats.open_fours(attacker);
         if fours.is_empty() {
             return None;
         }
@@ -76,7 +76,7 @@ impl Board {
     #[inline(always)]
     pub fn sensible_moves(&mut self) -> Cells {
         match self.defences() {
-            Some(defences) => defences | self.threats[self.mover % 2].fours,
+            Some(defences) => defences | self.threats.fours(self.mover),
             None => self.candidates(),
         }
     }
@@ -85,7 +85,7 @@ impl Board {
     #[inline(always)]
     pub(super) fn promising_fours(&self, after: Option<Cell>) -> Cells {
         let side = self.mover % 2;
-        let fours = self.threats[side].fours;
+        let fours = self.threats.fours(side);
         let fours = after.map_or(fours, |after| fours & self.tables.in_line[usize::from(after)]);
         fours.filter(|&four| self.could_fork(four)).collect()
     }

@@ -2,10 +2,11 @@
 
 use super::board::Board;
 use super::cells::{Cells, NO_CELL, cell};
-use super::network::{Evaluator, Weights};
+use super::evaluator::Evaluator;
+use super::network::Weights;
 use super::tactics::Standing;
-use hanpan_rules::Outcome;
 use hanpan_rules::omok::{Point, Position, Rule, Setup};
+use hanpan_rules::{Color, Outcome};
 
 const WEIGHTS: &[u8] = include_bytes!("../../data/omok.weights");
 
@@ -48,7 +49,7 @@ fn fouls_and_fives_are_those_of_the_rules() {
     each_position(400, |position, board| {
         let fouls: Cells = board.empty.filter(|&cell| board.is_foul(cell, board.mover)).collect();
         assert_eq!(fouls, position.forbidden().map(cell).collect(), "{position:?}");
-        let found = board.threats[board.mover].fives;
+        let found = board.threats.fives(board.mover);
         assert_eq!(found, fives(position).map(cell).collect(), "{position:?}");
         seen = [seen[0] + fouls.count(), seen[1] + found.count()];
     });
@@ -101,7 +102,7 @@ fn a_board_that_was_played_up_to_is_like_a_new_one() {
         let same = |board: &Board, position: &Position| {
             let new = Board::new(position.setup(), board.rule, [NO_CELL; 2]);
             assert_eq!((board.threats, board.key), (new.threats, new.key));
-            assert!(board.empty.into_iter().all(|cell| board.crossing(cell) == new.crossing(cell)));
+            assert!(board.empty.into_iter().all(|cell| board.point(cell) == new.point(cell)));
             Evaluator::new(network, &new).look(&new).score
         };
         board.play(cell(point));
@@ -111,4 +112,60 @@ fn a_board_that_was_played_up_to_is_like_a_new_one() {
         board.undo();
         assert_eq!(score, same(board, position));
     });
+}
+
+fn guess(weights: &Weights, setup: &Setup, rule: Rule) -> i32 {
+    let board = Board::new(setup, rule, [NO_CELL; 2]);
+    Evaluator::new(weights.under(rule), &board).look(&board).score
+}
+
+#[test]
+fn an_evaluator_that_skips_positions_catches_up() {
+    let weights = Weights::decode(WEIGHTS).unwrap();
+    let (mut evaluator, mut seen) = (None, 0);
+    each_position(20, |position, board| {
+        if board.ply == 1 {
+            evaluator = Some(Evaluator::new(weights.under(board.rule), board));
+        } else if board.ply % 5 == 0 {
+            let score = evaluator.as_mut().unwrap().look(board).score;
+            assert_eq!(score, guess(&weights, position.setup(), board.rule));
+            seen += 1;
+        }
+    });
+    assert!(seen > 100, "{seen}");
+}
+
+#[test]
+fn a_position_scores_the_same_in_a_mirror_and_in_the_other_colours() {
+    let weights = Weights::decode(WEIGHTS).unwrap();
+    each_position(12, |position, board| {
+        let (setup, rule) = (position.setup(), board.rule);
+        let image = |reflect: fn(usize, usize) -> (usize, usize), recolour: fn(Color) -> Color| {
+            let mut image = Setup::EMPTY;
+            image.turn = recolour(setup.turn);
+            for point in Point::all() {
+                let (x, y) = reflect(point.index() % 15, point.index() / 15);
+                image.put(Point::at(x, y).unwrap(), setup.stone(point).map(recolour));
+            }
+            guess(&weights, &image, rule)
+        };
+        let score = guess(&weights, setup, rule);
+        assert_eq!(score, image(|x, y| (14 - x, y), |color| color));
+        assert_eq!(score, image(|x, y| (y, x), |color| color));
+        if rule != Rule::Renju {
+            assert_eq!(score, image(|x, y| (x, y), |color| !color));
+        }
+    });
+}
+
+#[test]
+fn the_same_stones_have_another_key_under_another_rule_or_for_the_other_mover() {
+    let mut keys = std::collections::BTreeSet::new();
+    for rule in Rule::ALL {
+        for turn in Color::BOTH {
+            let mut setup = Setup::EMPTY;
+            setup.turn = turn;
+            assert!(keys.insert(Board::new(&setup, rule, [NO_CELL; 2]).key));
+        }
+    }
 }

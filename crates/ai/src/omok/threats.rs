@@ -2,9 +2,11 @@
 //! What they find is proven.
 
 use super::cells::{Cell, NO_CELL};
+use super::move_list::EVERY_MOVE;
 use super::search::Search;
 use super::table::{Bound, Finding};
 use super::tactics::Standing;
+use super::taste::Taste;
 use crate::budget::Stopped;
 
 /// Keep these searches' findings apart from each other's and from alpha-beta's.
@@ -26,7 +28,7 @@ impl Search<'_> {
     /// A quick look for a win by at most so many fours, each in line with the one before.
     #[inline(always)]
     pub(super) fn win_by_fours(&mut self, after: Option<Cell>, most: i32) -> Win {
-        if self.board.threats[self.board.mover % 2].fours.is_empty() {
+        if self.board.threats.fours(self.board.mover).is_empty() {
             return None;
         }
         self.chain_fours(after, most, self.budget.nodes + MOST_QUICK_NODES)
@@ -57,7 +59,7 @@ impl Search<'_> {
             Standing::Open if most > 1 => {
                 Some(next.chain_fours(Some(four), most - 1, last_node)?.1)
             }
-            Standing::MustBlock(own) if next.board.threats[next.board.mover % 2].fours.has(own) => {
+            Standing::MustBlock(own) if next.board.threats.fours(next.board.mover).has(own) => {
                 Some(next.after(own, |next| next.block_four(own, most - 1, last_node))? + 1)
             }
             _ => None,
@@ -86,7 +88,10 @@ impl Search<'_> {
         let win = self.try_threats(means, threats)?;
         let (bound, (best, plies)) =
             win.map_or((Bound::AtMost, (NO_CELL, 0)), |win| (Bound::AtLeast, win));
-        self.table.store(key, Finding { score: plies as i16, depth: threats as i16, bound, best });
+        self.table.store(
+            key,
+            Finding { score: plies as i16, guess: 0, depth: threats as i16, bound, best },
+        );
         Ok(win)
     }
 
@@ -103,20 +108,19 @@ impl Search<'_> {
 
     fn try_threats(&mut self, means: Means, threats: i32) -> Result<Win, Stopped> {
         let side = self.board.mover % 2;
-        let own = self.board.threats[side];
         let cells = match means {
-            Means::Fours => own.fours,
-            Means::Threes => own.threes & self.board.sensible_moves(),
+            Means::Fours => self.board.threats.fours(side),
+            Means::Threes => self.board.threats.threes(side) & self.board.sensible_moves(),
         };
         if cells.is_empty() {
             return Ok(None);
         }
         let impression = self.evaluator.look(&self.board);
-        let list =
-            self.lists.open(&self.board, &self.evaluator.taste(&self.board, &impression), cells);
+        let taste = Taste::new(&self.evaluator, &self.board, &impression);
+        let mut list = self.lists.open(&self.board, &taste, cells, EVERY_MOVE);
         let mut win = None;
         while win.is_none()
-            && let Some((cell, _)) = self.lists.take(&list)
+            && let Some((cell, _)) = self.lists.take(&mut list)
         {
             let could_finish = threats > 1 || self.board.could_fork(cell);
             if could_finish && !self.board.is_foul(cell, side) {
@@ -139,7 +143,7 @@ impl Search<'_> {
                     .map(|win| win.1 + 1));
             }
             Standing::Open => match self.board.defences().filter(|_| means == Means::Threes) {
-                Some(defences) => (defences, self.board.threats[side].fours - defences),
+                Some(defences) => (defences, self.board.threats.fours(side) - defences),
                 None => return Ok(None),
             },
         };

@@ -17,7 +17,7 @@ const MOST_MISTAKES: usize = 3;
 /// One slip often comes with another by the same side, which teaches nothing more.
 const LEAST_MOVES_APART: usize = 3;
 /// Raise it when the coach would grade differently, so that kept reviews are made again.
-const COACH: u32 = 1;
+const COACH: u32 = 2;
 
 pub(crate) struct Review {
     /// Every step, with where it came from.
