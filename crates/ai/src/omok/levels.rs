@@ -24,23 +24,23 @@ struct Level {
 }
 
 const fn beginner(overlooks: [u32; 2], spread: i32) -> Level {
-    Level { nodes: 100, lapses: 100, overlooks, spread }
+    Level { nodes: 30, lapses: 100, overlooks, spread }
 }
 
 const fn thinker(nodes: u64, lapses: u32) -> Level {
-    Level { nodes, lapses, overlooks: [0, 0], spread: 5 }
+    Level { nodes, lapses, overlooks: [0, 0], spread: 10 }
 }
 
 const LEVELS: [Level; 10] = [
-    beginner([80, 30], 15),
-    beginner([50, 8], 12),
-    beginner([20, 0], 7),
-    thinker(100, 80),
-    thinker(150, 33),
-    thinker(600, 7),
-    thinker(1_800, 0),
-    thinker(7_500, 0),
-    thinker(36_000, 0),
+    beginner([76, 26], 15),
+    beginner([50, 8], 9),
+    beginner([20, 0], 9),
+    thinker(30, 92),
+    thinker(30, 36),
+    thinker(110, 7),
+    thinker(380, 0),
+    thinker(1_450, 0),
+    thinker(7_200, 0),
     thinker(300_000, 0),
 ];
 

@@ -16,7 +16,7 @@ use hanpan_rules::omok::{Game, Point, SIZE};
 use rows::{Row, Side};
 use wins::Win;
 
-const NODES: u64 = 30_000;
+const NODES: u64 = 20_000;
 const SCORED_MOVES: usize = 6;
 const LARGE_LEAD: i32 = 400;
 /// More moves than this are too many to follow, unless they are forced.

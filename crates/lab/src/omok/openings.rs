@@ -17,11 +17,14 @@ pub(crate) struct Options {
     /// How many for each rule
     #[arg(long, default_value_t = 60)]
     count: usize,
+    /// Another gives other openings
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
 }
 
-pub(crate) fn run(Options { engine, count }: &Options) -> Result<()> {
+pub(crate) fn run(Options { engine, count, seed }: &Options) -> Result<()> {
     let mut player = Player::start(engine, Game::Omok)?;
-    let mut rng = fastrand::Rng::with_seed(0);
+    let mut rng = fastrand::Rng::with_seed(*seed);
     for rule in Rule::ALL {
         let mut found = 0;
         'openings: while found < *count {

@@ -4,10 +4,11 @@ use super::Entry;
 use super::examined::Examined;
 use crate::engine::Engine;
 use crate::player;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use hanpan_protocol::Game;
 use hanpan_protocol::coach::{Mines, Omok, Reversi, Slide};
 use hanpan_protocol::problem::{Attempt, AttemptAnswer, ProblemId, RATINGS};
+use rayon::prelude::*;
 
 /// Of the player's moves.
 const LONGEST_SOLUTION: usize = 30;
@@ -34,9 +35,14 @@ pub(crate) fn run(Options { game, every }: &Options) -> Result<()> {
 
 fn report<G: Examined>(every: usize, engine: &mut dyn Engine) -> Result<()> {
     let entries = G::problems(every, engine)?;
-    for each in &entries {
-        entry(each, engine).with_context(|| each.problem.to_string())?;
+    let mut failures = 0;
+    for (each, verdict) in entries.iter().zip(all(&entries)) {
+        if let Err(why) = verdict {
+            println!("{}: {why:#}", each.problem);
+            failures += 1;
+        }
     }
+    ensure!(failures == 0, "{failures} of {} problems are not confirmed", entries.len());
     println!("{} problems confirmed", entries.len());
     let shares = solved_by_band(&entries, engine)?;
     for (share, from) in shares.iter().zip(RATINGS.step_by(BAND)) {
@@ -44,6 +50,12 @@ fn report<G: Examined>(every: usize, engine: &mut dyn Engine) -> Result<()> {
     }
     ensure!(shares.is_sorted_by(|easier, harder| easier > harder), "the ratings are out of order");
     Ok(())
+}
+
+/// Checks each, on every core.
+pub(super) fn all<G: Examined>(entries: &[Entry<G>]) -> Vec<Result<()>> {
+    let check = |engine: &mut hanpan_ai::Engine, each| entry(each, engine);
+    entries.par_iter().map_init(hanpan_ai::Engine::default, check).collect()
 }
 
 pub(super) fn solved_by_band<G: Examined>(

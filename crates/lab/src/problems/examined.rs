@@ -17,7 +17,7 @@ use std::collections::BTreeSet;
 /// Of a game whose problems are made on the device.
 const PROBLEMS_TO_MAKE: u64 = 1005;
 
-pub(super) trait Examined: Taught + Sized {
+pub(super) trait Examined: Taught<Start: Sync, Theme: Sync, Played: Sync> + Sized {
     /// One in so many of the bank that ships, or of as many new ones as a check takes.
     fn problems(every: usize, engine: &mut dyn Engine) -> Result<Vec<Entry<Self>>> {
         let ratings = RATINGS.step_by(10).cycle().zip(0..PROBLEMS_TO_MAKE).step_by(every);

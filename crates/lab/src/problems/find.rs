@@ -16,9 +16,15 @@ use strum::VariantArray;
 pub(crate) struct Options {
     #[arg(value_parser = ["reversi", "omok"])]
     game: String,
-    /// How many games to look through
+    /// The game to stop before
     #[arg(long)]
     games: u64,
+    /// Starts from the problems of the shipped bank that are still confirmed, as after a change of the engine
+    #[arg(long)]
+    keep: bool,
+    /// The first game to look through
+    #[arg(long, default_value_t = 0)]
+    first: u64,
     /// Where its checkpoint is kept
     #[arg(long, default_value = "target/problems")]
     work: PathBuf,
@@ -37,7 +43,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 
 fn make<G: Banked>(options: &Options, engine: &mut dyn Engine) -> Result<()> {
     let mut entries = gather::<G>(options, engine)?;
-    rating::rate(&mut entries, engine)?;
+    rating::rate(&mut entries)?;
     entries.sort_by_key(|entry| entry.problem.rating);
     let mut pieces = [const { String::new() }; PIECES];
     for entry in &entries {
@@ -52,12 +58,27 @@ fn make<G: Banked>(options: &Options, engine: &mut dyn Engine) -> Result<()> {
     Ok(())
 }
 
+/// The shipped problems as a checkpoint, as if they were all found in one game.
+fn still_confirmed<G: Banked>(game: u64, engine: &mut dyn Engine) -> Result<String> {
+    let (shipped, mut lines) = (G::problems(1, engine)?, String::new());
+    for (entry, verdict) in shipped.iter().zip(check::all(&shipped)) {
+        match verdict {
+            Ok(()) => lines += &format!("{game} {entry}\n"),
+            Err(why) => println!("dropped {}: {why:#}", entry.problem),
+        }
+    }
+    Ok(lines)
+}
+
 /// A line of the checkpoint is the number of a game, and an entry that was found in it.
 fn gather<G: Banked>(options: &Options, engine: &mut dyn Engine) -> Result<Vec<Entry<G>>> {
     fs::create_dir_all(&options.work)?;
     let path = options.work.join(&options.game);
+    if options.keep && !path.exists() {
+        write_whole(&path, still_confirmed::<G>(options.first, engine)?.as_bytes())?;
+    }
     let mut checkpoint = File::options().create(true).append(true).open(&path)?;
-    let (mut entries, mut next_game) = (Vec::<Entry<G>>::new(), 0);
+    let (mut entries, mut next_game) = (Vec::<Entry<G>>::new(), options.first);
     for (game, entry) in fs::read_to_string(&path)?.lines().filter_map(|it| it.split_once(' ')) {
         next_game = game.parse::<u64>()? + 1;
         entries.push(entry.parse()?);

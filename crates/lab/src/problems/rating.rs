@@ -7,6 +7,7 @@ use super::{Banked, Entry, check};
 use crate::engine::Engine;
 use anyhow::Result;
 use hanpan_protocol::problem::{ProblemId, RATINGS, Taught};
+use rayon::prelude::*;
 use std::ops::Range;
 
 const SEEDS_FOR_RATING: Range<u64> = 0..6;
@@ -40,8 +41,11 @@ fn difficulty<G: Banked>(entry: &Entry<G>, engine: &mut dyn Engine) -> Result<f6
     Ok(missed + WEIGHT_OF_A_MOVE * moves as f64 + clutter)
 }
 
-pub(super) fn rate<G: Banked>(entries: &mut [Entry<G>], engine: &mut dyn Engine) -> Result<()> {
-    let all = entries.iter().map(|it| difficulty(it, engine)).collect::<Result<Vec<_>>>()?;
+pub(super) fn rate<G: Banked>(entries: &mut [Entry<G>]) -> Result<()> {
+    let all = entries
+        .par_iter()
+        .map_init(hanpan_ai::Engine::default, |engine, it| difficulty(it, engine));
+    let all = all.collect::<Result<Vec<_>>>()?;
     let fitted = entries.iter().zip(&all).filter(|(entry, _)| !is_held_out(&entry.problem));
     let mut scale: Vec<f64> = fitted.map(|(_, &difficulty)| difficulty).collect();
     scale.sort_by(f64::total_cmp);

@@ -26,6 +26,7 @@ fn check_course<G: Examined>(candidates: fn(&G::Start, &mut dyn Engine) -> Vec<G
         with_engine(|engine| {
             let positions = course[theme.into()]["positions"].as_array().unwrap();
             assert!(positions.len() > 4, "{theme:?}");
+            let mut failures = Vec::new();
             for word in positions {
                 let start = G::Start::read(word.as_str().unwrap()).unwrap();
                 let mut answers = candidates(&start, engine);
@@ -35,9 +36,11 @@ fn check_course<G: Examined>(candidates: fn(&G::Start, &mut dyn Engine) -> Vec<G
                     !matches!(engine.ask(&attempt).unwrap(), AttemptAnswer::Wrong { .. })
                 });
                 let entry = Entry { problem, answers };
-                check::entry(&entry, engine)
-                    .unwrap_or_else(|why| panic!("{}: {why:#}", entry.problem));
+                if let Err(why) = check::entry(&entry, engine) {
+                    failures.push(format!("{}: {why:#}", entry.problem));
+                }
             }
+            assert!(failures.is_empty(), "{failures:#?}");
         })
     };
     std::thread::scope(|scope| {

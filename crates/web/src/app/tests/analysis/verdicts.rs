@@ -32,11 +32,13 @@ fn both_moves_are_named_and_marked() {
     let mut page = open("#/omok?moves=h8h9i8g7j8a1g8f8k8");
     page.review_at(0);
     page.act(Action::review(ReviewCommand::Explain(5)));
-    page.expect("g8 · Better.");
+    // Either end of the three will do.
+    let better =
+        ["g8", "k8"].into_iter().find(|end| page.said().contains(&format!("{end} · Better.")));
     assert!(page.said().contains("a1 · A mistake."), "{}", page.said());
     let place = |wanted| page.marks().into_iter().find(|it| it.1 == wanted).map(|it| it.0);
     let places = [Mark::Worse, Mark::Good].map(|mark| page.table().place(place(mark).unwrap()));
-    assert_eq!(places, ["a1", "g8"]);
+    assert_eq!(places, ["a1", better.expect("an end is named")]);
 }
 
 #[test]
