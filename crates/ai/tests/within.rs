@@ -9,16 +9,16 @@ use serde_json::json;
 
 #[test]
 fn a_level_plays_as_ever_until_its_time_has_passed_and_then_at_once() {
-    let games: [(&str, &str, &[u8]); 2] = [
-        ("reversi", "f5d6c3d3c4f4f6f3e6e7d7g6", include_bytes!("../data/reversi.weights")),
-        ("omok", "d8d7i10d6", include_bytes!("../data/omok.weights")),
+    let games: [(&str, u8, &str, &[u8]); 2] = [
+        ("reversi", 9, "f5d6c3d3c4f4f6f3e6e7d7g6", include_bytes!("../data/reversi.weights")),
+        ("omok", 10, "d8d7i10d6", include_bytes!("../data/omok.weights")),
     ];
-    for (game, text, weights) in games {
+    for (game, level, text, weights) in games {
         let mut engine = Engine::default();
         engine.load(game, weights).unwrap();
         let mut within = |ms: Option<u64>| {
             let request =
-                json!({ "game": game, "op": "move", "text": text, "level": 9, "within": ms });
+                json!({ "game": game, "op": "move", "text": text, "level": level, "within": ms });
             ask(&mut engine, &request)
         };
         let unhurried = within(None);
