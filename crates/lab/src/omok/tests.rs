@@ -9,6 +9,7 @@ use super::sample::{Sample, samples};
 use super::self_play::{self, Played};
 use hanpan_ai::omok_lab::{self as ai, FIRST_PATTERN, ROWS, SCORE_UNIT, Table, Weights, part};
 use hanpan_rules::omok::{Game, Setup};
+use std::iter::once;
 
 const WEIGHTS: &[u8] = include_bytes!("../../../ai/data/omok.weights");
 
@@ -63,7 +64,7 @@ fn each_part_has_the_gradient_that_a_small_step_measures() {
 
     use part::*;
     let starts = [SHAPES, LINE_BIAS, NEARNESS, SCORE, FIRST, SECOND, TASTE, GLANCE];
-    for rows in starts.windows(2).map(|two| two[0]..two[1]).chain([FIRST_PATTERN..ROWS]) {
+    for rows in starts.windows(2).map(|two| two[0]..two[1]).chain(once(FIRST_PATTERN..ROWS)) {
         let squares = gradients[rows.clone()].iter().map(|&row| (row * row).reduce_add());
         let slope = squares.sum::<f32>().sqrt();
         let error_after = |step: f32| {
