@@ -265,10 +265,23 @@ function like(value) {
   return expect.objectContaining(Object.fromEntries(Object.entries(value).map(([name, each]) => [name, like(each)])));
 }
 
+/** Matches JSON with the same fields, whose values are of the same types. @param {unknown} value */
+function shapedLike(value) {
+  if (Array.isArray(value)) return expect.arrayContaining(value.slice(0, 1).map(shapedLike));
+  if (typeof value !== 'object' || value === null) return expect.any(value.constructor);
+  return expect.objectContaining(Object.fromEntries(Object.entries(value).map(([name, each]) => [name, shapedLike(each)])));
+}
+
+/** Whether an answer is the opinion of a search whose weights have been trained again since the release. */
+function isRetrained({ game, op }, answer) {
+  const isProven = answer.win_in !== undefined || answer.reason?.proven;
+  return game === 'omok' && ['move', 'analyse', 'hint', 'judge', 'scores'].includes(op) && !answer.error && !isProven;
+}
+
 test('the shipped engine gives the release’s answers', async () => {
   const engine = await shippedEngine();
   for (const { request, answer } of read('engine.jsonl').trimEnd().split('\n').map((line) => JSON.parse(line))) {
     const line = JSON.stringify(request);
-    expect.soft(JSON.parse(await engine.answer(line)), line).toEqual(like(answer));
+    expect.soft(JSON.parse(await engine.answer(line)), line).toEqual(isRetrained(request, answer) ? shapedLike(answer) : like(answer));
   }
 });

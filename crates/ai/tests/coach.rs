@@ -110,6 +110,13 @@ fn every_move_that_is_as_good_is_accepted() {
 }
 
 #[test]
+fn either_block_of_an_open_three_is_good_if_it_holds() {
+    let grade =
+        |point| about("omok", "judge", "h8h9i8g7j8", json!({ "move": point }))["grade"].clone();
+    assert_eq!(["g8", "k8", "l8"].map(grade), ["good", "good", "mistake"]);
+}
+
+#[test]
 fn a_short_win_that_is_allowed_or_passed_up_counts_however_lopsided_the_game() {
     for (moves, played, grade, fault, wins) in [
         ("h8a1h9a3h10", "a5", "mistake", None, false),

@@ -14,6 +14,8 @@ use hanpan_rules::omok::{Game, Point};
 
 /// Prospects that differ by no more are as good as each other.
 const NOISE: i32 = 5;
+/// The same for a block that holds. It does what was needed, and which end is better is seldom plain.
+const NOISE_OF_A_BLOCK: i32 = 24;
 const MISTAKE: i32 = 16;
 /// The weight of passing up a five: that of throwing an even game away.
 const MISSED_FIVE: i32 = 50;
@@ -123,7 +125,11 @@ fn fault(game: &Game, played: &Outlook, best: &Outlook) -> Option<(Grade, Kind)>
         Some(_) if played.wins() => None,
         Some(win) if win.plies <= HARD_PLIES => Some((Grade::Mistake, Kind::MissesWin)),
         Some(_) => Some((grade, Kind::MissesWin)),
-        None => (lost > NOISE).then_some((grade, Kind::Worse)),
+        None => {
+            let is_block = threats(game).contains(&played.line.moves[0]);
+            let noise = if is_block { NOISE_OF_A_BLOCK } else { NOISE };
+            (lost > noise).then_some((grade, Kind::Worse))
+        }
     }
 }
 
