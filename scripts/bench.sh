@@ -30,8 +30,8 @@ step() {
 }
 
 against_rapfi() {
-  measure "$1, 200 ms against Rapfi at $2" 'HANPAN_DATA RAPFI' \
-    lab match "$engine" ms=200 "$rapfi" "$2" --omok "$1" --openings "$data/omok/openings_$1.txt"
+  measure "$1, 100 ms against Rapfi at 400" 'HANPAN_DATA RAPFI' \
+    lab match "$engine" ms=100 "$rapfi" ms=400 --games 60 --omok "$1" --openings "$data/omok/openings_$1.txt"
 }
 
 zebra() {
@@ -82,10 +82,8 @@ short_omok() {
 }
 
 long_omok() {
-  against_rapfi freestyle nodes=1000
-  against_rapfi freestyle nodes=10000
-  against_rapfi renju nodes=10000
-  against_rapfi freestyle ms=200
+  against_rapfi freestyle
+  against_rapfi renju
   step 9 120 --omok freestyle
   step 10 40 --omok freestyle
   measure 'Swap2 against random decisions' '' lab swap2
