@@ -1,5 +1,6 @@
 //! Anything that answers the engine protocol, asked in its types.
 
+use crate::checkpoint::read_whole;
 use anyhow::{Context, Result};
 use hanpan_protocol::{Ask, read_answer, write_request};
 use serde::de::DeserializeOwned;
@@ -27,7 +28,7 @@ impl dyn Engine + '_ {
 pub(crate) fn data(name: &str) -> Result<Vec<u8>> {
     let extension = if name.contains('-') { "txt" } else { "weights" };
     let path = format!("{}/../ai/data/{name}.{extension}", env!("CARGO_MANIFEST_DIR"));
-    std::fs::read(&path).with_context(|| format!("reading {path}"))
+    read_whole(path.as_ref())
 }
 
 /// The engine of this checkout, in this process. It has no clock.

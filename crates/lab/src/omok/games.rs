@@ -42,12 +42,10 @@ pub(crate) fn run(Options { weights, thousands, nodes, seed, out }: &Options) ->
     for first in (0..*thousands).map(|thousand| seed + thousand * GAMES_PER_FILE) {
         let path = out.join(format!("{first}.games"));
         if !path.exists() {
+            let seeds = first..first + GAMES_PER_FILE;
+            let lines: Vec<_> = seeds.into_par_iter().flat_map_iter(play).collect();
             let mut bytes = Vec::new();
-            for line in (first..first + GAMES_PER_FILE)
-                .into_par_iter()
-                .flat_map_iter(play)
-                .collect::<Vec<_>>()
-            {
+            for line in lines {
                 line.write(&mut bytes);
             }
             write_whole(&path, &bytes)?;

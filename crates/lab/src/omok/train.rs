@@ -45,7 +45,11 @@ pub(crate) fn run(Options { games, from, epochs, rate, out }: &Options) -> Resul
     let (mut learnt, mut held_back) = (Vec::new(), Vec::new());
     for path in games {
         for (index, game) in Played::read_all(&read_whole(path)?).enumerate() {
-            if index % HELD_BACK == 0 { &mut held_back } else { &mut learnt }.push(game);
+            if index % HELD_BACK == 0 {
+                held_back.push(game);
+            } else {
+                learnt.push(game);
+            }
         }
     }
     ensure!(!learnt.is_empty(), "there are too few games to learn from");

@@ -2,8 +2,8 @@
 
 use super::model::{Model, Weight};
 use super::self_play::{self, Sample};
-use crate::checkpoint::{self, write_whole};
-use anyhow::{Context, Result, ensure};
+use crate::checkpoint::{self, read_whole, write_whole};
+use anyhow::{Result, ensure};
 use hanpan_ai::reversi_lab::{Board, Weights};
 use rayon::prelude::*;
 use std::collections::VecDeque;
@@ -81,7 +81,7 @@ fn encode_samples(samples: &[Sample]) -> Vec<u8> {
 }
 
 fn load_words(path: &Path) -> Result<Vec<u64>> {
-    let bytes = fs::read(path).with_context(|| format!("reading {}", path.display()))?;
+    let bytes = read_whole(path)?;
     Ok(bytes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word)).collect())
 }
 
