@@ -10,7 +10,7 @@ const PARTS = [
   { part: 'page', files: /^(index|main|style|page|ja|service-worker)\./, limitKb: 760 },
   { part: 'engine', files: /^engine\./, limitKb: 550 },
   { part: 'far play transport', files: /^far\./, limitKb: 40 },
-  { part: 'reversi weights and openings', files: /^reversi(\.|-openings)/ },
+  { part: 'reversi weights and openings', files: /^reversi(\.|-openings)/, limitKb: 300 },
   { part: 'omok weights and openings', files: /^omok(\.|-openings)/, limitKb: 1000 },
   { part: 'bank of reversi problems', files: /^reversi-problems/, limitKb: 400 },
   { part: 'bank of omok problems', files: /^omok-problems/, limitKb: 400 },

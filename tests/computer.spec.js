@@ -44,7 +44,7 @@ test('undo, a new game and leaving all stop a search at once', async ({ site, pa
 for (const [fault, files, spoil] of [
   ['script is missing', /engine\.\w+\.js/, (route) => route.abort()],
   ['wasm is missing', /engine\.\w+\.wasm/, (route) => route.fulfill({ status: 404 })],
-  ['weights are cut short', /reversi\.\w+\.bin/, (route) => route.fulfill({ body: 'HPRW\x01' })],
+  ['weights are cut short', /reversi\.\w+\.bin/, (route) => route.fulfill({ body: 'HPRW\x02' })],
 ]) {
   test(`when the engine’s ${fault}, friends still play and a retry works`, async ({ site, page, context }) => {
     await context.route(files, spoil);

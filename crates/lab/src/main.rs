@@ -24,6 +24,8 @@ use clap::Parser;
 enum Command {
     /// Trains reversi's weights by self-play. Run again, it goes on from its last checkpoint.
     TrainReversi(reversi::train::Options),
+    /// Learns new reversi weights from the games and opinions of a teacher.
+    RetrainReversi(reversi::retrain::Options),
     /// Prints balanced reversi openings of eight moves, as an engine judges them.
     ReversiOpenings(reversi::openings::Options),
     /// Plays omok against itself, for games to learn from. Run again, it goes on where it stopped.
@@ -61,6 +63,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::TrainReversi(options) => reversi::train::run(&options),
+        Command::RetrainReversi(options) => reversi::retrain::run(&options),
         Command::ReversiOpenings(options) => reversi::openings::run(&options),
         Command::OmokGames(options) => omok::games::run(&options),
         Command::TrainOmok(options) => omok::train::run(&options),

@@ -3,18 +3,16 @@
 
 use super::board::{Board, squares};
 use super::midgame::{INFINITE, Node, Search};
-use super::move_list::{MoveList, fewest_replies_first, freedom};
+use super::move_list::{MoveList, freedom};
 use super::table::{self, Entry, Finding, NO_MOVE};
 use super::weights::DISC;
-use super::{last_moves, stability};
+use super::{near_end, stability};
 use crate::budget::Stopped;
 
 /// With fewer empty squares than this, the table costs more than it saves.
-const TABLE_EMPTIES: u32 = 10;
+const TABLE_EMPTIES: u32 = 12;
 /// From here on, the table is asked about every move before any is searched.
 const LOOK_AHEAD_EMPTIES: u32 = 13;
-/// From here on, the evaluation helps to order moves.
-const EVALUATED_ORDER_EMPTIES: u32 = 11;
 const PROBCUT_EMPTIES: u32 = 11;
 
 /// How sure a pass of the solver is. The unsure passes are quick, and find the moves and the
@@ -78,12 +76,7 @@ impl Search<'_> {
         self.budget.nodes += 1;
         let empties = board.empties();
         if empties < TABLE_EMPTIES {
-            return Ok(last_moves::solve(
-                board,
-                last_moves::parity(board),
-                alpha,
-                &mut self.budget.nodes,
-            ));
+            return Ok(near_end::solve(board, alpha, &mut self.table.memo, &mut self.budget.nodes));
         }
         self.budget.check()?;
         let key = table::key(board);
@@ -102,7 +95,7 @@ impl Search<'_> {
             return Ok(bound);
         }
         if let Some(tenths) = confidence.margin().filter(|_| empties >= PROBCUT_EMPTIES) {
-            let shallow = (empties - PROBCUT_EMPTIES) / 6 * 2 + empties % 2;
+            let shallow = (empties - PROBCUT_EMPTIES) / 4 * 2 + empties % 2;
             let margin = deviation(empties, shallow) * tenths / 10;
             if let Some(is_above) =
                 self.probcut(&Node::new(board), shallow, (alpha | 1) * DISC, margin)?
@@ -160,8 +153,10 @@ impl Search<'_> {
             }
         }
         let first = moves & 1u64.checked_shl(first.into()).unwrap_or(0);
+        let mut list = MoveList::new();
         for group in [first, moves ^ first] {
-            for square in self.order_for_solving(board, group, alpha)? {
+            self.order_for_solving(&mut list, board, group, alpha)?;
+            for square in &mut list {
                 best = best.max((-self.compare(after(square), -alpha - 1, confidence)?, square));
                 if best.0 > alpha {
                     return Ok(best);
@@ -175,35 +170,25 @@ impl Search<'_> {
     #[inline(always)]
     fn order_for_solving(
         &mut self,
+        list: &mut MoveList,
         board: Board,
         moves: u64,
         alpha: i32,
-    ) -> Result<MoveList, Stopped> {
-        let empties = board.empties();
+    ) -> Result<(), Stopped> {
         if moves.count_ones() < 2 {
-            let mut list = MoveList::new();
-            for square in squares(moves) {
-                list.push(square, 0);
-            }
-            return Ok(list);
+            squares(moves).for_each(|square| list.push(square, 0));
+            return Ok(());
         }
-        if empties < EVALUATED_ORDER_EMPTIES {
-            return Ok(fewest_replies_first(
-                board,
-                moves,
-                last_moves::odd_squares(last_moves::parity(board)),
-            ));
-        }
-        let (node, mut list) = (Node::new(board), MoveList::new());
-        let look_ahead = (empties.saturating_sub(16) / 3).min(6);
+        let node = Node::new(board);
+        let look_ahead = (board.empties().saturating_sub(16) / 3).min(6);
         // Far below or above alpha, just how far no longer matters.
         let (floor, ceiling) = ((alpha - 12) * DISC, (alpha + 20) * DISC);
         for square in squares(moves) {
             let next = node.after(square);
             let score =
                 -self.search(&next, look_ahead, -ceiling.min(INFINITE), -floor.max(-INFINITE))?;
-            list.push(square, score - freedom(next.board) * 3);
+            list.push(square, score - freedom(next.board, next.board.moves()) * 3);
         }
-        Ok(list)
+        Ok(())
     }
 }

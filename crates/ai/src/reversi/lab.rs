@@ -1,18 +1,19 @@
 //! The engine's insides, for `hanpan-lab`.
 
 pub use super::board::{Board, squares};
+pub use super::near_end::Memo;
 pub use super::patterns::{Contents, PATTERNS};
 pub use super::weights::{
-    BIASES, DISC, KNOTS, STEPS_PER_DISC, Weights, between_knots, encode, shared_places,
+    BIASES, DISC, LAYERS, STEPS_PER_DISC, Weights, between_knots, encode, shared_places,
 };
 
-use super::{last_moves, referee};
+use super::{near_end, referee};
 use hanpan_protocol::reversi::Theme;
 use hanpan_rules::reversi::{Position, Square};
 
 /// How the exact score compares with `alpha`: a lower bound if above it, and else an upper bound.
-pub fn bound(board: Board, alpha: i32) -> i32 {
-    last_moves::solve(board, last_moves::parity(board), alpha, &mut 0)
+pub fn bound(board: Board, alpha: i32, memo: &mut Memo) -> i32 {
+    near_end::solve(board, alpha, memo, &mut 0)
 }
 
 /// Whether a move shows the idea of a theme.

@@ -1,29 +1,14 @@
-//! The last few moves of the game, where nearly all of a solver's nodes are. No table is worth
-//! its cost here, and little ordering.
+//! The last four moves of the game, where most of a solver's nodes are.
 //!
 //! Each function says how the score compares with `alpha`: a result above it is a lower bound,
 //! and any other an upper bound.
 
-use super::board::{Board, CORNERS, lines_through, squares};
+use super::board::{Board, lines_through};
 use super::mobility::neighbours;
-use super::move_list::fewest_replies_first;
+use super::parity::{Odd, holes, prefer};
 
-const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
-const NO_MOVE: i32 = -65;
-const MOST_EMPTIES: usize = 16;
-/// With more empty squares than this, counting replies pays for itself.
-const MOST_EMPTIES_BY_PARITY: u32 = 6;
-
-/// For each set of quadrants, its squares.
-static REGIONS: [u64; 16] = {
-    let mut regions = [0; 16];
-    let mut set = 1usize;
-    while set < 16 {
-        regions[set] = regions[set & (set - 1)] | QUADRANTS[set.trailing_zeros() as usize];
-        set += 1;
-    }
-    regions
-};
+/// Below every score.
+pub(super) const NO_MOVE: i32 = -65;
 
 /// For each square, the squares around it and its two diagonals.
 static SURROUNDINGS: [[u64; 4]; 64] = {
@@ -51,22 +36,6 @@ static TURNED: [[u8; 256]; 8] = {
     }
     table
 };
-
-#[inline(always)]
-fn quadrant(square: u32) -> u32 {
-    1 << ((square >> 4 & 2) | (square >> 2 & 1))
-}
-
-/// The quadrants with an odd number of empty squares. The mover can hope for the last move there.
-#[inline(always)]
-pub(super) fn parity(board: Board) -> u32 {
-    (0..4).map(|index| ((board.empty() & QUADRANTS[index]).count_ones() & 1) << index).sum()
-}
-
-#[inline(always)]
-pub(super) fn odd_squares(parity: u32) -> u64 {
-    REGIONS[parity as usize % 16]
-}
 
 /// How many discs the game's last move turns.
 #[inline(always)]
@@ -136,9 +105,9 @@ fn two_left(board: Board, [a, b]: [u32; 2], alpha: i32, nodes: &mut u64) -> i32 
 }
 
 #[inline(always)]
-fn three_left(board: Board, parity: u32, alpha: i32, nodes: &mut u64) -> i32 {
+fn three_left(board: Board, odd: Odd, alpha: i32, nodes: &mut u64) -> i32 {
     let empty = board.empty();
-    let first = (empty & odd_squares(parity)).trailing_zeros();
+    let first = (empty & odd.0).trailing_zeros();
     let rest = empty ^ 1 << first;
     let order = [first, rest.trailing_zeros(), 63 ^ rest.leading_zeros()];
     or_pass(board, alpha, |board, alpha| {
@@ -158,64 +127,18 @@ fn three_left(board: Board, parity: u32, alpha: i32, nodes: &mut u64) -> i32 {
     })
 }
 
-fn four_left(board: Board, parity: u32, alpha: i32, nodes: &mut u64) -> i32 {
+#[inline(never)]
+pub(super) fn four_left(board: Board, odd: Odd, alpha: i32, nodes: &mut u64) -> i32 {
+    let holes = holes(board);
     or_pass(board, alpha, |board, alpha| {
         let (mut untried, mut best) = (board.empty(), NO_MOVE);
         while untried != 0 && best <= alpha {
-            let odd = untried & odd_squares(parity);
-            let square = if odd != 0 { odd } else { untried }.trailing_zeros();
+            let square = prefer(prefer(untried, holes), odd.0).trailing_zeros();
             untried ^= 1 << square;
             if let Some(flips) = try_move(board, square) {
                 *nodes += 1;
-                let (next, parity) = (board.after(square, flips), parity ^ quadrant(square));
-                best = best.max(-three_left(next, parity, -alpha - 1, nodes));
-            }
-        }
-        best
-    })
-}
-
-/// Up to `MOST_EMPTIES` empty squares, though it is the fastest way only for a few.
-pub(super) fn solve(board: Board, parity: u32, alpha: i32, nodes: &mut u64) -> i32 {
-    let empties = board.empties();
-    if empties == 4 {
-        return four_left(board, parity, alpha, nodes);
-    }
-    if empties > MOST_EMPTIES_BY_PARITY {
-        return by_replies(board, parity, alpha, nodes);
-    }
-    or_pass(board, alpha, |board, alpha| {
-        let (moves, odd) = (board.moves(), odd_squares(parity));
-        let mut best = NO_MOVE;
-        for group in [odd & CORNERS, odd & !CORNERS, !odd & CORNERS, !odd & !CORNERS] {
-            for square in squares(moves & group) {
-                *nodes += 1;
-                let (next, parity) =
-                    (board.after(square, board.flips(square)), parity ^ quadrant(square));
-                best = best.max(-match empties {
-                    5 => four_left(next, parity, -alpha - 1, nodes),
-                    _ => solve(next, parity, -alpha - 1, nodes),
-                });
-                if best > alpha {
-                    return best;
-                }
-            }
-        }
-        best
-    })
-}
-
-fn by_replies(board: Board, parity: u32, alpha: i32, nodes: &mut u64) -> i32 {
-    or_pass(board, alpha, |board, alpha| {
-        let mut best = NO_MOVE;
-        for square in
-            fewest_replies_first::<MOST_EMPTIES>(board, board.moves(), odd_squares(parity))
-        {
-            *nodes += 1;
-            let next = board.after(square, board.flips(square));
-            best = best.max(-solve(next, parity ^ quadrant(square), -alpha - 1, nodes));
-            if best > alpha {
-                break;
+                let next = board.after(square, flips);
+                best = best.max(-three_left(next, odd.after(square), -alpha - 1, nodes));
             }
         }
         best

@@ -11,7 +11,6 @@ pub(super) const INFINITE: i32 = 65 * DISC;
 
 /// Shallower searches than this are not worth a look in the table.
 const TABLE_DEPTH: u32 = 3;
-const PROBCUT_DEPTH: u32 = 3;
 /// How sure ProbCut must be, in tenths of a standard deviation.
 const PROBCUT_CONFIDENCE: i32 = 11;
 /// From this depth, moves are ordered by a short search and not by the evaluation alone.
@@ -93,11 +92,15 @@ impl Search<'_> {
             return Ok(self.one_move_deep(node, moves, beta));
         }
         self.budget.check()?;
+        let is_null_window = alpha + 1 == beta;
         if depth < TABLE_DEPTH {
+            if is_null_window && let Some(bound) = self.likely_bound(node, depth, alpha)? {
+                return Ok(bound);
+            }
             return Ok(self.try_moves(node, moves, NO_MOVE, depth, (alpha, beta))?.0);
         }
 
-        let (key, is_null_window) = (table::key(node.board), alpha + 1 == beta);
+        let key = table::key(node.board);
         let known = self.table.find(key);
         if let Some(known) = known.filter(|known| is_null_window && u32::from(known.draft) >= depth)
         {
@@ -108,12 +111,8 @@ impl Search<'_> {
                 return Ok(known.upper.into());
             }
         }
-        if is_null_window && depth >= PROBCUT_DEPTH {
-            let shallow = depth / 4 * 2 + depth % 2;
-            let margin = deviation(node.board.empties(), shallow, depth) * PROBCUT_CONFIDENCE / 10;
-            if let Some(is_above) = self.probcut(node, shallow, alpha, margin)? {
-                return Ok(alpha + i32::from(is_above));
-            }
+        if is_null_window && let Some(bound) = self.likely_bound(node, depth, alpha)? {
+            return Ok(bound);
         }
         let first = known.or_else(|| self.table.find(key)).map_or(NO_MOVE, |known| known.best);
         let (score, best) = self.try_moves(node, moves, first, depth, (alpha, beta))?;
@@ -126,6 +125,19 @@ impl Search<'_> {
         Ok(score)
     }
 
+    /// What a search to `depth` would very likely say of `alpha`, if one of half the depth tells.
+    #[inline(always)]
+    fn likely_bound(
+        &mut self,
+        node: &Node,
+        depth: u32,
+        alpha: i32,
+    ) -> Result<Option<i32>, Stopped> {
+        let shallow = depth / 4 * 2 + depth % 2;
+        let margin = deviation(node.board.empties(), shallow, depth) * PROBCUT_CONFIDENCE / 10;
+        Ok(self.probcut(node, shallow, alpha, margin)?.map(|is_above| alpha + i32::from(is_above)))
+    }
+
     /// Whether the true score is above `alpha`, if a shallow search misses it by `margin` or more.
     pub(super) fn probcut(
         &mut self,
@@ -136,6 +148,9 @@ impl Search<'_> {
     ) -> Result<Option<bool>, Stopped> {
         // The static score says which of the two tests has any hope.
         let (guess, high, low) = (self.evaluate(node), alpha + margin, alpha - margin);
+        if shallow == 0 {
+            return Ok((guess > high || guess <= low).then_some(guess > high));
+        }
         if guess > alpha - margin / 4
             && high < 63 * DISC
             && self.search(node, shallow, high, high + 1)? > high
@@ -179,8 +194,10 @@ impl Search<'_> {
         let (alpha, beta) = window;
         let first = moves & 1u64.checked_shl(first.into()).unwrap_or(0);
         let mut best = (-INFINITE, NO_MOVE.into());
+        let mut list = MoveList::new();
         for group in [first, moves ^ first] {
-            for square in self.order(node, group, depth)? {
+            self.order(&mut list, node, group, depth)?;
+            for square in &mut list {
                 let (next, floor) = (node.after(square), alpha.max(best.0));
                 let is_scouted = best.0 > -INFINITE && floor + 1 < beta;
                 let mut score = -self.search(
@@ -204,8 +221,13 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn order(&mut self, node: &Node, moves: u64, depth: u32) -> Result<MoveList, Stopped> {
-        let mut list = MoveList::new();
+    fn order(
+        &mut self,
+        list: &mut MoveList,
+        node: &Node,
+        moves: u64,
+        depth: u32,
+    ) -> Result<(), Stopped> {
         for square in squares(moves) {
             let priority = if moves.is_power_of_two() {
                 0
@@ -213,10 +235,14 @@ impl Search<'_> {
                 let next = node.after(square);
                 let look_ahead = depth.saturating_sub(SEARCHED_ORDER_DEPTH - 3) / 3;
                 let score = -self.search(&next, look_ahead.min(2), -INFINITE, INFINITE)?;
-                if depth >= TABLE_DEPTH { score - freedom(next.board) / 2 } else { score }
+                if depth >= TABLE_DEPTH {
+                    score - freedom(next.board, next.board.moves()) / 2
+                } else {
+                    score
+                }
             };
             list.push(square, priority);
         }
-        Ok(list)
+        Ok(())
     }
 }

@@ -60,6 +60,6 @@ pub(super) fn moves(own: u64, other: u64) -> u64 {
 /// The squares next to any of a set.
 #[inline(always)]
 pub(super) const fn neighbours(set: u64) -> u64 {
-    let row = set | (set << 1 & 0xfefe_fefe_fefe_fefe) | (set >> 1 & 0x7f7f_7f7f_7f7f_7f7f);
-    row | row << 8 | row >> 8
+    let beside = (set << 1 & 0xfefe_fefe_fefe_fefe) | (set >> 1 & 0x7f7f_7f7f_7f7f_7f7f);
+    beside | (beside | set) << 8 | (beside | set) >> 8
 }

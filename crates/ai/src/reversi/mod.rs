@@ -11,6 +11,8 @@ mod levels;
 mod midgame;
 mod mobility;
 mod move_list;
+mod near_end;
+mod parity;
 mod patterns;
 mod reading;
 mod referee;

@@ -1,6 +1,7 @@
 //! The transposition table: what is known of positions that have been searched.
 
 use super::board::Board;
+use super::near_end::Memo;
 
 /// 32 MB in all.
 const MOST_BUCKETS: usize = 1 << 19;
@@ -30,6 +31,7 @@ pub(super) struct Table {
     buckets: Vec<Bucket>,
     mask: usize,
     generation: u8,
+    pub memo: Memo,
 }
 
 /// What a search found. The bounds are in the evaluation's units.
@@ -49,7 +51,12 @@ pub(super) fn key(board: Board) -> u64 {
 
 impl Table {
     pub(super) fn new() -> Table {
-        Table { buckets: vec![Bucket::default(); MOST_BUCKETS], mask: 0, generation: 0 }
+        Table {
+            buckets: vec![Bucket::default(); MOST_BUCKETS],
+            mask: 0,
+            generation: 0,
+            memo: Memo::default(),
+        }
     }
 
     /// Forgets everything, so that no answer depends on an earlier question. A short search
@@ -57,6 +64,7 @@ impl Table {
     pub(super) fn reset(&mut self, expected_nodes: u64) {
         let wanted = (expected_nodes / NODES_PER_BUCKET).min(MOST_BUCKETS as u64) as usize;
         self.mask = wanted.max(FEWEST_BUCKETS).next_power_of_two() - 1;
+        self.memo.forget();
         self.generation = self.generation.checked_add(1).unwrap_or_else(|| {
             self.buckets.fill(Bucket::default());
             1

@@ -1,5 +1,5 @@
 use super::board::{Board, squares};
-use super::last_moves;
+use super::near_end::{self, Memo};
 use super::patterns::{Contents, PATTERNS, reflect};
 use super::weights::{DISC, Weights, shared_places};
 use super::{midgame::Search, root::Goal, stability::stable_discs, table::Table};
@@ -83,10 +83,12 @@ fn a_position_and_its_reflections_use_the_same_weights() {
 
 #[test]
 fn the_last_moves_are_solved_as_minimax_solves_them() {
-    for position in with_empties(300, 1..=7) {
+    let mut memo = Memo::default();
+    for position in with_empties(300, 1..=8) {
         let (board, score) = (Board::from(position.setup()), minimax(position));
-        for alpha in [score - 1, score] {
-            assert_eq!(last_moves::solve(board, last_moves::parity(board), alpha, &mut 0), score);
+        // The memo answers the question that is asked again.
+        for alpha in [score - 1, score, score] {
+            assert_eq!(near_end::solve(board, alpha, &mut memo, &mut 0), score);
         }
     }
 }
@@ -118,8 +120,7 @@ fn the_solver_agrees_with_a_plain_search() {
             .choose(board, &Goal { depth: 64, count: 1, taste: [0; 64], exact_only: false })
             .best()[0];
         let (next, score) = (board.after(best.square, board.flips(best.square)), best.score / DISC);
-        let bound =
-            |board, alpha| last_moves::solve(board, last_moves::parity(board), alpha, &mut 0);
+        let bound = |board, alpha| near_end::solve(board, alpha, &mut Memo::default(), &mut 0);
         assert!(
             best.exact && bound(board, score) <= score && bound(next, -score) <= -score,
             "{board:?}"

@@ -1,7 +1,8 @@
 //! The evaluation's weights, and the file that holds them.
 //!
 //! The file has a weight for each pattern's contents, less mirror images, at a few stages of the
-//! game, the *knots*. The stages between are interpolated as it is loaded.
+//! game, the *knots*. The stages between are interpolated as it is loaded. What all knots have in
+//! common is stored once, so rare contents are learnt from every stage, and most numbers are zero.
 
 use super::patterns::{self, Contents, PATTERNS, SHAPES, STARTS};
 use crate::weights_file::{self, Format, WeightsError};
@@ -11,7 +12,9 @@ pub const DISC: i32 = 32;
 /// The file counts in sixths of a disc. Finer weights play no better, and gzip worse.
 pub const STEPS_PER_DISC: i32 = 6;
 /// The numbers of empty squares at which the file has weights.
-pub const KNOTS: [usize; 7] = [4, 12, 20, 28, 36, 45, 54];
+const KNOTS: [usize; 7] = [4, 12, 20, 28, 36, 45, 54];
+/// The common weights, and then what each knot adds to them.
+pub const LAYERS: usize = 1 + KNOTS.len();
 /// How many numbers of empty squares have a bias: what having the move is worth by itself.
 pub const BIASES: usize = 64;
 
@@ -27,7 +30,7 @@ pub struct Weights {
     biases: [i32; BIASES],
 }
 
-/// For each place among all the weights, its place in a knot of the file. Mirror images share one.
+/// For each place among all the weights, its place in a layer of the file. Mirror images share one.
 pub fn shared_places() -> (Vec<u32>, usize) {
     let mut places: Vec<u32> = Vec::with_capacity(STARTS[SHAPES.len()]);
     let mut count = 0;
@@ -63,12 +66,12 @@ pub fn between_knots(empties: usize) -> (usize, i32) {
     (knot, ((middle - KNOTS[knot]) * 256 / (KNOTS[knot + 1] - KNOTS[knot])) as i32)
 }
 
-/// For knots of so many weights.
+/// For layers of so many weights.
 fn format(count: usize) -> Format {
-    Format { game: "reversi", magic: b"HPRW", version: 1, length: BIASES + KNOTS.len() * count }
+    Format { game: "reversi", magic: b"HPRW", version: 2, length: BIASES + LAYERS * count }
 }
 
-/// A file from the biases, then each knot's weights.
+/// A file from the biases, then each layer's weights.
 #[cfg(feature = "lab")]
 pub fn encode(steps: &[i8]) -> Vec<u8> {
     let body: Vec<u8> = steps.iter().map(|&step| step as u8).collect();
@@ -79,16 +82,17 @@ impl Weights {
     /// Reads a weights file.
     pub fn decode(file: &[u8]) -> Result<Weights, WeightsError> {
         let (places, count) = shared_places();
-        let (biases, knots) = weights_file::unwrap(&format(count), file)?.split_at(BIASES);
+        let (biases, layers) = weights_file::unwrap(&format(count), file)?.split_at(BIASES);
+        let (common, knots) = layers.split_at(count);
         let step = |byte: u8| i32::from(byte as i8);
         let stage = |stage: usize| {
             let (knot, share) = between_knots(stage * STAGE_LENGTH);
             let (below, above) = (&knots[knot * count..][..count], &knots[(knot + 1) * count..]);
-            let blend = |(&below, &above): (&u8, &u8)| {
-                let steps = step(below) * (256 - share) + step(above) * share;
+            let blend = |((&common, &below), &above): ((&u8, &u8), &u8)| {
+                let steps = step(common) * 256 + step(below) * (256 - share) + step(above) * share;
                 (steps * DISC / (256 * STEPS_PER_DISC)) as i16
             };
-            let shared: Vec<i16> = below.iter().zip(above).map(blend).collect();
+            let shared: Vec<i16> = common.iter().zip(below).zip(above).map(blend).collect();
             let mut table = vec![0; TABLE].into_boxed_slice();
             for (weight, &place) in table.iter_mut().zip(&places) {
                 *weight = shared[place as usize];

@@ -1,32 +1,45 @@
-//! The weights while they are learnt, by stochastic gradient descent on squared error.
+//! The weights while they are learnt, by FTRL-proximal on squared error: gradient descent that
+//! keeps a weight at zero until there is enough evidence for it.
 
 use super::self_play::Sample;
 use hanpan_ai::reversi_lab::{
-    BIASES, Contents, KNOTS, PATTERNS, STEPS_PER_DISC, between_knots, encode, shared_places,
+    BIASES, Contents, LAYERS, PATTERNS, STEPS_PER_DISC, between_knots, encode, shared_places,
 };
 
 /// A weight's step starts at this share of the error, and shrinks with the root of its updates.
 /// Rare contents so learn quickly, but not by heart, and common ones settle.
-const FIRST_RATE: f32 = 0.008;
-const PATIENCE: f32 = 150.0;
-/// A weight with fewer updates than this is mostly noise. As zero it costs less to download.
-const FEWEST_UPDATES: f32 = 12.0;
+const FIRST_RATE: f32 = 0.016;
+const PATIENCE: f32 = 30.0;
+/// So much of a weight's evidence is put down to chance. Zeros cost little to download, so this
+/// sets the size of the file.
+const DOUBT: f32 = 65.0;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Weight {
-    pub discs: f32,
+    /// The errors that it has met, in discs, and what keeps it in place as its rate falls.
+    pub evidence: f32,
     pub updates: f32,
 }
 
 impl Weight {
+    fn rate(self) -> f32 {
+        FIRST_RATE / (1.0 + self.updates / PATIENCE).sqrt()
+    }
+
+    fn discs(self) -> f32 {
+        (self.evidence - self.evidence.clamp(-DOUBT, DOUBT)) * self.rate()
+    }
+
     fn learn(&mut self, error: f32, share: f32) {
-        self.discs += error * share * FIRST_RATE / (1.0 + self.updates / PATIENCE).sqrt();
-        self.updates += share;
+        // By how much 1 / rate grows. As a difference it would be lost to rounding.
+        let stiffening = share * share * self.rate() / (2.0 * PATIENCE * FIRST_RATE * FIRST_RATE);
+        self.evidence += error * share + stiffening * self.discs();
+        self.updates += share * share;
     }
 }
 
 pub(super) struct Model {
-    /// The biases, then for each shared place its weight at every knot, side by side for the cache.
+    /// The biases, then for each shared place its weight in every layer, side by side for the cache.
     pub weights: Vec<Weight>,
     places: Vec<u32>,
 }
@@ -34,26 +47,34 @@ pub(super) struct Model {
 impl Model {
     pub(super) fn new() -> Model {
         let (places, count) = shared_places();
-        Model { weights: vec![Weight::default(); BIASES + count * KNOTS.len()], places }
+        Model { weights: vec![Weight::default(); BIASES + count * LAYERS], places }
     }
 
-    /// Takes one step towards a sample, and returns the error that there was.
-    pub(super) fn learn(&mut self, sample: &Sample) -> f32 {
+    /// Takes a step towards each sample. Returns the root of the mean squared error.
+    pub(super) fn learn_all(&mut self, samples: &[Sample]) -> f64 {
+        let squares: f64 = samples.iter().map(|sample| f64::from(self.learn(sample)).powi(2)).sum();
+        (squares / samples.len() as f64).sqrt()
+    }
+
+    /// Returns the error that there was.
+    fn learn(&mut self, sample: &Sample) -> f32 {
         let (contents, empties) = (Contents::of(sample.board), sample.board.empties() as usize);
         let (knot, share) = between_knots(empties);
-        let shares = [1.0 - share as f32 / 256.0, share as f32 / 256.0];
+        let share = share as f32 / 256.0;
+        let layers = [(0, 1.0), (1 + knot, 1.0 - share), (2 + knot, share)];
         let firsts: [usize; PATTERNS] = std::array::from_fn(|pattern| {
-            BIASES + self.places[contents.place(pattern)] as usize * KNOTS.len() + knot
+            BIASES + self.places[contents.place(pattern)] as usize * LAYERS
         });
-        let blend = |&at: &usize| {
-            self.weights[at].discs * shares[0] + self.weights[at + 1].discs * shares[1]
+        let blend = |&first: &usize| -> f32 {
+            layers.iter().map(|(layer, share)| self.weights[first + layer].discs() * share).sum()
         };
         let error =
-            sample.score - self.weights[empties].discs - firsts.iter().map(blend).sum::<f32>();
+            sample.score - self.weights[empties].discs() - firsts.iter().map(blend).sum::<f32>();
         self.weights[empties].learn(error, 1.0);
-        for at in firsts {
-            self.weights[at].learn(error, shares[0]);
-            self.weights[at + 1].learn(error, shares[1]);
+        for first in firsts {
+            for (layer, share) in layers {
+                self.weights[first + layer].learn(error, share);
+            }
         }
         error
     }
@@ -61,11 +82,8 @@ impl Model {
     /// The engine's weights file.
     pub(super) fn to_file(&self) -> Vec<u8> {
         let (biases, weights) = self.weights.split_at(BIASES);
-        let by_knot = (0..KNOTS.len()).flat_map(|knot| weights[knot..].iter().step_by(KNOTS.len()));
-        let step = |weight: &Weight| match weight.updates < FEWEST_UPDATES {
-            true => 0,
-            false => (weight.discs * STEPS_PER_DISC as f32).round() as i8,
-        };
-        encode(&biases.iter().chain(by_knot).map(step).collect::<Vec<_>>())
+        let by_layer = (0..LAYERS).flat_map(|layer| weights[layer..].iter().step_by(LAYERS));
+        let step = |weight: &Weight| (weight.discs() * STEPS_PER_DISC as f32).round() as i8;
+        encode(&biases.iter().chain(by_layer).map(step).collect::<Vec<_>>())
     }
 }

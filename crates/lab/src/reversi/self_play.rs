@@ -3,7 +3,7 @@
 //! The search here is plain minimax with alpha-beta, and ties go to the lowest square. So its
 //! games depend on the weights alone, and tuning the engine's search cannot change a training run.
 
-use hanpan_ai::reversi_lab::{Board, Contents, DISC, Weights, bound, squares};
+use hanpan_ai::reversi_lab::{Board, Contents, DISC, Memo, Weights, bound, squares};
 use hanpan_rules::reversi::Setup;
 
 /// From this many empty squares on, scores are exact.
@@ -92,14 +92,31 @@ fn best_move(weights: &Weights, board: Board, depth: u32) -> (i32, u32) {
 }
 
 /// Closes in on the exact score from a guess.
-fn exact_score(board: Board, mut guess: i32) -> i32 {
+fn exact_score(board: Board, mut guess: i32, memo: &mut Memo) -> i32 {
     let (mut lower, mut upper) = (-64, 64);
     while lower < upper {
         let alpha = (guess - 1).clamp(lower, upper - 1);
-        guess = bound(board, alpha);
+        guess = bound(board, alpha, memo);
         *(if guess > alpha { &mut lower } else { &mut upper }) = guess;
     }
     lower
+}
+
+/// In discs, for the mover.
+pub(super) fn searched(weights: &Weights, board: Board, depth: u32) -> f32 {
+    minimax(weights, board, &Contents::of(board), depth, (-INFINITE, INFINITE)) as f32 / DISC as f32
+}
+
+fn random_move(board: Board, rng: &mut fastrand::Rng) -> Option<u32> {
+    let moves = Some(board.moves()).filter(|&moves| moves != 0)?;
+    squares(moves).nth(rng.u32(..moves.count_ones()) as usize)
+}
+
+/// The position after so many random moves, unless a pass or the end of the game comes between.
+pub(super) fn stray(board: Board, moves: u32, rng: &mut fastrand::Rng) -> Option<Board> {
+    let strayed =
+        (0..moves).try_fold(board, |board, _| Some(after(board, random_move(board, rng)?)));
+    strayed.filter(|board| board.empties() >= FEWEST_EMPTIES)
 }
 
 pub(super) fn play(weights: &Weights, depth: u32, seed: u64) -> Vec<Sample> {
@@ -109,13 +126,13 @@ pub(super) fn play(weights: &Weights, depth: u32, seed: u64) -> Vec<Sample> {
     // Each sample, whether the next follows from its best move, and whether its mover is Black.
     let mut line: Vec<(Sample, bool, bool)> = Vec::with_capacity(60);
     let mut is_black = true;
+    let mut memo = Memo::default();
     while board.empties() >= FEWEST_EMPTIES && board.moves() | board.passed().moves() != 0 {
-        let (moves, empties) = (board.moves(), board.empties());
-        if moves == 0 {
+        let Some(random) = random_move(board, &mut rng) else {
             (board, is_black) = (board.passed(), !is_black);
             continue;
-        }
-        let random = squares(moves).nth(rng.u32(..moves.count_ones()) as usize).unwrap_or(0);
+        };
+        let empties = board.empties();
         let in_opening = 60 - empties < opening;
         let mut square = random;
         // Of the random opening only the end is learnt, since its start is the same in most games.
@@ -126,7 +143,7 @@ pub(super) fn play(weights: &Weights, depth: u32, seed: u64) -> Vec<Sample> {
                 square = best;
             }
             let score = match is_solved {
-                true => exact_score(board, score / DISC) as f32,
+                true => exact_score(board, score / DISC, &mut memo) as f32,
                 false => score as f32 / DISC as f32,
             };
             line.push((Sample { board, score }, square == best && !is_solved, is_black));
