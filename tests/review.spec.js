@@ -95,3 +95,11 @@ test('a mistake comes back as a puzzle, is exported, and can be deleted', async 
   await page.locator('[type=file]').setInputFiles({ name: 'b.json', mimeType: 'text/plain', buffer: await readFile(await download.path()) });
   await expect(site.notices).toContainText('Puzzles added or updated: 1.');
 });
+
+test('a review has a worker for each core, and keeps only one when it is done', async ({ site, page }) => {
+  await page.addInitScript(() => Object.defineProperties(navigator, { hardwareConcurrency: { value: 3 }, deviceMemory: { value: 8 } }));
+  let started = 0;
+  page.on('worker', () => started++);
+  await review(site, LOST);
+  await expect.poll(() => [started, page.workers().length]).toEqual([3, 1]);
+});

@@ -9,8 +9,7 @@ use crate::platform::error::BrowserError;
 
 impl App {
     pub(super) fn send<T: 'static>(&mut self, question: &Question<T>) -> u32 {
-        self.asked.last_id += 1;
-        let id = self.asked.last_id;
+        let id = self.asked.next_id();
         self.cmds.push(Cmd::Ask { id, line: question.line(id) });
         id
     }

@@ -45,6 +45,12 @@ pub(crate) enum Cmd {
         line: String,
     },
     StopEngine,
+    AskPool {
+        worker: usize,
+        id: u32,
+        line: String,
+    },
+    ReleasePool,
     Far(transport::Request),
     Fetch(Visit, SiteFile),
     LoadPicture(Visit, String),

@@ -43,6 +43,8 @@ pub(super) struct Headless {
     pub persists: usize,
     /// The requests that the engine has yet to answer.
     pub requests: VecDeque<(u32, String)>,
+    /// Those of the pool, whose workers are kept until it is released.
+    pub pool_requests: Option<VecDeque<(u32, String)>>,
     /// Those that the transport has yet to carry out.
     pub far_requests: VecDeque<transport::Request>,
     /// Those of the last message.
@@ -85,6 +87,7 @@ impl Headless {
             can_share_files: false,
             is_installed: false,
             installs_apart: false,
+            spare_cores: 0,
             relays: vec!["wss://relay.example".to_owned()],
         };
         let mut page = Headless {
@@ -99,6 +102,7 @@ impl Headless {
             slow_batch: None,
             persists: 0,
             requests: VecDeque::new(),
+            pool_requests: None,
             far_requests: VecDeque::new(),
             cues: Vec::new(),
             saved_bytes: 0,
@@ -126,6 +130,7 @@ impl Headless {
         self.send(Msg::Visibility { is_hidden: true });
         self.app = fresh_app(self.app.device.clone(), self.app.seed(), &self.kept);
         self.requests.clear();
+        self.pool_requests = None;
         self.far_requests.clear();
         self.send(Msg::Started(self.entries[self.place].clone()));
     }
@@ -176,6 +181,10 @@ impl Headless {
             Cmd::Ask { id, line } => self.requests.push_back((id, line)),
             Cmd::Far(request) => self.far_requests.push_back(request),
             Cmd::StopEngine => self.requests.clear(),
+            Cmd::AskPool { id, line, .. } => {
+                self.pool_requests.get_or_insert_default().push_back((id, line))
+            }
+            Cmd::ReleasePool => self.pool_requests = None,
             Cmd::Fetch(visit, file @ SiteFile::Course(kind)) => {
                 let path =
                     format!("{}/../../www/courses/{}.json", env!("CARGO_MANIFEST_DIR"), kind.id);

@@ -26,6 +26,7 @@ mod opening;
 mod pasted_link;
 mod photos;
 mod players;
+mod pool;
 mod practice;
 mod preferences;
 mod reading_aloud;

@@ -4,6 +4,7 @@ use super::cmd::{Cmd, Purpose, Visit};
 use super::count::Counting;
 use super::draft::Draft;
 use super::far::state::FarState;
+use super::pool::Pool;
 use super::restoration::Restoration;
 use crate::board::cue::Cue;
 use crate::board::layout::Room;
@@ -86,6 +87,7 @@ pub(super) struct App {
     pub done: BTreeSet<String>,
     pub last_save: LastSave,
     pub asked: Asked,
+    pub pool: Pool,
     pub far: FarState,
 
     pub device: Device,
@@ -176,7 +178,7 @@ impl Once<'_> {
 /// The questions that are with the engine, by the ids of their requests.
 #[derive(Default)]
 pub(super) struct Asked {
-    pub last_id: u32,
+    last_id: u32,
     /// One is out at a time, so fast play cannot queue up work.
     pub table: Option<TableQuestion>,
     pub imports: Vec<(u32, Visit, Question<Reading>)>,
@@ -185,6 +187,13 @@ pub(super) struct Asked {
     pub failed_on: Option<Visit>,
     /// The game that the worker was last made ready for.
     pub warm: Option<&'static Kind>,
+}
+
+impl Asked {
+    pub(super) fn next_id(&mut self) -> u32 {
+        self.last_id += 1;
+        self.last_id
+    }
 }
 
 pub(super) struct TableQuestion {
@@ -263,6 +272,7 @@ impl App {
                 has_warned: false,
             },
             asked: Asked::default(),
+            pool: Pool::default(),
             far: FarState::default(),
             device: beginning.device,
             voices: Vec::new(),

@@ -51,6 +51,7 @@ pub(crate) enum Msg {
 
     /// The engine's line for the request with this id.
     Answered(u32, Result<String, BrowserError>),
+    PoolAnswered(u32, Result<String, BrowserError>),
     Far(transport::News),
     Fetched(Visit, SiteFile, Result<String, BrowserError>),
     PictureLoaded(Visit, Result<(), BrowserError>),

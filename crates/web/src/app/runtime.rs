@@ -3,6 +3,7 @@
 use super::cmd::{Cmd, Delivery, Visit};
 use super::model::{App, Beginning};
 use super::msg::{FileError, Msg, PhotoError};
+use super::pool;
 use super::update::update;
 use super::view::view;
 use crate::board::cue::Cue;
@@ -39,6 +40,7 @@ struct Runtime {
     app: App,
     page: Rc<RefCell<Page<Action>>>,
     engine: Engine,
+    pool: [Engine; pool::MOST_WORKERS],
     transport: Transport,
     matches: Rc<Matches>,
     /// They are performed once the page shows what they are about.
@@ -66,6 +68,7 @@ pub(crate) fn start() {
         app,
         page,
         engine: Engine::new(|id, line| send(Msg::Answered(id, line))),
+        pool: std::array::from_fn(|_| Engine::new(|id, line| send(Msg::PoolAnswered(id, line)))),
         transport: Transport::new(|news| send(Msg::Far(news))),
         cues: Vec::new(),
         needs_paint: false,
@@ -251,8 +254,10 @@ impl Runtime {
             Cmd::Back => log_failure(location::back()),
 
             Cmd::Ask { id, line } => self.engine.ask(id, &line),
-            Cmd::Far(request) => self.transport.ask(&request),
             Cmd::StopEngine => self.engine.stop(),
+            Cmd::AskPool { worker, id, line } => self.pool[worker].ask(id, &line),
+            Cmd::ReleasePool => self.pool.iter().for_each(Engine::stop),
+            Cmd::Far(request) => self.transport.ask(&request),
             Cmd::Fetch(visit, file) => {
                 later(async move { Msg::Fetched(visit, file, files::text(&file.name()).await) })
             }

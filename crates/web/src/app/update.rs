@@ -71,6 +71,7 @@ impl App {
             Msg::Voices(languages) => self.voices = languages,
 
             Msg::Answered(id, line) => self.take_answer(id, line),
+            Msg::PoolAnswered(id, line) => self.take_pool_answer(id, line),
             Msg::Far(news) => self.take_far_news(news),
             Msg::Fetched(_, SiteFile::Phrases(language), text) => self.take_phrases(language, text),
             Msg::Fetched(visit, SiteFile::Dailies(kind, challenge), list)
@@ -207,6 +208,7 @@ impl App {
             }
         }
         self.mind_engine();
+        self.mind_pool();
         self.mind_lookups();
         self.mind_place();
         self.mind_far();

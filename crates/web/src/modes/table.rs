@@ -11,6 +11,7 @@ use super::lesson::Lesson;
 use super::play::mode::Play;
 use super::problem::Problem;
 use super::replay::Replay;
+use super::review::judging::Review;
 use super::speech::Narrator;
 use super::stage::{Context, Stage};
 use crate::board::cue::Cue;
@@ -40,6 +41,14 @@ pub(crate) enum Mode {
 }
 
 impl Mode {
+    pub(crate) fn review_mut(&mut self) -> Option<&mut Review> {
+        match self {
+            Mode::Analyse(Analysis { review, .. })
+            | Mode::Replay(Replay { review, exploring: None, .. }) => review.as_mut(),
+            _ => None,
+        }
+    }
+
     pub(crate) fn behaviour(&self) -> &dyn Behaviour {
         match self {
             Mode::Play(play) => play,

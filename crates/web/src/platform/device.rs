@@ -6,7 +6,7 @@ use crate::ui::text::Language;
 use js_sys::{Array, Date, Uint8Array};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, FilePropertyBag, HtmlElement, ShareData, Url};
+use web_sys::{Blob, File, FilePropertyBag, HtmlElement, Navigator, ShareData, Url};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Now {
@@ -41,6 +41,8 @@ pub(crate) struct Device {
     pub is_installed: bool,
     /// Whether an installed copy has storage of its own, which starts empty, as with Safari.
     pub installs_apart: bool,
+    /// Beyond the one that the engine uses.
+    pub spare_cores: usize,
     pub relays: Vec<String>,
 }
 
@@ -58,8 +60,16 @@ pub(crate) fn describe() -> Device {
             && text_file("").is_ok_and(|file| navigator.can_share_with_data(&file)),
         is_installed: dom::matches("(display-mode: standalone)") || standalone.is_truthy(),
         installs_apart: !standalone.is_undefined(),
+        spare_cores: spare_cores(&navigator),
         relays: transport::relays(),
     }
+}
+
+/// Only Chromium tells of its memory. Where that is scarce, one more engine is enough.
+fn spare_cores(navigator: &Navigator) -> usize {
+    let spare = (navigator.hardware_concurrency() as usize).saturating_sub(1);
+    let gigabytes = dom::property(navigator, "deviceMemory").as_f64();
+    if gigabytes.is_some_and(|it| it <= 2.0) { spare.min(1) } else { spare }
 }
 
 pub(crate) fn seed() -> u64 {

@@ -1,5 +1,6 @@
 mod board;
 mod hints;
+mod pool;
 mod verdicts;
 
 use super::*;

@@ -8,7 +8,7 @@ use crate::games::matches::{Match, MatchExt};
 use crate::games::position::Move;
 use crate::games::question::Asking;
 use crate::ui::format;
-use hanpan_play::{Act, By, Puzzle, Step, fingerprint};
+use hanpan_play::{Act, By, Puzzle, Rules, Step, fingerprint};
 use hanpan_protocol::coach::Grade;
 use hanpan_rules::Color;
 use std::collections::BTreeMap;
@@ -17,7 +17,7 @@ const MOST_MISTAKES: usize = 3;
 /// One slip often comes with another by the same side, which teaches nothing more.
 const LEAST_MOVES_APART: usize = 3;
 /// Raise it when the coach would grade differently, so that kept reviews are made again.
-const COACH: u32 = 2;
+const COACH: u32 = 3;
 
 pub(crate) struct Review {
     /// Every step, with where it came from.
@@ -29,6 +29,8 @@ pub(crate) struct Review {
     pub moves: Vec<Judged>,
     /// By ply. A review that was kept has none.
     pub verdicts: BTreeMap<usize, Verdict>,
+    /// Of later moves, by ply, until their turn comes.
+    foreseen: BTreeMap<usize, Verdict>,
     /// Whether it was cancelled, or the engine failed.
     pub is_stopped: bool,
     /// How many of its mistakes are kept as puzzles.
@@ -43,6 +45,7 @@ impl Review {
             sides: game.own_sides(),
             moves: Vec::new(),
             verdicts: BTreeMap::new(),
+            foreseen: BTreeMap::new(),
             is_stopped: false,
             puzzles: 0,
         };
@@ -102,8 +105,39 @@ impl Review {
     }
 
     pub(crate) fn question(&self) -> Option<Asking<Verdict>> {
-        let (Step::Move(next), _) = self.steps.get(self.progress())? else { return None };
-        self.ahead.position().ask_verdict(next)
+        self.question_at(self.progress())
+    }
+
+    /// The later plies, so many ahead, that have no verdict yet.
+    pub(crate) fn unjudged_within(&self, reach: usize) -> impl DoubleEndedIterator<Item = usize> {
+        let later = self.progress() + 1..self.steps.len().min(self.progress() + 1 + reach);
+        later.filter(|ply| !self.foreseen.contains_key(ply))
+    }
+
+    /// What `question` will be at a ply that is to come, if only moves lead there.
+    pub(crate) fn question_at(&self, ply: usize) -> Option<Asking<Verdict>> {
+        let ((Step::Move(next), _), between) =
+            self.steps.get(self.progress()..=ply)?.split_last()?
+        else {
+            return None;
+        };
+        let mut position = self.ahead.position().clone();
+        for (step, _) in between {
+            let Step::Move(played) = step else { return None };
+            position.play(played).ok()?;
+        }
+        position.ask_verdict(next)
+    }
+
+    /// Takes the answer to `question_at`. It counts once the moves before it are judged.
+    pub(crate) fn foresee(&mut self, ply: usize, verdict: Verdict) {
+        if ply > self.progress() {
+            self.foreseen.insert(ply, verdict);
+        }
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        !self.is_stopped && !self.is_complete()
     }
 
     /// How many moves have been gone through.
@@ -117,16 +151,15 @@ impl Review {
 
     /// Takes the answer to its `question`, or `None` if the engine failed. Says whether it has
     /// come to an end.
-    pub(crate) fn learn(&mut self, verdict: Option<Verdict>) -> bool {
-        match verdict {
-            Some(verdict) => {
-                let (ply, grading) = (self.progress(), Grading::of(&verdict));
-                self.verdicts.insert(ply, verdict);
-                self.note(grading);
-            }
-            None => self.is_stopped = true,
+    pub(crate) fn learn(&mut self, mut next: Option<Verdict>) -> bool {
+        self.is_stopped |= next.is_none();
+        while let Some(verdict) = next {
+            let (ply, grading) = (self.progress(), Grading::of(&verdict));
+            self.verdicts.insert(ply, verdict);
+            self.note(grading);
+            next = self.foreseen.remove(&self.progress());
         }
-        let has_ended = self.is_stopped || self.is_complete();
+        let has_ended = !self.is_running();
         if has_ended {
             self.pick_moments();
         }
