@@ -1,14 +1,13 @@
-// The built page's speed in Chromium: bench-page.mjs [load|input|tasks|idle|saves|coach]...
+// The built page's speed in Chromium: bench-page.mjs [load|input|tasks|idle|saves|coach|review]...
 import { chromium } from '@playwright/test';
 import config from '../playwright.config.js';
 import { serveSite } from './site-server.mjs';
+import { OMOK, REVERSI, SCENES, cellsOf, centres, clickAll, longestTask, tasksDuring } from './timed-play.mjs';
 import { PHONE, coldLoad, tab, timeToBoard } from './timed-tab.mjs';
 
 /** @typedef {import('@playwright/test').Page} Page */
 /** @typedef {import('./timed-tab.mjs').Probe} Probe */
 
-const REVERSI = 'c4e3f5c5d3c3b4b5b3a5a6b6a4e6d2e2f1c6a7a2f3d1e1g1f4c2b1f2c7g4h4g3d6h3h2d7e8f6e7f7f8d8c8g5h5b7a3a8b8g7h8g8g2h1h6g6b2a1h7c1';
-const OMOK = 'g7h6h7f7g6f5g4g5f4h4e5f6e7i5d6c7g3h2h5i3j2i4i2i6i7j4k7j7k8k5l6g1';
 const browser = await chromium.launch(config.use?.launchOptions);
 const site = await serveSite();
 
@@ -21,18 +20,6 @@ const button = (page, action) => page.locator(`[data-action=${action}]`).first()
 
 /** @param {Page} page @param {string} route */
 const open = (page, route, origin = site.origin) => timeToBoard(page, route, origin);
-
-/** Finds the cells first, so that finding them is not timed. @param {Page} page @param {number[]} cells */
-async function centres(page, cells) {
-  const boxes = await Promise.all(cells.map((cell) => page.locator('[role=gridcell]').nth(cell).boundingBox()));
-  return boxes.flatMap((box) => (box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : []));
-}
-
-/** @param {string} moves @param {number} side */
-function cellsOf(moves, side) {
-  const row = (/** @type {number} */ number) => (side === 8 ? number - 1 : side - number);
-  return [...moves.matchAll(/(\D)(\d+)/g)].map(([, letter, number]) => row(Number(number)) * side + letter.charCodeAt(0) - 97);
-}
 
 async function load() {
   const [cold, offline] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
@@ -84,45 +71,11 @@ async function input() {
   await context.close();
 }
 
-/** The main thread's tasks during something, in ms. @param {Page} page @param {() => Promise<unknown>} act */
-async function tasksDuring(page, act) {
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'devtools.timeline'] });
-  await act();
-  /** @type {{ name: string, tid: number, pid: number, dur?: number }[]} */
-  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const main = events.find(({ name }) => name === 'EventDispatch' || name === 'FireAnimationFrame');
-  return events.filter((it) => it.name === 'RunTask' && it.pid === main?.pid && it.tid === main.tid).map(({ dur = 0 }) => dur / 1000);
-}
-
-/** @param {Page} page @param {{ x: number, y: number }[]} points @param {number} ms between them */
-async function clickAll(page, points, ms) {
-  for (const { x, y } of points) await page.mouse.click(x, y, { delay: 60 }).then(() => page.waitForTimeout(ms));
-}
-
 async function tasks() {
-  const slides = Array.from({ length: 40 }, (_, move) => [99, 90, 0, 9][move % 4]);
-  const tiles = [...Array(100).keys()].map((cell) => (cell < 9 ? cell + 1 : cell === 9 ? 0 : cell));
-  [tiles[0], tiles[1]] = [tiles[1], tiles[0]];
-  /** @type {[string, string, number[]][]} */
-  const scenes = [
-    ['a game of reversi', 'reversi?vs=human', cellsOf(REVERSI, 8)],
-    ['a game of renju', 'omok?rule=renju', cellsOf(OMOK, 15)],
-    ['a 10×10 picture puzzle', `slide?picture=cat&tiles=${tiles}`, slides],
-    ['a flood on 30×16', 'mines?size=30x16&mines=20', [250]],
-    ['a flood on 50×50', 'mines?size=50x50&mines=40', [1275]],
-  ];
-  for (const [title, route, cells] of scenes) {
+  for (const scene of SCENES) {
     const longest = [];
-    for (let run = 0; run < 3; run++) {
-      const context = await browser.newContext({ ...PHONE, serviceWorkers: 'block' });
-      const { page } = await tab(context, 4);
-      await open(page, route);
-      const points = await centres(page, cells);
-      await page.waitForTimeout(1000);
-      longest.push(Math.max(...(await tasksDuring(page, () => clickAll(page, points, cells.length > 1 ? 20 : 3000)))));
-      await context.close();
-    }
-    console.log(`longest task in ${title}, CPU slowed 4×, median of 3: ${quantile(longest).toFixed(0)} ms`);
+    for (let run = 0; run < 3; run++) longest.push(await longestTask(scene, site.origin));
+    console.log(`longest task in ${scene.title}, CPU slowed 4×, median of 3: ${quantile(longest).toFixed(0)} ms`);
   }
 }
 
@@ -192,27 +145,44 @@ async function saves() {
   for (const { page } of tabs) await page.context().close();
 }
 
+/** In ms, from a press of a button. @param {Page} page @param {string} action @param {string} awaited */
+async function timeUntil(page, action, awaited) {
+  const began = await page.evaluate(`document.querySelector('[data-action=${action}]').click(), performance.now()`);
+  return Number(await (await page.waitForFunction((it) => document.querySelector(it) && performance.now(), awaited, { polling: 20 })).jsonValue()) - Number(began);
+}
+
 async function coach() {
   const context = await browser.newContext({ locale: 'en' });
   const { page } = await tab(context);
-  /** @param {string} action @param {string} awaited */
-  const time = async (action, awaited) => {
-    const began = await page.evaluate(`document.querySelector('[data-action=${action}]').click(), performance.now()`);
-    return Number(await (await page.waitForFunction((it) => document.querySelector(it) && performance.now(), awaited)).jsonValue()) - Number(began);
-  };
   for (const route of [`reversi?moves=${REVERSI.slice(0, 50)}`, `omok?moves=${OMOK.slice(0, 20)}`, 'mines?size=30x16&first=9,9', 'slide?size=10x10']) {
     await open(page, route);
     await page.locator('[data-status=playing]').waitFor();
-    console.log(`first hint in ${route.split('?')[0]}: ${(await time('hint', '.note b:not(:empty)')).toFixed(0)} ms`);
-  }
-  for (const [title, route] of [['60 moves of reversi', `reversi?moves=${REVERSI}`], ['32 moves of omok', `omok?moves=${OMOK}`]]) {
-    await open(page, route);
-    console.log(`review of ${title}: ${((await time('review', '.verdict[role=status]')) / 1000).toFixed(1)} s`);
+    console.log(`first hint in ${route.split('?')[0]}: ${(await timeUntil(page, 'hint', '.note b:not(:empty)')).toFixed(0)} ms`);
   }
   await context.close();
 }
 
+/** The page is told how many cores there are, so "one" is one worker beside the page's own thread. */
+async function review() {
+  /** @param {string} route @param {number} cores */
+  const time = async (route, cores) => {
+    const context = await browser.newContext({ locale: 'en', serviceWorkers: 'block' });
+    const { page, devtools } = await tab(context);
+    await devtools.send('Emulation.setHardwareConcurrencyOverride', { hardwareConcurrency: cores });
+    await open(page, route);
+    const ms = await timeUntil(page, 'review', '.verdict[role=status]');
+    await context.close();
+    return ms;
+  };
+  for (const [title, route] of [['60 moves of reversi', `reversi?moves=${REVERSI}`], ['32 moves of omok', `omok?moves=${OMOK}`]]) {
+    const runs = [];
+    for (let run = 0; run < 5; run++) runs.push([await time(route, 1), await time(route, 2)]);
+    const [one, two] = [0, 1].map((part) => (quantile(runs.map((run) => run[part])) / 1000).toFixed(1));
+    console.log(`review of ${title} on one core and two, median of 5: ${one} and ${two} s, ${quantile(runs.map(([a, b]) => b / a)).toFixed(2)}×`);
+  }
+}
+
 const wanted = process.argv.slice(2);
-for (const part of [load, input, tasks, idle, saves, coach]) if (wanted.length === 0 || wanted.includes(part.name)) await part();
+for (const part of [load, input, tasks, idle, saves, coach, review]) if (wanted.length === 0 || wanted.includes(part.name)) await part();
 await browser.close();
 site.close();

@@ -1,11 +1,12 @@
-// Times dist/ beside the build in RELEASE_DIST, turn and turn about: bench-release.mjs [engine|page]...
+// Times dist/ beside the build in RELEASE_DIST, turn and turn about: bench-release.mjs [engine|page|tasks]...
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import config from '../playwright.config.js';
 import { DIST, shippedEngine } from './shipped-engine.mjs';
 import { serveSite } from './site-server.mjs';
-import { PHONE, coldLoad } from './timed-tab.mjs';
+import { REVERSI, SCENES, longestTask } from './timed-play.mjs';
+import { PHONE, coldHome, coldLoad } from './timed-tab.mjs';
 
 if (!process.env.RELEASE_DIST) {
   console.error("RELEASE_DIST must name another build's dist/.");
@@ -14,7 +15,6 @@ if (!process.env.RELEASE_DIST) {
 
 const BUILDS = [DIST, pathToFileURL(`${resolve(process.env.RELEASE_DIST)}/`)];
 const ROUNDS = Number(process.env.ROUNDS ?? 9);
-const REVERSI = 'c4e3f5c5d3c3b4b5b3a5a6b6a4e6d2e2f1c6a7a2f3d1e1g1f4c2b1f2c7g4h4g3d6h3h2d7e8f6e7f7f8d8c8g5';
 const OMOK = 'j9f9e12i10h7';
 const EXPERT = { game: 'mines', op: 'deal', width: 30, height: 16, mines: 99, first: [9, 9] };
 
@@ -74,15 +74,28 @@ async function engine() {
 async function page() {
   const browser = await chromium.launch(config.use?.launchOptions);
   const hosts = await Promise.all(BUILDS.map((dist) => serveSite({ dist })));
-  await compare('cold load to a playable board', async (build) => {
-    const context = await browser.newContext(PHONE);
-    const { ms } = await coldLoad(context, hosts[build].origin);
-    await context.close();
-    return ms;
-  });
+  /** @type {[string, typeof coldHome][]} */
+  const loads = [
+    ['Home’s cards', coldHome],
+    ['a playable board', async (context, origin) => (await coldLoad(context, origin)).ms],
+  ];
+  for (const [title, time] of loads) {
+    await compare(`cold load to ${title}`, async (build) => {
+      const context = await browser.newContext(PHONE);
+      const ms = await time(context, hosts[build].origin);
+      await context.close();
+      return ms;
+    });
+  }
   await browser.close();
   for (const host of hosts) host.close();
 }
 
+async function tasks() {
+  const hosts = await Promise.all(BUILDS.map((dist) => serveSite({ dist })));
+  for (const scene of SCENES) await compare(`longest task in ${scene.title}`, (build) => longestTask(scene, hosts[build].origin));
+  for (const host of hosts) host.close();
+}
+
 const wanted = process.argv.slice(2);
-for (const part of [engine, page]) if (wanted.length === 0 || wanted.includes(part.name)) await part();
+for (const part of [engine, page, tasks]) if (wanted.length === 0 || wanted.includes(part.name)) await part();

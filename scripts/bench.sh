@@ -34,10 +34,11 @@ against_rapfi() {
     lab match "$engine" ms=100 "$rapfi" ms=400 --games 60 --omok "$1" --openings "$data/omok/openings_$1.txt"
 }
 
+# zebra FIRST,LAST, as lines of the file of hard endgames
 zebra() {
   local folder TIMEFORMAT='%2U s'
   folder=$(mktemp -d)
-  head -n 5 "$data/reversi/fforum-40-59.obf" | cut -d';' -f1 >"$folder/positions"
+  sed -n "$1p" "$data/reversi/fforum-40-59.obf" | cut -d';' -f1 >"$folder/positions"
   cd "$(dirname "$ZEBRA")"
   { time "./$(basename "$ZEBRA")" -n 1 -script "$folder/positions" "$folder/scores" >/dev/null; } 2>&1
   rm -r "$folder"
@@ -61,15 +62,16 @@ short_reversi() {
   measure 'FFO 1-19' HANPAN_DATA lab solve "$engine" "$data/reversi/fforum-1-19.obf"
   measure 'FFO 40-44' HANPAN_DATA lab solve "$engine" "$hard" --take 5
   measure 'FFO 40-44, Egaroucid for Web' 'HANPAN_DATA EGAROUCID' lab solve "$egaroucid" "$hard" --take 5
-  measure 'FFO 40-44, Zebra' 'HANPAN_DATA ZEBRA' zebra
+  measure 'FFO 40-44, Zebra' 'HANPAN_DATA ZEBRA' zebra 1,5
   measure 'level 1 against a random mover' '' lab match "$engine" level=1 random --games 400
   for level in 2 3 4 5 6 7; do step "$level" 400; done
 }
 
 long_reversi() {
-  measure 'FFO 40-49' HANPAN_DATA lab solve "$engine" "$data/reversi/fforum-40-59.obf" --take 10
-  measure '1.4M nodes against Egaroucid for Web at level 10' 'HANPAN_DATA EGAROUCID' \
-    lab match "$engine" nodes=1400000 "$egaroucid" level=10 --games 200 --openings "$data/reversi/xot_openings.txt"
+  measure 'FFO 45-49' HANPAN_DATA lab solve "$engine" "$data/reversi/fforum-40-59.obf" --skip 5 --take 5
+  measure 'FFO 45-49, Zebra' 'HANPAN_DATA ZEBRA' zebra 6,10
+  measure '4M nodes against Egaroucid for Web at level 15' 'HANPAN_DATA EGAROUCID' \
+    lab match "$engine" nodes=4000000 "$egaroucid" level=15 --games 100 --openings "$data/reversi/xot_openings.txt"
   step 8 400
   step 9 100
   step 10 40

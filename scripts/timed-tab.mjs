@@ -50,10 +50,31 @@ export async function timeToBoard(page, route, origin) {
   return Number((await playable).text().split(' ')[1]);
 }
 
-/** A first visit, on a slow phone and a slow network. @param {import('@playwright/test').BrowserContext} context @param {string} origin */
-export async function coldLoad(context, origin) {
+/** A slow phone on a slow network. @param {import('@playwright/test').BrowserContext} context */
+async function slowTab(context) {
   const { page, devtools } = await tab(context, 4);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  return page;
+}
+
+/** A first visit, to a board. @param {import('@playwright/test').BrowserContext} context @param {string} origin */
+export async function coldLoad(context, origin) {
+  const page = await slowTab(context);
   return { page, ms: await timeToBoard(page, 'reversi', origin) };
+}
+
+/** Runs in the page. */
+function watchForCards() {
+  if (document.querySelector('.card')?.checkVisibility()) setTimeout(() => console.log('cards', performance.now()));
+  else requestAnimationFrame(watchForCards);
+}
+
+/** A first visit: the time to the frame that shows Home's cards. @param {import('@playwright/test').BrowserContext} context @param {string} origin */
+export async function coldHome(context, origin) {
+  const page = await slowTab(context);
+  await page.addInitScript(`requestAnimationFrame(${watchForCards})`);
+  const shown = page.waitForEvent('console', (message) => message.text().startsWith('cards'));
+  await page.goto(origin, { waitUntil: 'commit' });
+  return Number((await shown).text().split(' ')[1]);
 }

@@ -25,17 +25,20 @@ pub(crate) struct Options {
     engine: String,
     /// Positions, each with its moves and their scores, best first
     file: PathBuf,
-    /// Only the first so many
+    /// How many to pass over
+    #[arg(long, default_value_t = 0)]
+    skip: usize,
+    /// Only so many
     #[arg(long, default_value_t = usize::MAX)]
     take: usize,
 }
 
-pub(crate) fn run(Options { engine, file, take }: &Options) -> Result<()> {
+pub(crate) fn run(Options { engine, file, skip, take }: &Options) -> Result<()> {
     let positions =
         std::fs::read_to_string(file).with_context(|| format!("reading {}", file.display()))?;
     let mut player = Player::start(engine, Game::Reversi)?;
     let (mut solved, mut nodes) = (0, 0);
-    for line in positions.lines().filter(|line| !line.trim().is_empty()).take(*take) {
+    for line in positions.lines().filter(|line| !line.trim().is_empty()).skip(*skip).take(*take) {
         let (board, verdicts) =
             line.split_once(';').with_context(|| format!("no scores in {line}"))?;
         let verdict = |text: &str| {
