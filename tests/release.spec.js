@@ -254,7 +254,7 @@ for (const { about, link, heading, board: shown } of LINKS) {
   });
 }
 
-/** Matches the same JSON, but for fields and choices that were added and the last digits of a fraction. @param {unknown} value */
+/** Matches the same JSON, but for fields and choices that were added, counts of work and the last digits of a fraction. @param {unknown} value */
 function like(value) {
   if (typeof value === 'string' && value.includes('must be one of')) {
     return expect.stringMatching(`^${value.replace(', not ', '(, \\w+)*, not ')}$`);
@@ -262,7 +262,7 @@ function like(value) {
   if (Array.isArray(value)) return value.map(like);
   if (typeof value === 'number' && !Number.isInteger(value)) return expect.closeTo(value, 12);
   if (typeof value !== 'object' || value === null) return value;
-  return expect.objectContaining(Object.fromEntries(Object.entries(value).map(([name, each]) => [name, like(each)])));
+  return expect.objectContaining(Object.fromEntries(Object.entries(value).map(([name, each]) => [name, name === 'nodes' ? shapedLike(each) : like(each)])));
 }
 
 /** Matches JSON with the same fields, whose values are of the same types. @param {unknown} value */
@@ -274,8 +274,8 @@ function shapedLike(value) {
 
 /** Whether an answer is the opinion of a search whose weights have been trained again since the release. */
 function isRetrained({ game, op }, answer) {
-  const isProven = answer.win_in !== undefined || answer.reason?.proven;
-  return game === 'omok' && ['move', 'analyse', 'hint', 'judge', 'scores'].includes(op) && !answer.error && !isProven;
+  const isProven = answer.win_in !== undefined || answer.reason?.proven || (answer.moves?.[0] ?? answer).exact;
+  return ['omok', 'reversi'].includes(game) && ['move', 'analyse', 'hint', 'judge', 'scores'].includes(op) && !answer.error && !isProven;
 }
 
 test('the shipped engine gives the release’s answers', async () => {

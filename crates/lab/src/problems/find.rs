@@ -70,7 +70,7 @@ fn still_confirmed<G: Banked>(game: u64, engine: &mut dyn Engine) -> Result<Stri
     Ok(lines)
 }
 
-/// A line of the checkpoint is the number of a game, and an entry that was found in it.
+/// A line of the checkpoint is the number of the game to go on with, and an entry.
 fn gather<G: Banked>(options: &Options, engine: &mut dyn Engine) -> Result<Vec<Entry<G>>> {
     fs::create_dir_all(&options.work)?;
     let path = options.work.join(&options.game);
@@ -80,7 +80,7 @@ fn gather<G: Banked>(options: &Options, engine: &mut dyn Engine) -> Result<Vec<E
     let mut checkpoint = File::options().create(true).append(true).open(&path)?;
     let (mut entries, mut next_game) = (Vec::<Entry<G>>::new(), options.first);
     for (game, entry) in fs::read_to_string(&path)?.lines().filter_map(|it| it.split_once(' ')) {
-        next_game = game.parse::<u64>()? + 1;
+        next_game = game.parse()?;
         entries.push(entry.parse()?);
     }
     let mut known: BTreeSet<_> = entries.iter().map(|it| G::canonical(&it.problem.start)).collect();
@@ -93,7 +93,7 @@ fn gather<G: Banked>(options: &Options, engine: &mut dyn Engine) -> Result<Vec<E
             if known.insert(G::canonical(&entry.problem.start))
                 && check::entry(&entry, engine).is_ok()
             {
-                checkpoint.write_all(format!("{game} {entry}\n").as_bytes())?;
+                checkpoint.write_all(format!("{} {entry}\n", game + 1).as_bytes())?;
                 entries.push(entry);
             }
         }
