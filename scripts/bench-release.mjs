@@ -21,7 +21,7 @@ const EXPERT = { game: 'mines', op: 'deal', width: 30, height: 16, mines: 99, fi
 /** @param {number} count @param {object} request */
 const seeded = (count, request) => Array.from({ length: count }, (_, seed) => ({ ...request, seed }));
 
-/** No request has a limit in time, so both builds do the same work. @type {Record<string, object[]>} */
+/** No request has a limit in time, so both builds get the same task. @type {Record<string, object[]>} */
 const WORK = {
   'reversi, 2M nodes': [20, 40].map((end) => ({ game: 'reversi', op: 'move', text: REVERSI.slice(0, end), nodes: 1e6 })),
   'reversi, solving 20 empty squares': [{ game: 'reversi', op: 'solve', text: 'O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X' }],

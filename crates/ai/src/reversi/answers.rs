@@ -216,8 +216,7 @@ impl Engine {
         }
         self.table.reset(expected_nodes);
         let budget = Budget::new(most_nodes, is_time_up);
-        let mut search =
-            Search { weights: &self.weights, table: &mut self.table, budget, guesses: 0 };
+        let mut search = Search::new(&self.weights, &mut self.table, budget);
         let ranking = search.choose(board, &goal);
         Thought::of(&search, board, must_pass, &ranking)
     }

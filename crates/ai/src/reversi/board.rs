@@ -6,7 +6,7 @@ use hanpan_rules::reversi::Setup;
 pub(super) const CORNERS: u64 = 0x8100_0000_0000_0081;
 
 /// The discs of the side to move, and of the other. Bit 0 is `a1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board {
     /// The mover's discs.
     pub own: u64,

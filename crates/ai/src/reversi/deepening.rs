@@ -2,6 +2,7 @@
 
 use super::answers::{Engine, Thought, in_play};
 use super::board::Board;
+use super::endgame::TABLE_EMPTIES;
 use super::midgame::Search;
 use super::root::{Goal, Ranking};
 use crate::budget::{self, Budget};
@@ -11,9 +12,6 @@ use hanpan_rules::reversi::{Setup, Square};
 
 /// By then the table is full of what was dear to find, and would keep that from a new position.
 const NODES_THAT_FILL_THE_TABLE: u64 = 30_000_000;
-
-/// Solving so many takes a few milliseconds.
-const MOST_EMPTIES_PLAYED_OUT: u32 = 12;
 
 pub(super) struct Deepening {
     /// The position, and how many of its moves are wanted.
@@ -37,7 +35,7 @@ fn finish(search: &mut Search, mut board: Board, candidate: &mut Candidate) {
         candidate.exact |= index == 0 && board.moves() == 0;
     }
     let goal = Goal { depth: 64, count: 1, taste: [0; 64], exact_only: true };
-    while candidate.exact && board.moves() != 0 && board.empties() <= MOST_EMPTIES_PLAYED_OUT {
+    while candidate.exact && board.moves() != 0 && board.empties() <= TABLE_EMPTIES {
         let square = search.choose(board, &goal).best()[0].square;
         candidate.line.extend(Square::new(square as usize).map(Ply::Place));
         board = play(board, square);
@@ -70,8 +68,7 @@ impl Engine {
         let goal = Goal { depth: 64, count, taste: [0; 64], exact_only: false };
         let is_time_up = || budget::is_time_up(ask.limit, elapsed);
         let budget = Budget::new(budget::most_nodes(ask.limit), &is_time_up);
-        let mut search =
-            Search { weights: &self.weights, table: &mut self.table, budget, guesses: 0 };
+        let mut search = Search::new(&self.weights, &mut self.table, budget);
         let done = search.improve(&mut ranking, board, &goal).is_ok();
         let mut answer = Thought::of(&search, board, must_pass, &ranking).analysis();
         search.budget = Budget::new(u64::MAX, &|| false);

@@ -2,6 +2,7 @@
 //! on the score with a few such questions. Scores here are whole discs.
 
 use super::board::{Board, squares};
+use super::last_moves::BELOW_EVERY_SCORE;
 use super::midgame::{INFINITE, Node, Search};
 use super::move_list::{MoveList, freedom};
 use super::table::{self, Entry, Finding, NO_MOVE};
@@ -10,7 +11,10 @@ use super::{near_end, stability};
 use crate::budget::Stopped;
 
 /// With fewer empty squares than this, the table costs more than it saves.
-const TABLE_EMPTIES: u32 = 12;
+pub(super) const TABLE_EMPTIES: u32 = 12;
+/// A solve of at most so many is quick anyway, so it uses the table for two moves more. That gives
+/// the coach lines long enough to show a region, and lets a small budget stop it.
+const SHORT_SOLVE_EMPTIES: u32 = 15;
 /// From here on, the table is asked about every move before any is searched.
 const LOOK_AHEAD_EMPTIES: u32 = 13;
 const PROBCUT_EMPTIES: u32 = 11;
@@ -40,6 +44,11 @@ impl Confidence {
 /// Roughly the standard deviation of the final score about a shallow search's.
 fn deviation(empties: u32, shallow: u32) -> i32 {
     (400 + 11 * empties.min(30) as i32 - 25 * shallow.min(12) as i32) * DISC / 100
+}
+
+/// The fewest empty squares of a position in the table, in a search from `root`.
+pub(super) fn table_empties(root: Board) -> u32 {
+    if root.empties() <= SHORT_SOLVE_EMPTIES { TABLE_EMPTIES - 2 } else { TABLE_EMPTIES }
 }
 
 impl Search<'_> {
@@ -75,7 +84,7 @@ impl Search<'_> {
     ) -> Result<i32, Stopped> {
         self.budget.nodes += 1;
         let empties = board.empties();
-        if empties < TABLE_EMPTIES {
+        if empties < self.table_empties {
             return Ok(near_end::solve(board, alpha, &mut self.table.memo, &mut self.budget.nodes));
         }
         self.budget.check()?;
@@ -137,7 +146,7 @@ impl Search<'_> {
         confidence: Confidence,
     ) -> Result<(i32, u32), Stopped> {
         let after = |square| board.after(square, board.flips(square));
-        let mut best = (-65, NO_MOVE.into());
+        let mut best = (BELOW_EVERY_SCORE, NO_MOVE.into());
         if board.empties() >= LOOK_AHEAD_EMPTIES {
             for square in squares(moves) {
                 let known = self.table.find(table::key(after(square)));
@@ -176,7 +185,9 @@ impl Search<'_> {
         alpha: i32,
     ) -> Result<(), Stopped> {
         if moves.count_ones() < 2 {
-            squares(moves).for_each(|square| list.push(square, 0));
+            for square in squares(moves) {
+                list.push(square, 0);
+            }
             return Ok(());
         }
         let node = Node::new(board);

@@ -7,8 +7,7 @@ use super::board::{Board, lines_through};
 use super::mobility::neighbours;
 use super::parity::{Odd, holes, prefer};
 
-/// Below every score.
-pub(super) const NO_MOVE: i32 = -65;
+pub(super) const BELOW_EVERY_SCORE: i32 = -65;
 
 /// For each square, the squares around it and its two diagonals.
 static SURROUNDINGS: [[u64; 4]; 64] = {
@@ -79,8 +78,10 @@ fn or_pass(mut board: Board, mut alpha: i32, mut moves: impl FnMut(Board, i32) -
     let mut sign = 1;
     loop {
         match moves(board, alpha) {
-            NO_MOVE if sign == 1 => (board, alpha, sign) = (board.passed(), -alpha - 1, -1),
-            NO_MOVE => return -board.final_score(),
+            BELOW_EVERY_SCORE if sign == 1 => {
+                (board, alpha, sign) = (board.passed(), -alpha - 1, -1)
+            }
+            BELOW_EVERY_SCORE => return -board.final_score(),
             score => return sign * score,
         }
     }
@@ -89,7 +90,7 @@ fn or_pass(mut board: Board, mut alpha: i32, mut moves: impl FnMut(Board, i32) -
 #[inline(always)]
 fn two_left(board: Board, [a, b]: [u32; 2], alpha: i32, nodes: &mut u64) -> i32 {
     or_pass(board, alpha, |board, alpha| {
-        let mut best = NO_MOVE;
+        let mut best = BELOW_EVERY_SCORE;
         if let Some(flips) = try_move(board, a) {
             *nodes += 1;
             best = -one_left(board.other ^ flips, b, -alpha - 1);
@@ -112,7 +113,7 @@ fn three_left(board: Board, odd: Odd, alpha: i32, nodes: &mut u64) -> i32 {
     let order = [first, rest.trailing_zeros(), 63 ^ rest.leading_zeros()];
     or_pass(board, alpha, |board, alpha| {
         let [mut next, mut a, mut b] = order;
-        let mut best = NO_MOVE;
+        let mut best = BELOW_EVERY_SCORE;
         for _ in 0..3 {
             if let Some(flips) = try_move(board, next) {
                 *nodes += 1;
@@ -131,7 +132,7 @@ fn three_left(board: Board, odd: Odd, alpha: i32, nodes: &mut u64) -> i32 {
 pub(super) fn four_left(board: Board, odd: Odd, alpha: i32, nodes: &mut u64) -> i32 {
     let holes = holes(board);
     or_pass(board, alpha, |board, alpha| {
-        let (mut untried, mut best) = (board.empty(), NO_MOVE);
+        let (mut untried, mut best) = (board.empty(), BELOW_EVERY_SCORE);
         while untried != 0 && best <= alpha {
             let square = prefer(prefer(untried, holes), odd.0).trailing_zeros();
             untried ^= 1 << square;

@@ -65,7 +65,7 @@ const LEVELS: [Level; 10] = [
     amateur(6, 12, 19),
     expert(28_000, 9),
     expert(260_000, 3),
-    expert(1_000_000, 0),
+    expert(1_500_000, 0),
     expert(24_000_000, 0),
 ];
 

@@ -48,6 +48,14 @@ pub(super) struct Search<'a> {
     pub budget: Budget<'a>,
     /// How often the solver has relied on something unproven.
     pub guesses: u64,
+    /// With fewer empty squares the solver leaves the table alone. The root sets it.
+    pub table_empties: u32,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(weights: &'a Weights, table: &'a mut Table, budget: Budget<'a>) -> Self {
+        Search { weights, table, budget, guesses: 0, table_empties: 0 }
+    }
 }
 
 /// Roughly the standard deviation of a deep search's score about a shallow one's.
@@ -125,7 +133,7 @@ impl Search<'_> {
         Ok(score)
     }
 
-    /// What a search to `depth` would very likely say of `alpha`, if one of half the depth tells.
+    /// What a search to `depth` would very likely say of `alpha`, if a much shallower one tells.
     #[inline(always)]
     fn likely_bound(
         &mut self,

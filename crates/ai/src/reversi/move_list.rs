@@ -4,7 +4,7 @@ use super::board::{Board, CORNERS};
 use super::mobility::neighbours;
 use arrayvec::ArrayVec;
 
-/// Each move is a priority above a number below 64, so that moves compare as plain numbers.
+/// Each move is a priority above its square or index, so that moves compare as plain numbers.
 /// Pass a list by reference: in wasm, copying one costs more than searching a node.
 pub(super) struct MoveList(ArrayVec<i32, 64>);
 
@@ -15,8 +15,8 @@ impl MoveList {
     }
 
     #[inline(always)]
-    pub(super) fn push(&mut self, square: u32, priority: i32) {
-        self.0.push(priority << 6 | square as i32);
+    pub(super) fn push(&mut self, number: u32, priority: i32) {
+        self.0.push(priority << 6 | number as i32);
     }
 }
 

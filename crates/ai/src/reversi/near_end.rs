@@ -5,7 +5,7 @@
 //! and any other an upper bound.
 
 use super::board::{Board, CORNERS, squares};
-use super::last_moves::{NO_MOVE, four_left};
+use super::last_moves::{BELOW_EVERY_SCORE, four_left};
 use super::move_list::{MoveList, freedom};
 use super::parity::{Odd, holes, prefer};
 use super::stability;
@@ -15,11 +15,15 @@ use arrayvec::ArrayVec;
 const MOST_EMPTIES_BY_PARITY: u32 = 5;
 /// Few enough to stay in the processor's cache.
 const MEMO_BITS: u32 = 12;
+/// How much sooner such a move is tried, in the units of `freedom`.
+const ODD_BONUS: u64 = 12;
+const CORNER_BONUS: u64 = 10;
 
+/// The default answers no real question, since its board has no discs.
 #[derive(Clone, Copy, Default)]
 struct Answer {
-    /// Never that of a real question while it is the default: the board would have no discs.
-    question: (u64, u64, i32),
+    board: Board,
+    alpha: i32,
     bound: i32,
 }
 
@@ -99,7 +103,7 @@ impl Solver<'_> {
     #[inline(never)]
     fn by_parity(&mut self, ending: Ending, alpha: i32) -> i32 {
         let Ending { board, mut moves, odd } = ending;
-        let (holes, mut best) = (holes(board), NO_MOVE);
+        let (holes, mut best) = (holes(board), BELOW_EVERY_SCORE);
         while moves != 0 && best <= alpha {
             let square = prefer(prefer(prefer(moves, holes), odd.0), CORNERS).trailing_zeros();
             moves ^= 1 << square;
@@ -116,19 +120,19 @@ impl Solver<'_> {
     #[inline(never)]
     fn by_replies(&mut self, ending: Ending, alpha: i32) -> i32 {
         let Ending { board, moves, odd } = ending;
-        let (question, known) = ((board.own, board.other, alpha), self.memo.slot(board));
-        if known.question == question {
+        let known = self.memo.slot(board);
+        if known.board == board && known.alpha == alpha {
             return known.bound;
         }
         let mut endings = ArrayVec::<Ending, 64>::new();
         let mut order = MoveList::new();
         for square in squares(moves) {
             let next = ending.after(square);
-            let bonus = 12 * (odd.0 >> square & 1) + 10 * (CORNERS >> square & 1);
+            let bonus = ODD_BONUS * (odd.0 >> square & 1) + CORNER_BONUS * (CORNERS >> square & 1);
             order.push(endings.len() as u32, bonus as i32 - freedom(next.board, next.moves));
             endings.push(next);
         }
-        let mut best = NO_MOVE;
+        let mut best = BELOW_EVERY_SCORE;
         for index in &mut order {
             *self.nodes += 1;
             best = best.max(-self.solve(endings[index as usize], -alpha - 1));
@@ -136,7 +140,7 @@ impl Solver<'_> {
                 break;
             }
         }
-        *self.memo.slot(board) = Answer { question, bound: best };
+        *self.memo.slot(board) = Answer { board, alpha, bound: best };
         best
     }
 }

@@ -1,7 +1,7 @@
 //! Choosing among the moves of a position: ever deeper searches, then ever surer solves.
 
 use super::board::{Board, squares};
-use super::endgame::Confidence;
+use super::endgame::{self, Confidence};
 use super::midgame::{INFINITE, Node, Search};
 use super::table::{self, NO_MOVE};
 use super::weights::DISC;
@@ -96,6 +96,7 @@ impl Search<'_> {
         board: Board,
         goal: &Goal,
     ) -> Result<(), Stopped> {
+        self.table_empties = endgame::table_empties(board);
         for pass in goal.passes(board.empties()).skip(ranking.passes) {
             let mut ranked = ranking.choices.clone();
             let finished = self.rank(&Node::new(board), &mut ranked, pass, goal);

@@ -115,7 +115,7 @@ fn the_solver_agrees_with_a_plain_search() {
         let board = Board::from(position.setup());
         table.reset(1 << 16);
         let budget = Budget::new(u64::MAX, &|| false);
-        let mut search = Search { weights: &weights, table: &mut table, budget, guesses: 0 };
+        let mut search = Search::new(&weights, &mut table, budget);
         let best = search
             .choose(board, &Goal { depth: 64, count: 1, taste: [0; 64], exact_only: false })
             .best()[0];
@@ -126,4 +126,21 @@ fn the_solver_agrees_with_a_plain_search() {
             "{board:?}"
         );
     }
+}
+
+#[test]
+fn a_short_solve_heeds_a_small_budget_and_has_a_line_for_the_coach() {
+    let weights = Weights::decode(include_bytes!("../../data/reversi.weights")).unwrap();
+    let (mut table, mut line_lengths) = (Table::new(), Vec::new());
+    let goal = Goal { depth: 64, count: 64, taste: [0; 64], exact_only: false };
+    for board in with_empties(20, 12..=12).map(|position| Board::from(position.setup())) {
+        table.reset(1 << 16);
+        let mut search = Search::new(&weights, &mut table, Budget::new(1, &|| false));
+        assert!(!search.choose(board, &goal).best()[0].exact, "{board:?}");
+        search.budget.limit_to(u64::MAX);
+        let best = search.choose(board, &goal).best()[0];
+        line_lengths.push(search.line(board, best.square).len());
+    }
+    line_lengths.sort_unstable();
+    assert!(line_lengths[line_lengths.len() / 2] >= 3, "{line_lengths:?}");
 }

@@ -58,7 +58,7 @@ fn make<G: Banked>(options: &Options, engine: &mut dyn Engine) -> Result<()> {
     Ok(())
 }
 
-/// The shipped problems as a checkpoint, as if they were all found in one game.
+/// The shipped problems as a checkpoint that goes on with `game`.
 fn still_confirmed<G: Banked>(game: u64, engine: &mut dyn Engine) -> Result<String> {
     let (shipped, mut lines) = (G::problems(1, engine)?, String::new());
     for (entry, verdict) in shipped.iter().zip(check::all(&shipped)) {

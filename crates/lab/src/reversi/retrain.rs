@@ -29,8 +29,8 @@ pub(crate) struct Options {
     /// Where the weights are written
     #[arg(long)]
     out: PathBuf,
-    /// The folder for the games, 12 MB a round. Those that are there are not played again
-    #[arg(long, default_value = "target/training/reversi-games")]
+    /// A folder for this teacher's games, 12 MB a round. Those that are there are not played again
+    #[arg(long)]
     games: PathBuf,
 }
 

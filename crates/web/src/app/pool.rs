@@ -1,6 +1,6 @@
 //! More workers for a review, which judge later moves while the engine's own judges the next.
 //!
-//! The review never waits for one. So one that is slow to start, or fails, costs nothing.
+//! The review never waits for one, so one that is slow to start, or fails, does not hold it up.
 
 use super::cmd::Cmd;
 use super::model::App;
@@ -28,7 +28,7 @@ struct Worker {
 struct Job {
     id: u32,
     ply: usize,
-    question: Asking<Verdict>,
+    line: String,
 }
 
 impl Pool {
@@ -49,7 +49,9 @@ impl App {
         let mut pool = std::mem::take(&mut self.pool);
         // The engine does no work for a hidden tab.
         if self.is_hidden || self.running_review().is_none() {
-            self.cmds.extend((!pool.0.is_empty()).then_some(Cmd::ReleasePool));
+            if !pool.0.is_empty() {
+                self.cmds.push(Cmd::ReleasePool);
+            }
             return;
         }
         pool.0.resize_with(self.device.spare_cores.min(MOST_WORKERS), Worker::default);
@@ -59,27 +61,26 @@ impl App {
                     self.running_review().and_then(|it| pool.next_job(it))
             {
                 let id = self.asked.next_id();
-                self.cmds.push(Cmd::AskPool { worker, id, line: question.line(id) });
-                pool.0[worker].job = Some(Job { id, ply, question });
+                let line = question.line(id);
+                self.cmds.push(Cmd::AskPool { worker, id, line: line.clone() });
+                pool.0[worker].job = Some(Job { id, ply, line });
             }
         }
         self.pool = pool;
     }
 
-    pub(super) fn take_pool_answer(&mut self, id: u32, line: Result<String, BrowserError>) {
-        let mut workers = self.pool.0.iter_mut();
-        let answered = workers.find_map(|it| Some((it.job.take_if(|job| job.id == id)?, it)));
-        let Some((Job { ply, question, .. }, worker)) = answered else { return };
-        let asked = question.line(id);
-        let Some(verdict) = line.ok().and_then(|line| question.read(Ok(&line)).ok()) else {
-            worker.has_failed = true;
+    pub(super) fn take_pool_answer(&mut self, id: u32, answer: Result<String, BrowserError>) {
+        let is_asked = |worker: &Worker| worker.job.as_ref().is_some_and(|job| job.id == id);
+        let Some(worker) = self.pool.0.iter().position(is_asked) else { return };
+        let Some(Job { ply, line, .. }) = self.pool.0[worker].job.take() else { return };
+        let Some(review) = self.running_review() else { return };
+        // The review may have passed that move by now, or be of another match.
+        let Some(question) = review.question_at(ply).filter(|it| it.line(id) == line) else {
             return;
         };
-        // It may be the review of another match by now.
-        if let Some(review) = self.running_review()
-            && review.question_at(ply).is_some_and(|wanted| wanted.line(id) == asked)
-        {
-            review.foresee(ply, verdict);
+        match answer.ok().and_then(|answer| question.read(Ok(&answer)).ok()) {
+            Some(verdict) => review.foresee(ply, verdict),
+            None => self.pool.0[worker].has_failed = true,
         }
     }
 }
