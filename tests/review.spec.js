@@ -103,3 +103,19 @@ test('a review has a worker for each core, and keeps only one when it is done', 
   await review(site, LOST);
   await expect.poll(() => [started, page.workers().length]).toEqual([3, 1]);
 });
+
+test('a double click on a button selects nothing on the screen that follows', async ({ site, page }) => {
+  await site.open(LOST);
+  await site.button('review').hover();
+  await page.mouse.down();
+  await page.mouse.up();
+  await page.locator('.verdict[role=status]').waitFor();
+  const heading = page.getByRole('heading', { level: 1 });
+  const selected = () => page.evaluate(() => String(getSelection()));
+  await heading.hover({ position: { x: 10, y: 10 } });
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await selected()).toBe('');
+  await heading.dblclick({ position: { x: 10, y: 10 } });
+  expect(await selected()).not.toBe('');
+});

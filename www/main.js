@@ -55,6 +55,8 @@ async function load(language) {
 const language = likelyLanguage();
 // Without HTTPS, or in a private window, there is no service worker. All else still works.
 addEventListener('hanpan:started', () => keepOffline().catch(() => {}));
+// This starts the browser's audio in the background, which would otherwise hold up the first move. The list is not read.
+addEventListener('hanpan:started', () => navigator.mediaDevices?.enumerateDevices().catch(() => {}));
 // The browser starts its storage meanwhile, and so opens the database sooner.
 Promise.resolve().then(() => indexedDB.databases()).catch(() => {});
 whileLoading(language, load(language)).catch((error) => {

@@ -13,7 +13,7 @@ use crate::platform::error::BrowserError;
 pub(super) const MOST_WORKERS: usize = 3;
 /// How far ahead the pool looks, for each of its workers: enough that the review seldom reaches a
 /// move that is still being judged, and little enough that its graph grows steadily.
-const MOVES_AHEAD: usize = 6;
+const MOVES_AHEAD: usize = 20;
 
 /// It is empty while no review runs.
 #[derive(Default)]

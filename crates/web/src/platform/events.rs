@@ -9,7 +9,7 @@ use crate::board::gesture::pointer::{Phase, Pointer, Wheel};
 use crate::board::keys::KeyPress;
 use crate::ui::node::Named;
 use crate::ui::widgets;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
@@ -96,6 +96,16 @@ fn listen_to_pointers<A: Named>(page: &Rc<RefCell<Page<A>>>, handle: Handler<A>)
         if is_pressed && guard.borrow().is_stray(&event, &action_of) {
             event.prevent_default();
             event.stop_propagation();
+        }
+    });
+    // A double click on a button would otherwise select the words that have taken its place.
+    let began_on_control = Cell::new(false);
+    dom::listen(&document, &["mousedown"], move |event: MouseEvent| {
+        let is_on_control = dom::closest(&event, "button, a, input, textarea").is_some();
+        if event.detail() <= 1 {
+            began_on_control.set(is_on_control);
+        } else if began_on_control.get() && !is_on_control {
+            event.prevent_default();
         }
     });
     // On Linux the middle button pastes, as it comes up.
