@@ -175,6 +175,7 @@ async function review() {
     return ms;
   };
   for (const [title, route] of [['60 moves of reversi', `reversi?moves=${REVERSI}`], ['32 moves of omok', `omok?moves=${OMOK}`]]) {
+    /** @type {number[][]} */
     const runs = [];
     for (let run = 0; run < 5; run++) runs.push([await time(route, 1), await time(route, 2)]);
     const [one, two] = [0, 1].map((part) => (quantile(runs.map((run) => run[part])) / 1000).toFixed(1));

@@ -74,7 +74,7 @@ long_reversi() {
     lab match "$engine" nodes=4000000 "$egaroucid" level=15 --games 100 --openings "$data/reversi/xot_openings.txt"
   step 8 400
   step 9 100
-  step 10 40
+  step 10 20
 }
 
 short_omok() {

@@ -27,6 +27,7 @@ mod pasted_link;
 mod photos;
 mod players;
 mod pool;
+mod pooling;
 mod practice;
 mod preferences;
 mod reading_aloud;
