@@ -280,8 +280,17 @@ function isRetrained({ game, op }, answer) {
 
 test('the shipped engine gives the release’s answers', async () => {
   const engine = await shippedEngine();
+  const ask = async (request) => JSON.parse(await engine.answer(JSON.stringify(request)));
   for (const { request, answer } of read('engine.jsonl').trimEnd().split('\n').map((line) => JSON.parse(line))) {
     const line = JSON.stringify(request);
-    expect.soft(JSON.parse(await engine.answer(line)), line).toEqual(isRetrained(request, answer) ? shapedLike(answer) : like(answer));
+    const given = await ask(request);
+    // A move that is now thought good has no fault.
+    if (isRetrained(request, answer) && given.grade === 'good') delete answer.fault;
+    // Of several best moves, any will do. The released position has no pass after either.
+    if (request.game === 'reversi' && request.op === 'solve' && given.move !== answer.move) {
+      expect((await ask({ ...request, text: request.text + given.move })).score, line).toBe(-answer.score);
+      answer.move = given.move;
+    }
+    expect.soft(given, line).toEqual(isRetrained(request, answer) ? shapedLike(answer) : like(answer));
   }
 });
