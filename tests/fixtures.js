@@ -195,6 +195,11 @@ export class Site {
   }
 }
 
+export function collectErrors(context, errors) {
+  context.on('weberror', (error) => errors.push(String(error.error())));
+  context.on('console', (message) => message.type() === 'error' && errors.push(`${message.text()} ${message.location().url}`));
+}
+
 export const test = base.extend({
   server: [
     async ({ browserName }, use) => {
@@ -208,8 +213,7 @@ export const test = base.extend({
   /** What the page logged as an error. A test that expects some empties the list. */
   errors: async ({ context }, use) => {
     const errors = [];
-    context.on('weberror', (error) => errors.push(String(error.error())));
-    context.on('console', (message) => message.type() === 'error' && errors.push(`${message.text()} ${message.location().url}`));
+    collectErrors(context, errors);
     await use(errors);
     expect(errors).toEqual([]);
   },

@@ -109,16 +109,24 @@ function mines(start, log, columns) {
   return columns === width ? shown : shown.map((_, seat) => shown[(height - 1 - (seat % height)) * width + Math.floor(seat / height)]);
 }
 
-/** A far game that nobody has joined has one statement, of nothing but moves. */
-function logOfLoneHost({ statements: [statement] }) {
-  return statement.split('.')[5].split(',').filter(Boolean).map((item) => `0+${item.split('*')[0]}`).join(' ');
-}
-
 /** The `data-state` of each cell, or nothing where it may be empty or forbidden, for a record with its whole log and a grid of so many columns. */
-export function statesOf({ game, start, log, far }, columns) {
+export function statesOf({ game, start, log }, columns) {
   const terms = new URLSearchParams(start);
   if (terms.has('gives')) terms.set('as', terms.get('as') === 'white' ? 'black' : 'white');
-  return { reversi, omok, mines, slide }[game.split(' ')[0]](terms, far ? logOfLoneHost(far) : log, columns);
+  return { reversi, omok, mines, slide }[game.split(' ')[0]](terms, log, columns);
+}
+
+/**
+ * The boards that a record may show. A far game shows the stones of one of its statements, as the model
+ * does not know which stands. Nor does it know what a yes takes back, and then it gives none.
+ */
+export async function possibleStates(record, columns) {
+  if (!record.far) return [await statesOf(record, columns)];
+  const lines = record.far.statements.map((statement) => statement.split('.')[5]);
+  if (lines.some((line) => line.includes('YES'))) return [];
+  const logOf = (line) => line.split(',').filter((item) => /^[a-z]/.test(item)).map((move) => `0+${move.split('*')[0]}`).join(' ');
+  const boards = await Promise.all(lines.map((line) => statesOf({ ...record, log: logOf(line) }, columns)));
+  return boards.map((states) => states.map((state) => (/black|white/.test(state) ? state : undefined)));
 }
 
 /** Runs in the page: the game on the screen as it is saved and as it is shown, if one is in play and stood still. */
@@ -140,6 +148,7 @@ export async function savedAndShown() {
     }
     database.close();
   }
+  const isWatched = !record && location.hash.includes('invite=');
   const columns = document.querySelector('[role=row]')?.children.length;
-  return history.state === id && `${shown()}` === `${states}` ? { record, states, columns } : undefined;
+  return !isWatched && history.state === id && `${shown()}` === `${states}` ? { record, states, columns } : undefined;
 }

@@ -49,6 +49,23 @@ test.describe('on a Korean device', () => {
   }
 });
 
+test.describe('a first visit', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  for (const [game, firstMove] of [['reversi', 'f5'], ['omok', 'h8']]) {
+    test(`asks for no engine, weights or content until ${game}'s board shows, and takes a move without them`, async ({ site, page, host }) => {
+      const later = /engine|service-worker|\.(bin|txt|json)$/;
+      const boardsAtRequest = [];
+      host.spoil(later, () => boardsAtRequest.push(site.grid.count()));
+      await page.goto(`./#/${game}?vs=3`);
+      await expect.poll(() => boardsAtRequest.length).toBeGreaterThan(0);
+      await site.click(firstMove);
+      await expect(site.cell(firstMove)).toHaveAttribute('data-state', 'black');
+      expect(await Promise.all(boardsAtRequest)).not.toContain(0);
+    });
+  }
+});
+
 test('a list of dailies that never comes is given up for an ordinary game', async ({ site, page, host }) => {
   host.spoil(/daily-omok/, () => {});
   await page.goto('./#/omok?daily=2027-01-05');
