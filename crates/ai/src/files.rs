@@ -22,21 +22,21 @@ pub(crate) trait Trained: Sized {
 /// What has been loaded so far.
 pub(crate) struct Files<E> {
     engine: Option<E>,
-    pub openings: String,
+    openings: Option<String>,
     pub bank: Bank,
 }
 
 // A derived one would ask for a default engine.
 impl<E> Default for Files<E> {
     fn default() -> Self {
-        Files { engine: None, openings: String::new(), bank: Bank::default() }
+        Files { engine: None, openings: None, bank: Bank::default() }
     }
 }
 
 impl<E: Trained> Files<E> {
     pub(crate) fn lacks(&self, request: &Incoming) -> Option<&'static str> {
         match request.op {
-            Op::Opening => self.openings.is_empty().then_some(E::OPENINGS),
+            Op::Opening => self.openings.is_none().then_some(E::OPENINGS),
             Op::Problem => {
                 let ask: Problem<E::Game> = request.read().ok()?;
                 self.bank.lacks(&ask).map(|piece| E::PROBLEMS[piece])
@@ -50,13 +50,17 @@ impl<E: Trained> Files<E> {
         if file == E::WEIGHTS {
             self.engine = Some(E::new(bytes)?);
         } else if file == E::OPENINGS {
-            self.openings = str::from_utf8(bytes).unwrap_or("").to_owned();
+            self.openings = Some(String::from_utf8_lossy(bytes).into_owned());
         } else if let Some(piece) = E::PROBLEMS.iter().position(|&name| name == file) {
             self.bank.load(piece, bytes);
         } else {
             return Ok(false);
         }
         Ok(true)
+    }
+
+    pub(crate) fn openings(&self) -> &str {
+        self.openings.as_deref().unwrap_or_default()
     }
 
     pub(crate) fn engine(&mut self) -> Result<&mut E, Failure> {

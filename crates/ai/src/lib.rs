@@ -13,7 +13,9 @@
 
 mod budget;
 mod files;
+mod openings;
 mod problems;
+mod recognition;
 mod records;
 mod service;
 mod supervision;
@@ -64,7 +66,7 @@ games! {
     Slide => slide,
 }
 
-/// Answers requests. No answer but that to `deepen` depends on what was asked before.
+/// Answers requests. Only `deepen`, and a search limited by `ms`, depend on what was asked before.
 #[derive(Default)]
 pub struct Engine {
     services: Services,
@@ -106,7 +108,7 @@ impl Engine {
     fn serve(&mut self, request: &Incoming, elapsed: &dyn Fn() -> f64) -> Result<String, Failure> {
         if request.op == Op::Recognise {
             let recogniser = |game| self.services.get(game)?.recogniser();
-            return request.answer(|ask| records::recognise(ask, recogniser));
+            return request.answer(|ask| recognition::recognise(ask, recogniser));
         }
         let service = self.services.get_mut(request.required_game()?);
         service.ok_or_else(|| request.no_such_op())?.serve(request, elapsed)

@@ -195,3 +195,14 @@ fn a_chain_names_the_mines_that_would_follow_and_the_number_that_breaks() {
     assert_eq!(reason["cells"], json!([[2, 1], [3, 1], [3, 0]]));
     assert_eq!(reason["shared"], json!([[4, 0], [4, 1], [4, 2]]));
 }
+
+#[test]
+fn a_detour_is_wrong_even_if_it_brings_the_tiles_home() {
+    let outcome = |moves: &[&str]| {
+        let problem = "3x3-1-2-3-4-5-6-7-0-8.final-turn.400";
+        let request = json!({"game": "slide", "op": "attempt", "problem": problem, "moves": moves});
+        Host::default().ask(request)["outcome"].clone()
+    };
+    assert_eq!(outcome(&["L"]), "solved");
+    assert_eq!(outcome(&["R", "LL"]), "wrong");
+}

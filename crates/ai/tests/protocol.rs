@@ -140,6 +140,9 @@ fn every_opening_is_legal_and_different() {
     );
     let mut engine = Engine::default();
     assert_eq!(reversi(&mut engine, "opening", "", json!({}))["error"]["kind"], "no_weights");
+    engine.load("reversi-openings", b"").unwrap();
+    assert_eq!(engine.lacks(r#"{"game":"reversi","op":"opening"}"#), None);
+    assert_eq!(reversi(&mut engine, "opening", "", json!({}))["error"]["kind"], "no_weights");
     engine.load("reversi-openings", openings.join("\n").as_bytes()).unwrap();
     let drawn = reversi(&mut engine, "opening", "", json!({ "seed": 3 }));
     assert!(openings.contains(&drawn["moves"].as_str().unwrap()));

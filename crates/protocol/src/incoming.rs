@@ -88,7 +88,7 @@ impl<'a> Incoming<'a> {
     }
 
     /// The limit of a search that is taken up again, which only time or work can end.
-    pub(crate) fn spell(&self) -> Result<Limit, Failure> {
+    pub(crate) fn deepen_limit(&self) -> Result<Limit, Failure> {
         match self.limit {
             Some(limit @ (Limit::Ms(_) | Limit::Nodes(_))) => Ok(limit),
             _ => Err(Failure::bad_request("\"deepen\" needs \"ms\" or \"nodes\"")),

@@ -1,18 +1,16 @@
 //! Minesweeper's requests.
 
-use super::clues::{Clues, State};
-use super::frontier;
 use super::grid::Cell;
-use super::odds::Odds;
-use super::{guess, position};
-use hanpan_coach::mines::{self as coach, View};
+use super::guess;
+use super::weighed::{Weighed, in_play, weigh};
+use hanpan_coach::mines as coach;
 use hanpan_protocol::coach::{Hint, Judge, Mines, Scores};
 use hanpan_protocol::mines::{
-    self as protocol, Deal, DealAnswer, Move, MoveAnswer, OddsAnswer, Position, Read, ReadAnswer,
+    self as protocol, Deal, DealAnswer, Move, MoveAnswer, OddsAnswer, Read, ReadAnswer,
 };
 use hanpan_protocol::{ErrorKind, Failure, Incoming, Op, Xy};
 use hanpan_rules::Size;
-use hanpan_rules::mines::{self, Mode};
+use hanpan_rules::mines;
 use hanpan_rules::record::Source;
 
 pub(crate) fn serve(request: &Incoming) -> Result<String, Failure> {
@@ -75,59 +73,4 @@ fn best_move(ask: &Move) -> Result<MoveAnswer, Failure> {
         Xy(x, y)
     };
     Ok(MoveAnswer { safe: safe.into_iter().map(xy).collect(), cell: xy(best) })
-}
-
-fn mines_in_all(clues: &Clues) -> isize {
-    clues.mines_left + clues.all(State::Mine).len() as isize
-}
-
-pub(crate) fn in_play(position: &Position) -> Result<Weighed, Failure> {
-    let weighed = weigh(position)?;
-    if weighed.covered.iter().all(|&cell| weighed.odds.of[cell] == 1.0) {
-        return Err(Failure::new(ErrorKind::GameOver, "the game is over: every safe cell is open"));
-    }
-    Ok(weighed)
-}
-
-/// A position, with each cell's chance of a mine.
-pub(crate) struct Weighed {
-    mode: Mode,
-    pub(super) clues: Clues,
-    symbols: Vec<u8>,
-    covered: Vec<Cell>,
-    odds: Odds,
-}
-
-impl Weighed {
-    pub(super) fn view(&self) -> View {
-        View {
-            size: self.clues.grid.size,
-            mines: mines_in_all(&self.clues) as usize,
-            is_cave: self.mode == Mode::Cave,
-            symbols: self.symbols.clone(),
-            odds: self.clues.grid.cells().into_iter().map(|cell| self.odds.of[cell]).collect(),
-            is_exact: self.odds.layouts.is_some(),
-        }
-    }
-
-    /// By its number, row by row.
-    fn best_guess(&self) -> usize {
-        let (x, y) = self.clues.grid.xy(guess::best(&self.clues, &self.odds));
-        y * self.clues.grid.size.width + x
-    }
-}
-
-fn weigh(&Position { ref record, mode, .. }: &Position) -> Result<Weighed, Failure> {
-    let (mut clues, symbols) = position::read(Source::new(&record.bytes)?.text()?, mode)?;
-    let mut covered = clues.grid.cells();
-    covered.retain(|&cell| !clues.is(cell, State::Open));
-    let message = match super::odds::odds(&mut clues) {
-        Ok(odds) => return Ok(Weighed { mode, clues, symbols, covered, odds }),
-        Err(frontier::Failure::Number(cell)) => {
-            let (x, y) = clues.grid.xy(cell);
-            format!("no layout of mines fits both the number at [{x},{y}] and what is around it")
-        }
-        Err(_) => format!("no layout of exactly {} mines fits the numbers", mines_in_all(&clues)),
-    };
-    Err(Failure::new(ErrorKind::Impossible, message))
 }

@@ -3,6 +3,7 @@
 use super::clues::{Clues, State};
 use super::count::Count;
 use super::grid::Cell;
+use crate::budget::Stopped;
 
 const MOST_LAYOUTS: f64 = 2000.0;
 /// In cells of layouts looked at: a few hundredths of a second.
@@ -20,6 +21,12 @@ struct Endgame {
     work: usize,
 }
 
+struct Best {
+    wins: usize,
+    /// Among the cells, of the one to open.
+    place: Option<usize>,
+}
+
 /// `None` if there are too many layouts, or if no cell can tell any from another.
 pub(super) fn best(clues: &Clues, layouts: Count) -> Option<Cell> {
     if layouts.over(Count::ONE) > MOST_LAYOUTS {
@@ -27,24 +34,24 @@ pub(super) fn best(clues: &Clues, layouts: Count) -> Option<Cell> {
     }
     let (cells, known) = (clues.all(State::Unknown), vec![(0, 0); REMEMBERED]);
     let mut endgame = Endgame { cells, shown: Vec::new(), known, work: 0 };
-    endgame.list_layouts(clues.clone())?;
+    endgame.list_layouts(clues.clone()).ok()?;
     let all: Vec<usize> = (0..endgame.shown.len() / endgame.cells.len()).collect();
-    endgame.choose(&all)?.1.map(|place| endgame.cells[place])
+    endgame.choose(&all).ok()?.place.map(|place| endgame.cells[place])
 }
 
 impl Endgame {
-    fn spend(&mut self, work: usize) -> Option<()> {
+    fn spend(&mut self, work: usize) -> Result<(), Stopped> {
         self.work += work;
-        (self.work < MOST_WORK).then_some(())
+        if self.work < MOST_WORK { Ok(()) } else { Err(Stopped) }
     }
 
-    fn list_layouts(&mut self, mut clues: Clues) -> Option<()> {
+    fn list_layouts(&mut self, mut clues: Clues) -> Result<(), Stopped> {
         self.spend(clues.of.len())?;
         clues.follow_the_count();
         if clues.follow_numbers().is_err()
             || !(0..=clues.unknown as isize).contains(&clues.mines_left)
         {
-            return Some(());
+            return Ok(());
         }
         // The frontier goes first, since inland there are no dead ends.
         let mut unknown = self.cells.iter().copied().filter(|&cell| clues.is(cell, State::Unknown));
@@ -54,7 +61,7 @@ impl Endgame {
                 let is_mine = clues.is(cell, State::Mine);
                 self.shown.push(if is_mine { MINE as u8 } else { -clues.of[cell].need as u8 });
             }
-            return Some(());
+            return Ok(());
         };
         let mut with_mine = clues.clone();
         with_mine.settle(cell, true);
@@ -64,9 +71,9 @@ impl Endgame {
     }
 
     /// In how many of these layouts the best play wins.
-    fn wins(&mut self, layouts: &[usize]) -> Option<usize> {
+    fn wins(&mut self, layouts: &[usize]) -> Result<usize, Stopped> {
         if layouts.len() < 2 {
-            return Some(layouts.len());
+            return Ok(layouts.len());
         }
         let mix = |hash: u64, &layout: &usize| {
             (hash.rotate_left(23) ^ layout as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
@@ -74,13 +81,12 @@ impl Endgame {
         let hash = layouts.iter().fold(u64::MAX, mix);
         let place = (hash >> 32) as usize % REMEMBERED;
         if self.known[place].0 != hash {
-            self.known[place] = (hash, self.choose(layouts)?.0);
+            self.known[place] = (hash, self.choose(layouts)?.wins);
         }
-        Some(self.known[place].1)
+        Ok(self.known[place].1)
     }
 
-    /// The wins, and the place among the cells of the one to open.
-    fn choose(&mut self, layouts: &[usize]) -> Option<(usize, Option<usize>)> {
+    fn choose(&mut self, layouts: &[usize]) -> Result<Best, Stopped> {
         let count = self.cells.len();
         self.spend((layouts.len() + 8) * count)?;
         let mut tallies = vec![[0u16; MINE + 1]; count];
@@ -95,17 +101,17 @@ impl Endgame {
             if tally[..MINE].contains(&(safe as u16)) { 0 } else { safe }
         };
         let mut safe: Vec<usize> = tallies.iter().map(safe_in).collect();
-        let (mut best, mut part) = ((1, None), Vec::new());
+        let (mut best, mut part) = (Best { wins: 1, place: None }, Vec::new());
         loop {
             let place =
                 (0..count).fold(0, |best, at| if safe[at] > safe[best] { at } else { best });
             let mut hope = std::mem::take(&mut safe[place]);
             let is_free = hope == layouts.len();
-            if hope <= best.0 {
-                return Some(best);
+            if hope <= best.wins {
+                return Ok(best);
             }
             for (number, &tally) in tallies[place][..MINE].iter().enumerate() {
-                if tally > 1 && hope > best.0 {
+                if tally > 1 && hope > best.wins {
                     part.clear();
                     part.extend(layouts.iter().filter(|&&layout| {
                         usize::from(self.shown[layout * count + place]) == number
@@ -113,9 +119,11 @@ impl Endgame {
                     hope -= part.len() - self.wins(&part)?;
                 }
             }
-            best = if hope > best.0 { (hope, Some(place)) } else { best };
+            if hope > best.wins {
+                best = Best { wins: hope, place: Some(place) };
+            }
             if is_free {
-                return Some(best);
+                return Ok(best);
             }
         }
     }

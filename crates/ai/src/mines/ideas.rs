@@ -54,6 +54,16 @@ pub(super) fn pattern(board: &Board, theme: Theme) -> Option<Reason<Mines>> {
     (0..size.cells()).find_map(|first| STEPS.into_iter().find_map(|step| pattern_at(first, step)))
 }
 
+/// An open cell, once some mines have been supposed.
+struct Number {
+    cell: usize,
+    shown: u8,
+    /// How many more mines it must have around it.
+    need: i32,
+    /// Its neighbours that are undecided.
+    room: Vec<usize>,
+}
+
 /// Follows a mine on a safe cell through the numbers of a proof by cases, one at a time, to one that
 /// cannot add up. `None` if that takes more than single numbers.
 pub(super) fn chain(board: &Board, by_cases: &Reason<Mines>) -> Option<Reason<Mines>> {
@@ -70,11 +80,17 @@ pub(super) fn chain(board: &Board, by_cases: &Reason<Mines>) -> Option<Reason<Mi
                 covers[*near] == Cover::Covered && !is_mine(near) && !safe.contains(near)
             };
             let need = i32::from(shown) - size.around(cell).filter(is_mine).count() as i32;
-            Some((cell, shown, need, size.around(cell).filter(is_undecided).collect::<Vec<_>>()))
+            Some(Number {
+                cell,
+                shown,
+                need,
+                room: size.around(cell).filter(is_undecided).collect(),
+            })
         });
-        let broken =
-            numbers.clone().find(|(.., need, room)| !(0..=room.len() as i32).contains(need));
-        if let Some((cell, shown, need, _)) = broken {
+        let broken = numbers
+            .clone()
+            .find(|Number { need, room, .. }| !(0..=room.len() as i32).contains(need));
+        if let Some(Number { cell, shown, need, .. }) = broken {
             return Some(Reason {
                 kind: if need < 0 { Kind::ChainTooMany } else { Kind::ChainTooFew },
                 cells: places(board, followed.into_iter().chain([cell])),
@@ -83,8 +99,9 @@ pub(super) fn chain(board: &Board, by_cases: &Reason<Mines>) -> Option<Reason<Mi
                 ..by_cases.clone()
             });
         }
-        let (cell, _, need, room) = numbers
-            .find(|(.., need, room)| !room.is_empty() && [0, room.len() as i32].contains(need))?;
+        let Number { cell, need, room, .. } = numbers.find(|Number { need, room, .. }| {
+            !room.is_empty() && [0, room.len() as i32].contains(need)
+        })?;
         if need == 0 { &mut safe } else { &mut mines }.extend(room);
         followed.push(cell);
     }

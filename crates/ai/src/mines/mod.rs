@@ -14,5 +14,6 @@ mod position;
 mod problems;
 mod referee;
 mod service;
+mod weighed;
 
 pub(crate) use service::Mines;

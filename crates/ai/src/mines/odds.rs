@@ -53,6 +53,17 @@ impl Span {
     }
 }
 
+struct EdgeCounts {
+    /// Where its counts start at either end.
+    from: usize,
+    to: usize,
+    /// How many they are.
+    counts: usize,
+    /// To put its mines on its group's cells.
+    ways: f64,
+    cells: usize,
+}
+
 pub(super) fn exact(clues: &mut Clues) -> Result<Odds, Failure> {
     clues.follow_numbers().map_err(Failure::Number)?;
     if !(0..=clues.unknown as isize).contains(&clues.mines_left) {
@@ -60,20 +71,25 @@ pub(super) fn exact(clues: &mut Clues) -> Result<Odds, Failure> {
     }
     let graph = Graph::new(clues)?;
     let (spans, length) = spans(&graph)?;
-    // For an edge: where its counts start at either end, how many they are, and its own ways.
     let ends = |edge: &super::frontier::Edge| {
         let (from, to) = (spans[edge.from as usize], spans[edge.to as usize]);
         let onward = to.start as usize + usize::from(from.least + edge.mines - to.least);
         let cells = graph.groups[usize::from(edge.group)].cells.len();
         let ways = (0..usize::from(edge.mines)).fold(1, |ways, n| ways * (cells - n) / (n + 1));
-        (from.start as usize, onward, from.len(), ways as f64, cells)
+        EdgeCounts {
+            from: from.start as usize,
+            to: onward,
+            counts: from.len(),
+            ways: ways as f64,
+            cells,
+        }
     };
 
     // The ways to reach each node, and the ways to finish from it.
     let (mut before, mut after) = (vec![Count::default(); length], vec![Count::default(); length]);
     before[0] = Count::ONE;
     for edge in &graph.edges {
-        let (from, to, counts, ways, _) = ends(edge);
+        let EdgeCounts { from, to, counts, ways, .. } = ends(edge);
         for index in 0..counts {
             let reached = before[from + index].scaled(ways);
             before[to + index].add(reached);
@@ -92,7 +108,7 @@ pub(super) fn exact(clues: &mut Clues) -> Result<Odds, Failure> {
     }
     let mut shares = vec![Shares::default(); graph.groups.len()];
     for edge in graph.edges.iter().rev() {
-        let (from, to, counts, ways, cells) = ends(edge);
+        let EdgeCounts { from, to, counts, ways, cells } = ends(edge);
         let mut through = Count::default();
         for index in 0..counts {
             let finishing = after[to + index].scaled(ways);

@@ -1,7 +1,7 @@
 //! Says whether the moves of a minesweeper problem are right: only what is proven may be dug or flagged.
 
-use super::answers::{Weighed, in_play};
 use super::clues::State;
+use super::weighed::{Weighed, in_play};
 use super::{ideas, odds};
 use crate::problems::illegal_moves;
 use hanpan_coach::mines as coach;

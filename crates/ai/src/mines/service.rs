@@ -23,7 +23,7 @@ impl Service for Mines {
         match request.op {
             Op::Hint | Op::Judge => {
                 let (record, mode) = (request.read()?, request.read()?);
-                answers::in_play(&Position { record, mode, deal: Dealt::Done }).map(drop)
+                super::weighed::in_play(&Position { record, mode, deal: Dealt::Done }).map(drop)
             }
             _ => Ok(()),
         }

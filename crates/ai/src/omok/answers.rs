@@ -5,14 +5,14 @@ use super::cells::{NO_CELL, cell, point};
 use super::deepening::Deepening;
 use super::network::Weights;
 use super::reading::game;
-use super::root::{self, Goal};
+use super::root::{self, Goal, Searched};
 use super::search::{LEAST_WIN, WIN};
 use super::table::Table;
 use super::{levels, referee};
 use crate::budget;
 use crate::files::Trained;
+use crate::openings;
 use crate::problems::Pieces;
-use crate::records;
 use crate::weights_file::WeightsError;
 use hanpan_coach::{Line, omok as coach};
 use hanpan_protocol::coach::{Hint, Judge, Omok, Scores};
@@ -35,7 +35,7 @@ pub(crate) struct Engine {
 
 /// Each line is a rule's name, and a few moves that are balanced under it.
 pub(crate) fn opening(lines: &str, ask: &Opening) -> Result<OpeningAnswer, Failure> {
-    Ok(OpeningAnswer { moves: records::opening(lines, ask.rule.name(), ask.seed)? })
+    Ok(OpeningAnswer { moves: openings::draw(lines, ask.rule.name(), ask.seed)? })
 }
 
 /// A game in which the mover has a legal point.
@@ -84,14 +84,15 @@ impl coach::Engine for Engine {
     fn rank(&mut self, game: &Game, count: usize, nodes: u64) -> Vec<Line<Point>> {
         let goal = Goal { count, ..Goal::of_nodes(nodes) };
         let Ok(board) = board(game) else { return Vec::new() };
-        let (choices, _) = root::choose(&self.weights, &mut self.table, board, &goal, &|| false);
+        let Searched { choices, .. } =
+            root::choose(&self.weights, &mut self.table, board, &goal, &|| false);
         choices.into_iter().map(line).collect()
     }
 
     fn prove(&mut self, game: &Game, first: Option<Point>) -> Option<(Point, i32)> {
         let (board, first) = (board(game).ok()?, first.map(cell));
         let win = root::prove(&self.weights, &mut self.table, board, first, WORK_FOR_A_PROOF);
-        win.map(|(cell, plies)| (point(cell), plies))
+        win.map(|win| (point(win.first), win.plies))
     }
 }
 
@@ -157,7 +158,8 @@ impl Engine {
         } else {
             let is_time_up =
                 || budget::is_time_up(ask.limit, elapsed) || budget::is_late(ask.within, elapsed);
-            let (choices, nodes, _) = self.think(board, ask.limit, ask.seed, None, &is_time_up);
+            let Searched { choices, nodes, .. } =
+                self.think(board, ask.limit, ask.seed, None, &is_time_up);
             (choices[0].cell, choices[0].score, nodes)
         };
         Ok(MoveAnswer { best: point(cell), score, win_in: win_in(score), nodes })
@@ -170,7 +172,7 @@ impl Engine {
     ) -> Result<AnalyseAnswer, Failure> {
         let board = board(&in_play(&ask.position)?)?;
         let is_time_up = || budget::is_time_up(ask.limit, elapsed);
-        let (choices, nodes, depth) =
+        let Searched { choices, nodes, depth } =
             self.think(board, ask.limit, ask.seed, Some(ask.count), &is_time_up);
         Ok(AnalyseAnswer {
             moves: choices.into_iter().map(candidate).collect(),
@@ -187,7 +189,7 @@ impl Engine {
         seed: u64,
         analysed: Option<usize>,
         is_time_up: &dyn Fn() -> bool,
-    ) -> (Vec<root::Choice>, u64, u32) {
+    ) -> Searched {
         let unlimited = |expected_nodes| Goal { nodes: u64::MAX, ..Goal::of_nodes(expected_nodes) };
         let mut goal = match limit {
             Limit::Level(level) => levels::goal(level, seed),
@@ -199,6 +201,6 @@ impl Engine {
         if let Some(count) = analysed {
             (goal.count, goal.whim) = (count, 0);
         }
-        root::choose_with_depth(&self.weights, &mut self.table, board, &goal, is_time_up)
+        root::choose(&self.weights, &mut self.table, board, &goal, is_time_up)
     }
 }

@@ -1,4 +1,4 @@
-//! An analysis in spells, between which the host can ask about another position.
+//! An analysis in short searches, between which the host can ask about another position.
 
 use super::answers::{Engine, WORK_FOR_A_PROOF, board, candidate, in_play};
 use super::root::{Goal, Ranking};
@@ -14,7 +14,7 @@ pub(super) struct Deepening {
     subject: (Position, usize),
     ranking: Ranking,
     /// What threats alone prove. A search for several moves would take long to see it.
-    win: Win,
+    win: Option<Win>,
     /// Of the table, which most other searches empty.
     generation: u16,
 }

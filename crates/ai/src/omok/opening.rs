@@ -224,7 +224,7 @@ impl Thinker<'_> {
     fn score(&mut self, game: &Game, nodes: u64) -> i32 {
         let board = board(game).expect("so few stones end no game");
         let Engine { weights, table, .. } = self.engine;
-        let (choices, nodes) =
+        let root::Searched { choices, nodes, .. } =
             root::choose(weights, table, board, &Goal::of_nodes(nodes), self.is_time_up);
         self.nodes += nodes;
         if game.position().turn() == Some(Color::Black) {

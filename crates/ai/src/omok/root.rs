@@ -15,14 +15,32 @@ use crate::budget::{Budget, Stopped};
 
 const LONGEST_LINE: usize = 12;
 const DEEPEST: u32 = 225;
-/// Each with its most threats, and the part of the work that it may have.
-const THREAT_SEARCHES: [(Means, i32, u64); 2] = [(Means::Fours, 30, 40), (Means::Threes, 12, 10)];
-/// How far from the last score the next is first looked for.
+const THREAT_SEARCHES: [ThreatSearch; 2] = [
+    ThreatSearch { means: Means::Fours, most_threats: 30, work_divisor: 40 },
+    ThreatSearch { means: Means::Threes, most_threats: 12, work_divisor: 10 },
+];
+/// How far from the last score the next is first looked for, beyond so much depth.
 const ASPIRATION: i32 = 25;
+const ASPIRATION_DEPTH: i32 = 3 * PLY;
+/// A whim leaves alone any score that is this near a win or a loss.
+const WHIM_CLEARANCE: i32 = 1000;
+/// Of a move that is listed only to make up the count.
+const UNSEARCHED_SCORE: i32 = -LEAST_WIN + 2000;
+/// So many more look for a shorter win or a longer defence.
+const ITERATIONS_AFTER_DECIDED: u32 = 6;
+/// A move that is forced is searched only for its score.
+const ONLY_MOVE_DEPTH: u32 = 4;
 // The root is more thorough than the rest of the search.
 const COST_OF_A_BIT: i32 = 19;
 const OVERDRAFT: i32 = 42;
 const FEWEST_TRIED: usize = 5;
+
+struct ThreatSearch {
+    means: Means,
+    most_threats: i32,
+    /// It may have one part in so many of the work.
+    work_divisor: u64,
+}
 
 /// What to look for.
 pub struct Goal {
@@ -77,7 +95,7 @@ impl Choice {
 }
 
 fn liked(score: i32, liking: i32) -> i32 {
-    if score.abs() < LEAST_WIN - 1000 { score + liking } else { score }
+    if score.abs() < LEAST_WIN - WHIM_CLEARANCE { score + liking } else { score }
 }
 
 /// Best first. Equals keep their order.
@@ -96,26 +114,24 @@ pub(super) struct Ranking {
     decided: u32,
 }
 
-/// The best moves, best first, and the nodes spent. The mover must have a legal move.
+/// What a search came to.
+pub struct Searched {
+    /// The best first.
+    pub choices: Vec<Choice>,
+    /// How many it spent.
+    pub nodes: u64,
+    /// The last iteration that it finished.
+    pub depth: u32,
+}
+
+/// The mover must have a legal move.
 pub fn choose(
     weights: &Weights,
     table: &mut Table,
     board: Board,
     goal: &Goal,
     is_time_up: &dyn Fn() -> bool,
-) -> (Vec<Choice>, u64) {
-    let (choices, nodes, _) = choose_with_depth(weights, table, board, goal, is_time_up);
-    (choices, nodes)
-}
-
-/// The same, and the depth that was finished.
-pub(super) fn choose_with_depth(
-    weights: &Weights,
-    table: &mut Table,
-    board: Board,
-    goal: &Goal,
-    is_time_up: &dyn Fn() -> bool,
-) -> (Vec<Choice>, u64, u32) {
+) -> Searched {
     if goal.remembers {
         table.carry_over(goal.expected_nodes);
     } else {
@@ -123,14 +139,15 @@ pub(super) fn choose_with_depth(
     }
     let mut search = Search::new(weights, table, board, Budget::new(goal.nodes, is_time_up));
     let mut ranking = search.first_ranking(goal);
-    let is_won = goal.count == 1
+    let is_decided = goal.count == 1
         && (ranking.choices[0].score.abs() > LEAST_WIN
             || search.find_forced_win(&mut ranking.choices, goal));
-    if !is_won {
+    if !is_decided {
         // A search that is stopped leaves the best that it had finished with.
         let _ = search.improve(&mut ranking, goal);
     }
-    (search.best_of(&ranking, goal.count), search.budget.nodes, ranking.depth)
+    let choices = search.best_of(&ranking, goal.count);
+    Searched { choices, nodes: search.budget.nodes, depth: ranking.depth }
 }
 
 /// A win that threats alone prove, with the share of so much work that they get in `choose`.
@@ -140,7 +157,7 @@ pub fn prove(
     board: Board,
     first: Option<Cell>,
     work: u64,
-) -> Option<(Cell, i32)> {
+) -> Option<Win> {
     table.reset(work / 8);
     Search::new(weights, table, board, Budget::new(u64::MAX, &|| false)).forced_win(first, work)
 }
@@ -185,7 +202,7 @@ impl<'a> Search<'a> {
             let mut list = self.lists.open(&self.board, &taste, cells, EVERY_MOVE);
             while let Some((cell, surprise)) = self.lists.take(&mut list) {
                 let score = match score {
-                    _ if !first.has(cell) => -LEAST_WIN + 2000,
+                    _ if !first.has(cell) => UNSEARCHED_SCORE,
                     score => score.unwrap_or(impression.score),
                 };
                 let liking = rng.i32(-goal.whim..=goal.whim);
@@ -204,8 +221,10 @@ impl<'a> Search<'a> {
     pub(super) fn improve(&mut self, ranking: &mut Ranking, goal: &Goal) -> Result<(), Stopped> {
         let Ranking { choices, depth, place, decided } = ranking;
         let count = goal.count.min(choices.len());
-        // A few more rounds look for a shorter win or a longer defence.
-        while *depth < goal.depth && *decided <= 6 && (choices.len() > 1 || *depth < 4) {
+        while *depth < goal.depth
+            && *decided <= ITERATIONS_AFTER_DECIDED
+            && (choices.len() > 1 || *depth < ONLY_MOVE_DEPTH)
+        {
             while *place < count {
                 self.find_best(&mut choices[*place..], (*depth as i32 + 1) * PLY)?;
                 put_in_order(&mut choices[..=*place]);
@@ -229,7 +248,7 @@ impl<'a> Search<'a> {
     }
 
     /// Puts a win by threats first, unless the search has found one as short.
-    pub(super) fn admit(&mut self, best: &mut Vec<Choice>, (cell, plies): (Cell, i32)) {
+    pub(super) fn admit(&mut self, best: &mut Vec<Choice>, Win { first: cell, plies }: Win) {
         if best[0].score < WIN - plies {
             let place = best.iter().position(|choice| choice.cell == cell);
             best.remove(place.unwrap_or(best.len() - 1));
@@ -239,13 +258,13 @@ impl<'a> Search<'a> {
     }
 
     /// Spends a share of the work on threats alone. Given `first`, it tries that move alone.
-    pub(super) fn forced_win(&mut self, first: Option<Cell>, work: u64) -> Win {
-        let mut best: Win = None;
-        for (means, most_threats, share) in THREAT_SEARCHES {
-            let whole = self.budget.limit_to(self.budget.nodes + work / share);
+    pub(super) fn forced_win(&mut self, first: Option<Cell>, work: u64) -> Option<Win> {
+        let mut best: Option<Win> = None;
+        for ThreatSearch { means, most_threats, work_divisor } in THREAT_SEARCHES {
+            let whole = self.budget.limit_to(self.budget.nodes + work / work_divisor);
             // Only a shorter win is worth looking for.
             let most_threats =
-                best.map_or(most_threats, |(_, plies)| most_threats.min((plies - 5) / 2));
+                best.map_or(most_threats, |win| most_threats.min((win.plies - 5) / 2));
             for threats in 1..=most_threats {
                 let win = match first {
                     Some(first) => self.attack_with(first, means, threats),
@@ -253,7 +272,7 @@ impl<'a> Search<'a> {
                 };
                 match win {
                     Ok(None) => continue,
-                    Ok(win) => best = best.into_iter().chain(win).min_by_key(|win| win.1),
+                    Ok(win) => best = best.into_iter().chain(win).min_by_key(|win| win.plies),
                     Err(Stopped) => self.lists = Default::default(),
                 }
                 break;
@@ -265,10 +284,12 @@ impl<'a> Search<'a> {
 
     /// Puts a win first, if there is one.
     fn find_forced_win(&mut self, choices: &mut [Choice], goal: &Goal) -> bool {
-        let best = self.forced_win(None, goal.expected_nodes);
-        let place =
-            best.and_then(|(cell, _)| choices.iter().position(|choice| choice.cell == cell));
-        let (Some((_, plies)), Some(place)) = (best, place) else { return false };
+        let Some(Win { first, plies }) = self.forced_win(None, goal.expected_nodes) else {
+            return false;
+        };
+        let Some(place) = choices.iter().position(|choice| choice.cell == first) else {
+            return false;
+        };
         choices[..=place].rotate_right(1);
         choices[0].score = WIN - plies;
         true
@@ -278,7 +299,7 @@ impl<'a> Search<'a> {
     fn find_best(&mut self, choices: &mut [Choice], depth: i32) -> Result<(), Stopped> {
         let guess = choices[0].rank();
         let mut reach =
-            if depth > 3 * PLY && guess.abs() < LEAST_WIN { ASPIRATION } else { 2 * WIN };
+            if depth > ASPIRATION_DEPTH && guess.abs() < LEAST_WIN { ASPIRATION } else { 2 * WIN };
         let (mut alpha, mut beta) = ((guess - reach).max(-WIN), (guess + reach).min(WIN));
         loop {
             let best = self.try_choices(choices, alpha, beta, depth)?;
@@ -309,7 +330,7 @@ impl<'a> Search<'a> {
             }
             let (low, high) = (liked(alpha, -liking), liked(beta, -liking));
             let score = self.after(cell, |next| {
-                next.answer(low, high, [depth - cost, depth - PLY], place == 0)
+                next.principal_variation_search(low, high, [depth - cost, depth - PLY], place == 0)
             })?;
             let rank = liked(score, liking);
             // A first move that is found to lose must give way, even if the search stops here.

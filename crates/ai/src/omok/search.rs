@@ -8,7 +8,7 @@ use super::move_list::{EVERY_MOVE, MoveLists};
 use super::table::{Bound, Finding, Table};
 use super::tactics::Standing;
 use super::taste::{BIT, Taste};
-
+use super::threats::Win;
 use crate::budget::{Budget, Stopped};
 
 /// The score of a five on the board. A win is this less the plies to it from the root.
@@ -33,26 +33,34 @@ struct Costs {
 
 const FREE_MOVE: Costs = Costs { usual: 29, base: 15, per_bit: 23, fewest_tried: 3 };
 const DEFENCE: Costs = Costs { usual: 12, base: 6, per_bit: 27, fewest_tried: 2 };
-const COST_AFTER_HINT: i32 = 19;
+const COST_AFTER_TABLE_MOVE: i32 = 19;
 /// A move costs one more for each so many points that its position looks to be below the window.
 const POINTS_PER_COST: i32 = 12;
 const MOST_POINTS_BEHIND: i32 = 300;
 const LEAST_COST: i32 = 6;
 /// A move that costs this much more than the depth left is not tried.
 const OVERDRAFT: i32 = 25;
-/// A deep search of a position with no move in the table is cut by this much: it will come again.
-const UNGUIDED_CUT: i32 = 18;
-const UNGUIDED_DEPTH: i32 = 3 * PLY;
+/// Internal iterative reduction: a deep search of a position with no move in the table is cut by
+/// this much, since it will come again.
+const NO_TABLE_MOVE_CUT: i32 = 18;
+const NO_TABLE_MOVE_DEPTH: i32 = 3 * PLY;
 const MOST_QUICK_FOURS: i32 = 14;
-/// A position that looks this far outside the window is not searched: at no depth, and for each ply.
-const FAR_AHEAD: [i32; 2] = [72, 65];
-const FAR_BEHIND: [i32; 2] = [135, 190];
-/// A move that looks this much worse than the best at a glance is not looked at closely. Likewise.
-const GLANCE_REACH: [i32; 2] = [5 * BIT, 12];
+/// A position that looks this far above the window, or below it, is not searched.
+const REVERSE_FUTILITY: Margin = Margin { base: 72, per_ply: 65 };
+const RAZORING: Margin = Margin { base: 135, per_ply: 190 };
+/// A move that looks this much worse than the best at a glance is not looked at closely.
+const GLANCE_REACH: Margin = Margin { base: 5 * BIT, per_ply: 12 };
 
-#[inline(always)]
-fn margin([least, per_ply]: [i32; 2], depth: i32) -> i32 {
-    least + depth.max(0) * per_ply / PLY
+struct Margin {
+    base: i32,
+    per_ply: i32,
+}
+
+impl Margin {
+    #[inline(always)]
+    fn at(&self, depth: i32) -> i32 {
+        self.base + depth.max(0) * self.per_ply / PLY
+    }
 }
 
 pub(super) struct Search<'a> {
@@ -184,7 +192,7 @@ impl Search<'_> {
     #[inline(always)]
     fn score_without_moves(&mut self, node: &Node) -> Option<i32> {
         let Node { alpha, beta, depth, known, guess, .. } = *node;
-        let lead = margin(FAR_AHEAD, depth);
+        let lead = REVERSE_FUTILITY.at(depth);
         let is_far_ahead = !node.is_principal()
             && !node.is_threatened
             && guess - lead >= beta
@@ -198,7 +206,7 @@ impl Search<'_> {
         if known.is_none_or(|known| known.depth <= 0 && known.bound == Bound::AtLeast) {
             match self.win_by_fours(None, MOST_QUICK_FOURS) {
                 None => self.remember(node, guess, 0, Bound::Exact, NO_CELL),
-                Some((first, plies)) if depth <= 0 || self.win_in(plies) >= beta => {
+                Some(Win { first, plies }) if depth <= 0 || self.win_in(plies) >= beta => {
                     self.remember(node, self.win_in(plies), depth, Bound::AtLeast, first);
                     return Some(self.win_in(plies));
                 }
@@ -206,15 +214,15 @@ impl Search<'_> {
             }
         }
         let is_far_behind =
-            !node.is_principal() && alpha < LEAST_WIN && guess + margin(FAR_BEHIND, depth) <= alpha;
+            !node.is_principal() && alpha < LEAST_WIN && guess + RAZORING.at(depth) <= alpha;
         (depth <= 0 || is_far_behind).then_some(guess)
     }
 
     #[inline(always)]
     fn try_moves(&mut self, node: &mut Node) -> Result<(), Stopped> {
-        let (side, hint) = (self.board.mover, node.known.map_or(NO_CELL, |known| known.best));
-        if hint == NO_CELL && node.depth > UNGUIDED_DEPTH {
-            node.depth -= UNGUIDED_CUT;
+        let (side, table_move) = (self.board.mover, node.known.map_or(NO_CELL, |known| known.best));
+        if table_move == NO_CELL && node.depth > NO_TABLE_MOVE_DEPTH {
+            node.depth -= NO_TABLE_MOVE_CUT;
         }
         let Costs { usual, mut base, per_bit, fewest_tried } =
             if node.is_threatened { DEFENCE } else { FREE_MOVE };
@@ -222,19 +230,19 @@ impl Search<'_> {
             let behind = (node.alpha - node.guess).clamp(-MOST_POINTS_BEHIND, MOST_POINTS_BEHIND);
             base += behind / POINTS_PER_COST;
         }
-        if hint != NO_CELL {
-            base += COST_AFTER_HINT;
+        if table_move != NO_CELL {
+            base += COST_AFTER_TABLE_MOVE;
         }
         let mut cells = self.board.sensible_moves();
-        if cells.has(hint) && !self.board.is_foul(hint, side) {
-            cells.toggle(hint);
-            if self.try_move(node, hint, usual, usual)? {
+        if cells.has(table_move) && !self.board.is_foul(table_move, side) {
+            cells.toggle(table_move);
+            if self.try_move(node, table_move, usual, usual)? {
                 return Ok(());
             }
         }
         let impression = node.impression.unwrap_or_else(|| self.evaluator.look(&self.board));
         let taste = Taste::new(&self.evaluator, &self.board, &impression);
-        let reach = if node.is_threatened { EVERY_MOVE } else { margin(GLANCE_REACH, node.depth) };
+        let reach = if node.is_threatened { EVERY_MOVE } else { GLANCE_REACH.at(node.depth) };
         let mut list = self.lists.open(&self.board, &taste, cells, reach);
         while let Some((cell, surprise)) = self.lists.take(&mut list) {
             let cost = base + surprise * per_bit / BIT;
@@ -267,7 +275,7 @@ impl Search<'_> {
     ) -> Result<bool, Stopped> {
         let Node { alpha, beta, depth, tried, .. } = *node;
         let score = self.after(cell, |next| {
-            next.answer(alpha, beta, [depth - cost, depth - least], tried == 0)
+            next.principal_variation_search(alpha, beta, [depth - cost, depth - least], tried == 0)
         })?;
         node.tried += 1;
         node.score = node.score.max(score);
@@ -278,7 +286,7 @@ impl Search<'_> {
     }
 
     /// The score of the move just made, for the side that made it.
-    pub(super) fn answer(
+    pub(super) fn principal_variation_search(
         &mut self,
         alpha: i32,
         beta: i32,

@@ -21,20 +21,26 @@ pub(super) enum Means {
     Threes,
 }
 
-/// A first move, and the plies to the five against the longest defence.
-pub(super) type Win = Option<(Cell, i32)>;
+/// A forced win.
+#[derive(Clone, Copy)]
+pub struct Win {
+    /// The move that begins it.
+    pub first: Cell,
+    /// To the five, against the longest defence.
+    pub plies: i32,
+}
 
 impl Search<'_> {
     /// A quick look for a win by at most so many fours, each in line with the one before.
     #[inline(always)]
-    pub(super) fn win_by_fours(&mut self, after: Option<Cell>, most: i32) -> Win {
+    pub(super) fn win_by_fours(&mut self, after: Option<Cell>, most: i32) -> Option<Win> {
         if self.board.threats.fours(self.board.mover).is_empty() {
             return None;
         }
         self.chain_fours(after, most, self.budget.nodes + MOST_QUICK_NODES)
     }
 
-    fn chain_fours(&mut self, after: Option<Cell>, most: i32, last_node: u64) -> Win {
+    fn chain_fours(&mut self, after: Option<Cell>, most: i32, last_node: u64) -> Option<Win> {
         for four in self.board.promising_fours(after) {
             if self.budget.nodes > last_node {
                 break;
@@ -42,7 +48,7 @@ impl Search<'_> {
             if !self.board.is_foul(four, self.board.mover)
                 && let Some(plies) = self.after(four, |next| next.block_four(four, most, last_node))
             {
-                return Some((four, plies + 1));
+                return Some(Win { first: four, plies: plies + 1 });
             }
         }
         None
@@ -57,7 +63,7 @@ impl Search<'_> {
         let plies = self.after(block, |next| match next.board.standing() {
             Standing::Wins(_, plies) => Some(plies),
             Standing::Open if most > 1 => {
-                Some(next.chain_fours(Some(four), most - 1, last_node)?.1)
+                Some(next.chain_fours(Some(four), most - 1, last_node)?.plies)
             }
             Standing::MustBlock(own) if next.board.threats.fours(next.board.mover).has(own) => {
                 Some(next.after(own, |next| next.block_four(own, most - 1, last_node))? + 1)
@@ -68,10 +74,10 @@ impl Search<'_> {
     }
 
     /// A win with at most so many threats before the open four or five. Blocks are not counted.
-    pub(super) fn attack(&mut self, means: Means, threats: i32) -> Result<Win, Stopped> {
+    pub(super) fn attack(&mut self, means: Means, threats: i32) -> Result<Option<Win>, Stopped> {
         self.budget.check()?;
         match self.board.standing() {
-            Standing::Wins(cell, plies) => return Ok(Some((cell, plies))),
+            Standing::Wins(first, plies) => return Ok(Some(Win { first, plies })),
             Standing::Loses(_) => return Ok(None),
             Standing::MustBlock(block) => return self.attack_with(block, means, threats),
             Standing::Open if threats == 0 => return Ok(None),
@@ -80,14 +86,16 @@ impl Search<'_> {
         let key = self.board.key ^ SALTS[means as usize];
         match self.table.find(key) {
             Some(known) if known.bound == Bound::AtLeast => {
-                return Ok(Some((known.best, known.score.into())));
+                return Ok(Some(Win { first: known.best, plies: known.score.into() }));
             }
             Some(known) if i32::from(known.depth) >= threats => return Ok(None),
             _ => {}
         }
         let win = self.try_threats(means, threats)?;
-        let (bound, (best, plies)) =
-            win.map_or((Bound::AtMost, (NO_CELL, 0)), |win| (Bound::AtLeast, win));
+        let (bound, best, plies) = match win {
+            Some(Win { first, plies }) => (Bound::AtLeast, first, plies),
+            None => (Bound::AtMost, NO_CELL, 0),
+        };
         self.table.store(
             key,
             Finding { score: plies as i16, guess: 0, depth: threats as i16, bound, best },
@@ -102,11 +110,12 @@ impl Search<'_> {
         cell: Cell,
         means: Means,
         threats: i32,
-    ) -> Result<Win, Stopped> {
-        Ok(self.after(cell, |next| next.defend(means, threats))?.map(|plies| (cell, plies + 1)))
+    ) -> Result<Option<Win>, Stopped> {
+        let defence = self.after(cell, |next| next.defend(means, threats))?;
+        Ok(defence.map(|plies| Win { first: cell, plies: plies + 1 }))
     }
 
-    fn try_threats(&mut self, means: Means, threats: i32) -> Result<Win, Stopped> {
+    fn try_threats(&mut self, means: Means, threats: i32) -> Result<Option<Win>, Stopped> {
         let side = self.board.mover % 2;
         let cells = match means {
             Means::Fours => self.board.threats.fours(side),
@@ -140,7 +149,7 @@ impl Search<'_> {
             Standing::MustBlock(block) => {
                 return Ok(self
                     .after(block, |next| next.attack(means, threats))?
-                    .map(|win| win.1 + 1));
+                    .map(|win| win.plies + 1));
             }
             Standing::Open => match self.board.defences().filter(|_| means == Means::Threes) {
                 Some(defences) => (defences, self.board.threats.fours(side) - defences),
@@ -150,10 +159,10 @@ impl Search<'_> {
         let mut longest = 4;
         for cell in defences.chain(fours) {
             if !self.board.is_foul(cell, side) {
-                let Some((_, plies)) = self.after(cell, |next| next.attack(means, threats))? else {
+                let Some(win) = self.after(cell, |next| next.attack(means, threats))? else {
                     return Ok(None);
                 };
-                longest = longest.max(plies + 1);
+                longest = longest.max(win.plies + 1);
             }
         }
         Ok(Some(longest))

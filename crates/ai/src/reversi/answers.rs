@@ -10,8 +10,8 @@ use super::weights::{DISC, Weights};
 use super::{levels, referee, stability};
 use crate::budget::{self, Budget};
 use crate::files::Trained;
+use crate::openings;
 use crate::problems::Pieces;
-use crate::records;
 use crate::weights_file::WeightsError;
 use hanpan_coach::{Line, reversi as coach};
 use hanpan_protocol::coach::{Hint, Judge, Reversi, Scores};
@@ -24,6 +24,9 @@ use hanpan_rules::reversi::{Setup, Square};
 const DEFAULT_SOLVE_MS: u64 = 60_000;
 /// No device searches faster. It only sizes the table.
 const MOST_NODES_PER_MS: u64 = 40_000;
+/// Before the ending, a level with one move makes it at once, though its score is then shallow.
+const ONLY_MOVE_EMPTIES: u32 = 14;
+const ONLY_MOVE_DEPTH: u32 = 6;
 
 pub(crate) struct Engine {
     pub(super) weights: Weights,
@@ -32,7 +35,7 @@ pub(crate) struct Engine {
 }
 
 pub(crate) fn opening(lines: &str, ask: &Opening) -> Result<OpeningAnswer, Failure> {
-    Ok(OpeningAnswer { moves: records::opening(lines, "", ask.seed)? })
+    Ok(OpeningAnswer { moves: openings::draw(lines, "", ask.seed)? })
 }
 
 /// The position to search. With no moves it keeps its stated side, who may have to pass.
@@ -91,11 +94,12 @@ impl Thought {
 
 impl coach::Engine for Engine {
     fn rank(&mut self, setup: &Setup, nodes: u64) -> Vec<Line<Square>> {
-        self.think(setup.into(), Limit::Nodes(nodes), 0, Wanted::Best(64), &|| false).lines
+        self.think(setup.into(), Limit::Nodes(nodes), 0, Wanted::Best(Goal::ALL_MOVES), &|| false)
+            .lines
     }
 
     fn stable(&self, own: u64, other: u64) -> u64 {
-        stability::stable_discs(Board { own: other, other: own })
+        stability::stable_of(own, other)
     }
 }
 
@@ -188,31 +192,28 @@ impl Engine {
     ) -> Thought {
         let must_pass = board.moves() == 0;
         let board = if must_pass { board.passed() } else { board };
-        let plain = |depth| Goal {
-            depth,
-            count: 1,
-            taste: [0; 64],
-            exact_only: wanted == Wanted::Solution,
-        };
+        let plain =
+            |depth| Goal { exact_only: wanted == Wanted::Solution, ..Goal::plain(depth, 1) };
         let (mut goal, most_nodes, expected_nodes) = match limit {
             Limit::Level(level) => {
                 let (goal, nodes) = levels::goal(level, board, seed);
                 (goal, nodes, nodes)
             }
             Limit::Depth(depth) => (plain(depth), u64::MAX, 500 << depth.min(32)),
-            Limit::Nodes(nodes) => (plain(64), nodes, nodes),
-            Limit::Ms(ms) => (plain(64), u64::MAX, ms.saturating_mul(MOST_NODES_PER_MS)),
+            Limit::Nodes(nodes) => (plain(Goal::TO_THE_END), nodes, nodes),
+            Limit::Ms(ms) => {
+                (plain(Goal::TO_THE_END), u64::MAX, ms.saturating_mul(MOST_NODES_PER_MS))
+            }
         };
         if let (Wanted::Best(count), false) = (wanted, must_pass) {
-            (goal.count, goal.taste) = (count, [0; 64]);
+            (goal.count, goal.taste) = (count, Goal::NO_TASTE);
         }
-        // A player with one move makes it at once, though a level's score for it is then shallow.
         if wanted == Wanted::Move
             && matches!(limit, Limit::Level(_))
             && board.moves().is_power_of_two()
-            && board.empties() > 14
+            && board.empties() > ONLY_MOVE_EMPTIES
         {
-            goal.depth = goal.depth.min(6);
+            goal.depth = goal.depth.min(ONLY_MOVE_DEPTH);
         }
         self.table.reset(expected_nodes);
         let budget = Budget::new(most_nodes, is_time_up);

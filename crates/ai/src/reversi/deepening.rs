@@ -1,4 +1,4 @@
-//! An analysis in spells, between which the host can ask about another position.
+//! An analysis in short searches, between which the host can ask about another position.
 
 use super::answers::{Engine, Thought, in_play};
 use super::board::Board;
@@ -34,7 +34,7 @@ fn finish(search: &mut Search, mut board: Board, candidate: &mut Candidate) {
         board = ply.cell().map_or(board.passed(), |square| play(board, square.index() as u32));
         candidate.exact |= index == 0 && board.moves() == 0;
     }
-    let goal = Goal { depth: 64, count: 1, taste: [0; 64], exact_only: true };
+    let goal = Goal { exact_only: true, ..Goal::plain(Goal::TO_THE_END, 1) };
     while candidate.exact && board.moves() != 0 && board.empties() <= TABLE_EMPTIES {
         let square = search.choose(board, &goal).best()[0].square;
         candidate.line.extend(Square::new(square as usize).map(Ply::Place));
@@ -65,7 +65,7 @@ impl Engine {
         let same = last.filter(|last| last.subject == subject);
         let mut ranking = same.map_or_else(|| Ranking::new(board, count), |last| last.ranking);
 
-        let goal = Goal { depth: 64, count, taste: [0; 64], exact_only: false };
+        let goal = Goal::plain(Goal::TO_THE_END, count);
         let is_time_up = || budget::is_time_up(ask.limit, elapsed);
         let budget = Budget::new(budget::most_nodes(ask.limit), &is_time_up);
         let mut search = Search::new(&self.weights, &mut self.table, budget);

@@ -15,9 +15,16 @@ pub(super) const TABLE_EMPTIES: u32 = 12;
 /// A solve of at most so many is quick anyway, so it uses the table for two moves more. That gives
 /// the coach lines long enough to show a region, and lets a small budget stop it.
 const SHORT_SOLVE_EMPTIES: u32 = 15;
-/// From here on, the table is asked about every move before any is searched.
-const LOOK_AHEAD_EMPTIES: u32 = 13;
+/// Enhanced transposition cutoff: from here on, the table is asked about every move before any is searched.
+const TRANSPOSITION_CUTOFF_EMPTIES: u32 = 13;
 const PROBCUT_EMPTIES: u32 = 11;
+/// Moves are ordered by a search that is a ply deeper for each three empty squares beyond these.
+const ORDERING_FROM_EMPTIES: u32 = 16;
+const DEEPEST_ORDERING: u32 = 6;
+/// So many discs below or above alpha, just how far no longer matters to the order.
+const ORDERING_BELOW: i32 = 12;
+const ORDERING_ABOVE: i32 = 20;
+const FREEDOM_WEIGHT: i32 = 3;
 
 /// How sure a pass of the solver is. The unsure passes are quick, and find the moves and the
 /// score with which the exact one starts.
@@ -52,7 +59,7 @@ pub(super) fn table_empties(root: Board) -> u32 {
 }
 
 impl Search<'_> {
-    /// The final score, closed in on from a guess.
+    /// The final score, closed in on from a guess by MTD(f).
     pub(super) fn solve(
         &mut self,
         board: Board,
@@ -63,7 +70,7 @@ impl Search<'_> {
         while lower < upper {
             // Final scores are even.
             let alpha = ((guess - 1) | 1).clamp(lower + 1, upper - 1);
-            guess = self.compare(board, alpha, confidence)?;
+            guess = self.solve_null_window(board, alpha, confidence)?;
             if guess > alpha {
                 lower = (guess + 1) & !1;
                 guess = lower + 1;
@@ -76,7 +83,7 @@ impl Search<'_> {
     }
 
     /// A lower bound on the final score if that is above `alpha`, and otherwise an upper bound.
-    pub(super) fn compare(
+    pub(super) fn solve_null_window(
         &mut self,
         board: Board,
         alpha: i32,
@@ -97,7 +104,7 @@ impl Search<'_> {
         if moves == 0 {
             return match board.passed().moves() {
                 0 => Ok(board.final_score()),
-                _ => Ok(-self.compare(board.passed(), -alpha - 1, confidence)?),
+                _ => Ok(-self.solve_null_window(board.passed(), -alpha - 1, confidence)?),
             };
         }
         if let Some(bound) = known.and_then(|known| self.settled(known, alpha, confidence)) {
@@ -115,7 +122,7 @@ impl Search<'_> {
         }
         let guesses = self.guesses;
         let first = known.map_or(NO_MOVE, |known| known.best);
-        let (score, best) = self.compare_moves(board, moves, first, alpha, confidence)?;
+        let (score, best) = self.solve_moves(board, moves, first, alpha, confidence)?;
         let (bounds, best) = match score > alpha {
             true => ((score * DISC, INFINITE), best),
             false => ((-INFINITE, score * DISC), NO_MOVE.into()),
@@ -137,7 +144,7 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn compare_moves(
+    fn solve_moves(
         &mut self,
         board: Board,
         mut moves: u64,
@@ -147,7 +154,7 @@ impl Search<'_> {
     ) -> Result<(i32, u32), Stopped> {
         let after = |square| board.after(square, board.flips(square));
         let mut best = (BELOW_EVERY_SCORE, NO_MOVE.into());
-        if board.empties() >= LOOK_AHEAD_EMPTIES {
+        if board.empties() >= TRANSPOSITION_CUTOFF_EMPTIES {
             for square in squares(moves) {
                 let known = self.table.find(table::key(after(square)));
                 let Some(bound) = known.and_then(|k| self.settled(k, -alpha - 1, confidence))
@@ -166,7 +173,8 @@ impl Search<'_> {
         for group in [first, moves ^ first] {
             self.order_for_solving(&mut list, board, group, alpha)?;
             for square in &mut list {
-                best = best.max((-self.compare(after(square), -alpha - 1, confidence)?, square));
+                best = best
+                    .max((-self.solve_null_window(after(square), -alpha - 1, confidence)?, square));
                 if best.0 > alpha {
                     return Ok(best);
                 }
@@ -191,14 +199,18 @@ impl Search<'_> {
             return Ok(());
         }
         let node = Node::new(board);
-        let look_ahead = (board.empties().saturating_sub(16) / 3).min(6);
-        // Far below or above alpha, just how far no longer matters.
-        let (floor, ceiling) = ((alpha - 12) * DISC, (alpha + 20) * DISC);
+        let ordering_depth =
+            (board.empties().saturating_sub(ORDERING_FROM_EMPTIES) / 3).min(DEEPEST_ORDERING);
+        let (floor, ceiling) = ((alpha - ORDERING_BELOW) * DISC, (alpha + ORDERING_ABOVE) * DISC);
         for square in squares(moves) {
             let next = node.after(square);
-            let score =
-                -self.search(&next, look_ahead, -ceiling.min(INFINITE), -floor.max(-INFINITE))?;
-            list.push(square, score - freedom(next.board, next.board.moves()) * 3);
+            let score = -self.search(
+                &next,
+                ordering_depth,
+                -ceiling.min(INFINITE),
+                -floor.max(-INFINITE),
+            )?;
+            list.push(square, score - freedom(next.board, next.board.moves()) * FREEDOM_WEIGHT);
         }
         Ok(())
     }

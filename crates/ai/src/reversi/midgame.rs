@@ -54,7 +54,7 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(super) fn new(weights: &'a Weights, table: &'a mut Table, budget: Budget<'a>) -> Self {
-        Search { weights, table, budget, guesses: 0, table_empties: 0 }
+        Search { weights, table, budget, guesses: 0, table_empties: super::endgame::TABLE_EMPTIES }
     }
 }
 
@@ -241,8 +241,8 @@ impl Search<'_> {
                 0
             } else {
                 let next = node.after(square);
-                let look_ahead = depth.saturating_sub(SEARCHED_ORDER_DEPTH - 3) / 3;
-                let score = -self.search(&next, look_ahead.min(2), -INFINITE, INFINITE)?;
+                let ordering_depth = depth.saturating_sub(SEARCHED_ORDER_DEPTH - 3) / 3;
+                let score = -self.search(&next, ordering_depth.min(2), -INFINITE, INFINITE)?;
                 if depth >= TABLE_DEPTH {
                     score - freedom(next.board, next.board.moves()) / 2
                 } else {

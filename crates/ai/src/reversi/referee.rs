@@ -1,7 +1,7 @@
 //! Plays the other side of a reversi problem, and says whether the player's moves are right.
 
-use super::board::{Board, CORNERS};
-use super::stability::stable_discs;
+use super::board::CORNERS;
+use super::stability::stable_of;
 use crate::problems::illegal_moves;
 use hanpan_coach::reversi::{self as coach, Engine};
 use hanpan_protocol::coach::{Advice, Reason, Reversi, Verdict};
@@ -76,11 +76,7 @@ pub(super) fn attempt(ask: &Attempt<Reversi>, engine: &mut dyn Engine) -> Result
 
 /// The theme's own idea, if the move shows it.
 pub(super) fn themed(position: &Position, played: Square, theme: Theme) -> Option<Reason<Reversi>> {
-    coach::themed(position, played, theme, &stable)
-}
-
-fn stable(own: u64, other: u64) -> u64 {
-    stable_discs(Board { own: other, other: own })
+    coach::themed(position, played, theme, &stable_of)
 }
 
 /// Where the coach would first make other moves, since the corner can wait.
@@ -137,7 +133,7 @@ fn wrong(
             ..Reason::new(Kind::LeavesDiscs, after.setup().discs(!player))
         }),
         Some(best) if verdict.fault.as_ref().is_none_or(is_vague) => {
-            coach::off_theme(before, [verdict.played, best], theme, &stable).or(verdict.fault)
+            coach::off_theme(before, [verdict.played, best], theme, &stable_of).or(verdict.fault)
         }
         _ => verdict.fault,
     };

@@ -24,6 +24,16 @@ pub(super) struct Goal {
     pub exact_only: bool,
 }
 
+impl Goal {
+    pub(super) const TO_THE_END: u32 = 64;
+    pub(super) const ALL_MOVES: usize = 64;
+    pub(super) const NO_TASTE: [i32; 64] = [0; 64];
+
+    pub(super) fn plain(depth: u32, count: usize) -> Goal {
+        Goal { depth, count, taste: Goal::NO_TASTE, exact_only: false }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Choice {
     pub square: u32,
@@ -188,7 +198,7 @@ impl Search<'_> {
     ) -> Result<i32, Stopped> {
         let mut guess = guess / DISC;
         if let Some(to_beat) = to_beat.map(|score| score / DISC) {
-            guess = -self.compare(next, -to_beat - 1, confidence)?;
+            guess = -self.solve_null_window(next, -to_beat - 1, confidence)?;
             if guess <= to_beat {
                 return Ok(guess * DISC);
             }

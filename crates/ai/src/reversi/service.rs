@@ -15,7 +15,7 @@ impl Service for Reversi {
     fn serve(&mut self, request: &Incoming, elapsed: &dyn Fn() -> f64) -> Result<String, Failure> {
         match request.op {
             Op::Read => request.answer(read),
-            Op::Opening => request.answer(|ask| opening(&self.0.openings, ask)),
+            Op::Opening => request.answer(|ask| opening(self.0.openings(), ask)),
             Op::Problem => request.answer_problem::<coach::Reversi>(|ask| self.0.bank.draw(ask)),
             op if Engine::SEARCHES.contains(&op) => self.0.engine()?.serve(request, elapsed),
             _ => Err(request.no_such_op()),

@@ -49,6 +49,11 @@ pub(super) fn stable_discs(board: Board) -> u64 {
     }
 }
 
+/// Those of `own` that can never be turned.
+pub(super) fn stable_of(own: u64, other: u64) -> u64 {
+    stable_discs(Board { own: other, other: own })
+}
+
 /// The mover's greatest possible score, if that is no more than `alpha`.
 #[inline(always)]
 pub(super) fn ceiling(board: Board, alpha: i32) -> Option<i32> {

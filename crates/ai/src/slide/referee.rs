@@ -22,7 +22,9 @@ pub(super) fn attempt(ask: &Attempt<Slide>) -> Result<Answer, Failure> {
     if way.is_empty() {
         return Err(Failure::new(ErrorKind::BadRequest, "the problem's tiles are home already"));
     }
+    let (mut before_last, mut last) = (board.clone(), &[][..]);
     for Slides(slides) in &ask.moves {
+        (before_last, last) = (board.clone(), slides);
         slides.iter().try_for_each(|&it| board.slide(it)).map_err(|_| illegal_moves())?;
         made += slides.len();
     }
@@ -30,7 +32,11 @@ pub(super) fn attempt(ask: &Attempt<Slide>) -> Result<Answer, Failure> {
     if made > 0 {
         way = shortest(&board)?;
     }
-    if made + way.len() > fewest && !way.is_empty() {
+    // One tap slides a whole run, and may push tiles that have no need to move.
+    let is_finishing_tap = way.is_empty()
+        && last.iter().all(|&slide| slide == last[0])
+        && made - last.len() + shortest(&before_last)?.len() == fewest;
+    if made + way.len() > fewest && !is_finishing_tap {
         let values = vec![(made + way.len()) as i32, fewest as i32];
         let fault = Some(Reason { proven: true, values, ..Reason::new(Kind::Longer, []) });
         return Ok(Answer::Wrong { replies: Vec::new(), fault, unlucky: None });

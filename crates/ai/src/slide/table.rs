@@ -55,6 +55,7 @@ pub(super) fn fewest_moves(size: Size, tiles: &[u8]) -> Vec<u8> {
 
 impl Search {
     /// A browser optimises a function only between calls, so the work must not be inlined into the loop.
+    #[inline(never)]
     fn expand_row(&mut self, row: usize, mut due: u32, depth: u8) {
         let (mut digits, mut free) = (row, (1 << self.cells) - 1);
         for place in &mut self.places[1..] {

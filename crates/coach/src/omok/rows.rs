@@ -95,36 +95,40 @@ impl Side {
         let (mut needed, mut spare) = (Vec::new(), Vec::new());
         for steps in (1..SIZE.width as isize).rev().flat_map(|steps| [steps, -steps]) {
             let near = along(point, axis, steps);
-            let Some(near) = near.filter(|_| self.stone(near) == Some(Some(true))) else {
+            let Some(near) = near.filter(|_| self.is_own(near)) else {
                 continue;
             };
-            self.put(near, false);
+            self.lift(near);
             if self.row(point, axis, Row::Two) == row {
                 spare.push(near);
             } else {
-                self.put(near, true);
+                self.place(near);
                 needed.push(near);
             }
         }
         for stone in spare {
-            self.put(stone, true);
+            self.place(stone);
         }
         needed
     }
 
-    /// `None` off the board, then `None` if it is empty, then whether the stone is this side's.
-    fn stone(&self, point: Option<Point>) -> Option<Option<bool>> {
-        Some(self.setup.stone(point?).map(|color| color == self.setup.turn))
+    /// `None` is off the board.
+    fn is_own(&self, point: Option<Point>) -> bool {
+        point.is_some_and(|point| self.setup.stone(point) == Some(self.setup.turn))
     }
 
-    fn put(&mut self, point: Point, is_there: bool) {
-        self.setup.put(point, is_there.then_some(self.setup.turn));
+    fn place(&mut self, point: Point) {
+        self.setup.put(point, Some(self.setup.turn));
+    }
+
+    fn lift(&mut self, point: Point) {
+        self.setup.put(point, None);
     }
 
     /// The steps to the first point past the unbroken row through a point.
     fn end(&self, point: Point, axis: usize, way: isize) -> isize {
         let mut steps = way;
-        while self.stone(along(point, axis, steps)) == Some(Some(true)) {
+        while self.is_own(along(point, axis, steps)) {
             steps += way;
         }
         steps
@@ -139,10 +143,10 @@ impl Side {
         if least == Row::Five {
             return Row::Nothing;
         }
-        self.put(point, true);
+        self.place(point);
         let mut grows_into = |steps: isize, row: Row| {
             let near = along(point, axis, steps);
-            near.filter(|_| self.stone(near) == Some(None)).is_some_and(|near| {
+            near.filter(|&near| self.setup.stone(near).is_none()).is_some_and(|near| {
                 self.row(near, axis, row) == row && (row == Row::Five || self.may_play(near))
             })
         };
@@ -156,7 +160,7 @@ impl Side {
             }
             _ => Row::Nothing,
         };
-        self.put(point, false);
+        self.lift(point);
         row
     }
 }

@@ -107,13 +107,20 @@ impl Candidate {
         Color::BOTH.iter().any(|&color| self.after.count(color) == 0)
     }
 
-    /// The line up to the first corner in it, and that corner, if the mover or else the opponent takes it.
-    pub(super) fn first_corner(&self, is_movers: bool) -> Option<(&[Ply<Square>], Square)> {
+    /// The line up to the first corner in it, and that corner, if the mover takes it.
+    pub(super) fn corner_won(&self) -> Option<(&[Ply<Square>], Square)> {
+        self.first_corner().filter(|(line, _)| !line.len().is_multiple_of(2))
+    }
+
+    /// The same, if the opponent does.
+    pub(super) fn corner_lost(&self) -> Option<(&[Ply<Square>], Square)> {
+        self.first_corner().filter(|(line, _)| line.len().is_multiple_of(2))
+    }
+
+    fn first_corner(&self) -> Option<(&[Ply<Square>], Square)> {
         self.line.iter().enumerate().find_map(|(ply, next)| match *next {
-            Ply::Place(square) if is_corner(square) => {
-                Some((ply.is_multiple_of(2) == is_movers).then(|| (&self.line[..=ply], square)))
-            }
+            Ply::Place(square) if is_corner(square) => Some((&self.line[..=ply], square)),
             _ => None,
-        })?
+        })
     }
 }

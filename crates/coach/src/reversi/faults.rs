@@ -9,7 +9,7 @@ use hanpan_rules::reversi::{Position, Squares};
 pub(super) fn of(position: &Position, played: &Candidate, best: &Candidate) -> Reason<Reversi> {
     let given = played.replies & !best.replies & CORNERS;
     let beside = around(bit(played.square)) & CORNERS & empty(&played.after);
-    let lost_ahead = played.first_corner(false).filter(|_| best.first_corner(false).is_none());
+    let lost_ahead = played.corner_lost().filter(|_| best.corner_lost().is_none());
     let mover = position.setup().turn;
     let wipe_out = Squares(played.replies).find(|&it| after(&played.after, it).count(mover) == 0);
     if let Some(reply) = wipe_out {

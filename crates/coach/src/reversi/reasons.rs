@@ -48,15 +48,21 @@ pub(super) fn for_first(
     Reason { proven: best.is_exact || all.len() == 1, ..reason }
 }
 
+/// Of a measure over the other moves.
+pub(super) struct Spread {
+    pub least: i32,
+    pub sum: i32,
+    pub most: i32,
+}
+
 impl Choice<'_> {
-    /// The least, the sum and the most of a measure over the other moves.
-    pub(super) fn spread(&self, measure: fn(&Candidate) -> u64) -> [i32; 3] {
-        self.others
-            .iter()
-            .map(|other| count(measure(other)))
-            .fold([64, 0, 0], |[least, sum, most], value| {
-                [least.min(value), sum + value, most.max(value)]
-            })
+    pub(super) fn spread(&self, measure: fn(&Candidate) -> u64) -> Spread {
+        let values = self.others.iter().map(|other| count(measure(other)));
+        Spread {
+            least: values.clone().min().unwrap_or(64),
+            most: values.clone().max().unwrap_or(0),
+            sum: values.sum(),
+        }
     }
 
     /// The other moves of which something holds.
@@ -137,7 +143,7 @@ impl Choice<'_> {
     }
 
     fn corner_ahead(&self) -> Option<Reason<Reversi>> {
-        let (line, corner) = self.best.first_corner(true)?;
+        let (line, corner) = self.best.corner_won()?;
         let is_new = !self.position.legal_moves().contains(corner);
         is_new.then(|| Reason { line: line.to_vec(), ..Reason::new(Kind::CornerAhead, [corner]) })
     }
@@ -159,14 +165,14 @@ impl Choice<'_> {
     }
 
     pub(super) fn fewest_moves(&self) -> Option<Reason<Reversi>> {
-        let ([least, _, most], own) =
+        let (Spread { least, most, .. }, own) =
             (self.spread(|other| other.replies), count(self.best.replies));
         (0 < own && own <= least && own + 2 <= most).then(|| self.few_moves(most))
     }
 
     /// Fewer than the other moves leave on average, by one or more.
     fn fewer_moves(&self) -> Option<Reason<Reversi>> {
-        let [_, sum, most] = self.spread(|other| other.replies);
+        let Spread { sum, most, .. } = self.spread(|other| other.replies);
         let own = count(self.best.replies);
         (0 < own && (own + 1) * self.others.len() as i32 <= sum).then(|| self.few_moves(most))
     }
@@ -193,7 +199,7 @@ impl Choice<'_> {
     }
 
     pub(super) fn sheltered(&self) -> Option<Reason<Reversi>> {
-        let ([least, _, most], own) =
+        let (Spread { least, most, .. }, own) =
             (self.spread(|other| other.exposed), count(self.best.exposed));
         (0 < own && own <= least && own + 2 <= most).then(|| Reason {
             values: vec![own, most],
@@ -202,7 +208,7 @@ impl Choice<'_> {
     }
 
     fn more_moves(&self) -> Option<Reason<Reversi>> {
-        let ([least, _, most], own) =
+        let (Spread { least, most, .. }, own) =
             (self.spread(|other| other.choices), count(self.best.choices));
         (own >= most && own >= least + 2).then(|| Reason {
             values: vec![own, least],

@@ -1,7 +1,7 @@
 //! The idea of a problem's theme, as a reason. It is a fact of the board, and needs no search.
 
 use super::candidate::{CORNERS, Candidate, Stable, after, around, bit, count, empty, moves_of};
-use super::reasons::Choice;
+use super::reasons::{Choice, Spread};
 use crate::Line;
 use hanpan_protocol::Ply;
 use hanpan_protocol::coach::{Reason, Reversi};
@@ -89,7 +89,8 @@ impl Choice<'_> {
     }
 
     fn flips_few(&self) -> Option<Reason<Reversi>> {
-        let ([least, _, most], own) = (self.spread(|it| it.flipped), count(self.best.flipped));
+        let (Spread { least, most, .. }, own) =
+            (self.spread(|it| it.flipped), count(self.best.flipped));
         let mut greediest = self.others.iter().filter(|other| count(other.flipped) == most);
         let leaves_fewer = greediest.all(|other| count(other.replies) > count(self.best.replies));
         (own < least && own + 3 <= most && leaves_fewer).then(|| Reason {

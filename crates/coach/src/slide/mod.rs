@@ -73,13 +73,20 @@ fn disorder(board: &Board) -> usize {
 /// The shortest solution, if it has at most so many moves.
 fn finish(board: &Board, most: usize) -> Option<Vec<Direction>> {
     fn within(board: &Board, left: usize, way: &mut Vec<Direction>) -> bool {
-        disorder(board) <= left
-            && (board.is_solved()
-                || Direction::ALL.into_iter().any(|direction| {
-                    way.push(direction);
-                    after(board, direction).is_some_and(|next| within(&next, left - 1, way))
-                        || way.pop().is_none()
-                }))
+        if disorder(board) > left {
+            return false;
+        }
+        if board.is_solved() {
+            return true;
+        }
+        for direction in Direction::ALL {
+            way.push(direction);
+            if after(board, direction).is_some_and(|next| within(&next, left - 1, way)) {
+                return true;
+            }
+            way.pop();
+        }
+        false
     }
     let mut way = Vec::new();
     (0..=most).any(|moves| within(board, moves, &mut way)).then_some(way)
@@ -131,7 +138,12 @@ fn compare(
     let is_spoilt = |&home: &usize| usize::from(next.tiles()[home]) != home + 1;
     let spoilt: Vec<Xy> = goal.locked.iter().copied().filter(is_spoilt).map(xy).collect();
     let left = match advised.kind {
-        Kind::Finish => finish(next, way + moves).map(|way| way.len()),
+        Kind::Finish => {
+            // Sliding back is always a way, so after more than a tap's moves no search need find it.
+            let way_back = way + moves;
+            let shortest = finish(next, way_back.min(LONGEST_FINISH + Board::LONGEST_SIDE));
+            Some(shortest.map_or(way_back, |shortest| shortest.len()))
+        }
         _ if spoilt.is_empty() => Some(engine.bring(next, goal.tiles, &goal.locked).len()),
         _ => None,
     };

@@ -76,7 +76,7 @@ pub(super) fn play(weights: &Weights, table: &mut Table, nodes: u64, seed: u64) 
 impl Player<'_> {
     fn best(&mut self, game: &Game, goal: Goal) -> Option<(Cell, i16)> {
         let board = ai::board(game).ok()?;
-        let (choices, _) = ai::choose(self.weights, self.table, board, &goal, &|| false);
+        let choices = ai::choose(self.weights, self.table, board, &goal, &|| false).choices;
         Some((choices[0].cell, choices[0].score as i16))
     }
 

@@ -127,7 +127,7 @@ impl Finder<'_> {
     /// The plies of the mover's forced win, with the first move if one is given.
     fn win(&mut self, position: &Position, first: Option<Point>, work: u64) -> Option<i32> {
         let (board, first) = (omok_lab::board(&game_of(position)).ok()?, first.map(omok_lab::cell));
-        omok_lab::prove(&self.weights, &mut self.table, board, first, work).map(|(_, plies)| plies)
+        omok_lab::prove(&self.weights, &mut self.table, board, first, work).map(|win| win.plies)
     }
 
     fn reason(&mut self, position: &Position) -> Result<Reason<Omok>> {

@@ -82,6 +82,6 @@ impl Receive for Analyse {
 
 impl Receive for Deepen {
     fn receive(request: &Incoming) -> Result<Self, Failure> {
-        Ok(Self { position: request.read()?, limit: request.spell()?, count: request.count })
+        Ok(Self { position: request.read()?, limit: request.deepen_limit()?, count: request.count })
     }
 }

@@ -73,6 +73,6 @@ impl Receive for Analyse {
 
 impl Receive for Deepen {
     fn receive(request: &Incoming) -> Result<Self, Failure> {
-        Ok(Self { record: request.read()?, limit: request.spell()?, count: request.count })
+        Ok(Self { record: request.read()?, limit: request.deepen_limit()?, count: request.count })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Game, Point, Rule, SIZE, Setup, psq, stated_rule};
 use crate::Color;
-use crate::record::score_sheet::{Lines, Played, ScoreSheet};
+use crate::record::score_sheet::{Played, Scope, ScoreSheet};
 use crate::record::verdict::Verdict;
 use crate::record::{Annotations, Omission, sgf};
 
@@ -38,9 +38,9 @@ impl Game {
     pub fn write(&self, format: Format, annotations: &Annotations<Point>) -> String {
         match format {
             Format::MoveString => self.move_string(),
-            Format::Sgf => self.sgf(self.sheet(annotations, Lines::All, sgf_place)),
+            Format::Sgf => self.sgf(self.sheet(annotations, Scope::All, sgf_place)),
             Format::Psq => psq::write(
-                self.sheet(annotations, Lines::GameOnly, psq::place),
+                self.sheet(annotations, Scope::GameOnly, psq::place),
                 self.position().rule(),
             ),
         }
@@ -50,7 +50,7 @@ impl Game {
     #[doc(hidden)]
     pub fn left_out(&self, format: Format, annotations: &Annotations<Point>) -> Vec<Omission> {
         use Omission::{Comments, Names, Result, Variations};
-        let sheet = self.sheet(annotations, Lines::GameOnly, sgf_place);
+        let sheet = self.sheet(annotations, Scope::GameOnly, sgf_place);
         let mut omissions = match format {
             Format::MoveString => sheet.loses(&[Names, Result, Comments, Variations]),
             Format::Psq => sheet.loses(&[Comments, Variations]),
@@ -68,7 +68,7 @@ impl Game {
     fn sheet<'a>(
         &self,
         annotations: &'a Annotations<Point>,
-        lines: Lines,
+        lines: Scope,
         name_of: fn(Point) -> String,
     ) -> ScoreSheet<'a> {
         let game = Played {

@@ -33,7 +33,7 @@ pub(crate) struct ScoreSheet<'a> {
 
 /// How much of a tree a sheet gets. Playing a large one through takes time.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Lines {
+pub(crate) enum Scope {
     All,
     GameOnly,
 }
@@ -57,7 +57,7 @@ impl<'a> ScoreSheet<'a> {
     pub(crate) fn new<P: Playable>(
         game: Played<P>,
         annotations: &'a Annotations<P::Place>,
-        lines: Lines,
+        scope: Scope,
         name_of: fn(P::Place) -> String,
     ) -> ScoreSheet<'a> {
         let mut tree = Tree::<Ply>::new([]);
@@ -80,7 +80,7 @@ impl<'a> ScoreSheet<'a> {
 
         let given = &annotations.tree;
         let mut line = vec![start()];
-        for node in given.descendants(NodeId::ROOT).take_while(|_| lines == Lines::All) {
+        for node in given.descendants(NodeId::ROOT).take_while(|_| scope == Scope::All) {
             if let Some(&place) = given.move_to(node) {
                 line.truncate(given.depth(node));
                 let from = line.last().and_then(Option::as_ref);

@@ -21,9 +21,9 @@ const MAGIC: [(&[u8], &str); 13] = [
 ];
 
 /// So many characters of a line tell its format.
-const TELLING_LENGTH: usize = 200;
+const SNIFFED_CHARS: usize = 200;
 /// No game of chess goes on for longer without moving a piece or taking a pawn.
-const TELLING_WORDS: usize = 200;
+const SNIFFED_WORDS: usize = 200;
 
 /// The formats of reversi and omok that are text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +83,7 @@ fn other(format: &str) -> RecordError {
 /// The format that the line at `offset` opens, if any.
 fn marked_at(text: &str, offset: usize) -> Result<Option<Syntax>, RecordError> {
     let rest = text[offset..].trim_start();
-    let start = fold(&text::first_line(rest).chars().take(TELLING_LENGTH).collect::<String>());
+    let start = fold(&text::first_line(rest).chars().take(SNIFFED_CHARS).collect::<String>());
     let opens = |marks: &[&str]| marks.iter().any(|mark| start.starts_with(mark));
     let has = |marks: &[&str]| marks.iter().all(|mark| rest.contains(mark));
     // Chat programs put links and nicknames in angle brackets too, but close no element.
@@ -136,7 +136,7 @@ fn unless_chess(text: &str, syntax: Syntax) -> Result<Syntax, RecordError> {
     }
     let outside_comments = rest.split('{').map(|part| part.split_once('}').map_or(part, |p| p.1));
     let words = outside_comments.flat_map(|part| part.split([' ', '\n', '.']));
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).take(TELLING_WORDS).collect();
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).take(SNIFFED_WORDS).collect();
     let ends_in_digit = |word: &str| word.ends_with(|c: char| c.is_ascii_digit());
     is_chess |= words.contains(&"1")
         && words.windows(2).any(|pair| ends_in_digit(pair[0]) && is_chess_move(pair[1]));

@@ -2,7 +2,7 @@
 
 use super::{Game, Position, Setup, Square, Squares, pgn};
 use crate::Color;
-use crate::record::score_sheet::{Lines, Played, ScoreSheet};
+use crate::record::score_sheet::{Played, Scope, ScoreSheet};
 use crate::record::verdict::Verdict;
 use crate::record::{Annotations, Omission, sgf, text};
 
@@ -59,10 +59,10 @@ impl Game {
         match format {
             Format::Transcript => self.to_text(),
             Format::Position => self.board_string(),
-            Format::Pgn => pgn::write(sheet(Lines::All), self.unusual_start()),
-            Format::Ggf => ggf(sheet(Lines::GameOnly), self.start()),
+            Format::Pgn => pgn::write(sheet(Scope::All), self.unusual_start()),
+            Format::Ggf => ggf(sheet(Scope::GameOnly), self.start()),
             Format::Sgf => {
-                sgf::write(&sheet(Lines::All), "GM[2]SZ[8]", &sgf_setup(self.start()), Some("pa"))
+                sgf::write(&sheet(Scope::All), "GM[2]SZ[8]", &sgf_setup(self.start()), Some("pa"))
             }
         }
     }
@@ -71,7 +71,7 @@ impl Game {
     #[doc(hidden)]
     pub fn left_out(&self, format: Format, annotations: &Annotations<Square>) -> Vec<Omission> {
         use Omission::{Comments, Moves, Names, Result, Variations};
-        let mut sheet = self.sheet(annotations, Lines::GameOnly);
+        let mut sheet = self.sheet(annotations, Scope::GameOnly);
         match format {
             Format::Transcript => sheet.loses(&[Names, Result, Comments, Variations]),
             Format::Position => sheet.loses(&[Moves, Names, Result, Comments, Variations]),
@@ -88,7 +88,7 @@ impl Game {
         (*self.start() != Setup::START).then(|| board_string(self.start()))
     }
 
-    fn sheet<'a>(&self, annotations: &'a Annotations<Square>, lines: Lines) -> ScoreSheet<'a> {
+    fn sheet<'a>(&self, annotations: &'a Annotations<Square>, lines: Scope) -> ScoreSheet<'a> {
         let end = self.position();
         let game = Played {
             start: Position::from(*self.start()),

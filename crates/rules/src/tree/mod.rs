@@ -109,7 +109,7 @@ impl<M: PartialEq> Tree<M> {
     }
 
     /// Adds to a comment, on a line of its own, what it does not say yet.
-    pub fn add_comment(&mut self, node: NodeId, text: &str) {
+    fn add_comment(&mut self, node: NodeId, text: &str) {
         let (comment, text) = (&mut self.nodes[node.0].comment, text.trim());
         let has_lines =
             |whole: &str, part: &str| format!("\n{whole}\n").contains(&format!("\n{part}\n"));
@@ -158,7 +158,7 @@ impl<M: PartialEq> Tree<M> {
     }
 
     /// Whether a move comes before its alternatives. So does the start.
-    pub fn is_first_child(&self, node: NodeId) -> bool {
+    fn is_first_child(&self, node: NodeId) -> bool {
         self.parent(node).is_none_or(|parent| self.children(parent).first() == Some(&node))
     }
 
