@@ -4,7 +4,7 @@ const BETWEEN_CHECKS_MS = 10_000;
 /** A host gives whole seconds, and its answer takes time to come. */
 const TOLERANCE_MS = 10_000;
 
-/** The time to put on events. Relays refuse one that is far from their own, and devices' clocks can be. */
+/** The time to put on events. Relays refuse one that is far from their own, and a device's clock may be wrong. */
 export class Clock {
   #device;
   #onCorrected;

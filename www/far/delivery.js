@@ -30,7 +30,7 @@ export class Delivery {
   #held = new Map();
   /** The time of the last event sent, unless it was refused. */
   #sent = 0;
-  #failures = 0;
+  #attempts = 0;
   /** The id of an event of the same key that has displaced this one, if any has. */
   #rival = '';
   #mayOutbid = true;
@@ -61,7 +61,7 @@ export class Delivery {
     this.#post = post;
     this.#event = undefined;
     this.#state = 'waiting';
-    this.#failures = 0;
+    this.#attempts = 0;
     this.#mayOutbid = true;
     this.send();
   }
@@ -77,7 +77,7 @@ export class Delivery {
     }
     this.#sent = this.#event.created_at;
     this.#relay.publish(this.#event);
-    this.#retry.start(UNANSWERED_MS + backOff(++this.#failures), () => this.#sendAfresh());
+    this.#retry.start(UNANSWERED_MS + backOff(++this.#attempts), () => this.#sendAfresh());
   }
 
   pause() {
@@ -106,7 +106,7 @@ export class Delivery {
     } else {
       this.#state = 'refused';
       this.#sent = 0;
-      this.#retry.start(backOff(this.#failures), () => this.#sendAfresh());
+      this.#retry.start(backOff(this.#attempts), () => this.#sendAfresh());
       this.#clock.check();
       this.#onChange();
     }
@@ -145,7 +145,7 @@ export class Delivery {
 
   #accept() {
     this.#state = 'accepted';
-    this.#failures = 0;
+    this.#attempts = 0;
     this.#retry.stop();
     this.#onChange();
   }

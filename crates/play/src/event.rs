@@ -88,7 +88,7 @@ impl<M> Event<M> {
     }
 
     /// Two tabs get the same reply, or the same link, but not at the same moment.
-    pub(crate) fn telling_time(&self) -> Option<Ms> {
+    pub(crate) fn time_to_compare(&self) -> Option<Ms> {
         match self.act {
             Act::Step(By::Engine | By::Link, _) => None,
             _ => Some(self.at),

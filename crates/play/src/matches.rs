@@ -189,9 +189,9 @@ impl<R: Rules> Match<R> {
         Ok(())
     }
 
-    /// As `apply`, for what is no step and so cannot be refused.
+    /// As `apply`, for an act that is known to be allowed.
     pub fn note(&mut self, act: Act<R::Move>) {
-        assert!(self.apply(act).is_ok(), "only a step can be refused");
+        assert!(self.apply(act).is_ok(), "the act was allowed");
     }
 
     /// A person's move. One that is refused is logged as a miss.

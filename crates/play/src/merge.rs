@@ -5,7 +5,7 @@ use crate::id::{MatchId, fingerprint};
 use crate::record::{Record, Unreadable};
 use std::collections::BTreeSet;
 
-/// Parts the notes of copies that had different ones.
+/// Separates the notes of copies that had different ones.
 const BETWEEN_NOTES: &str = "\n— — —\n";
 
 #[derive(Debug, PartialEq)]
@@ -18,8 +18,13 @@ pub enum Merge {
     NeedsWholeLogs,
 }
 
+enum Differs {
+    AtStart,
+    AtEvent(usize),
+}
+
 fn is_same(one: &Event<String>, other: &Event<String>) -> bool {
-    one.act == other.act && one.telling_time() == other.telling_time()
+    one.act == other.act && one.time_to_compare() == other.time_to_compare()
 }
 
 fn joined_notes(one: &str, other: &str) -> String {
@@ -36,12 +41,12 @@ impl Record {
     /// milliseconds since 1970.
     pub fn merge_into(&self, stored: Option<&Record>, now: u64) -> Merge {
         let Some(stored) = stored.filter(|it| self.is_of_same_match(it)) else {
-            return self.fork(0);
+            return self.fork(Differs::AtStart);
         };
         let Some(own) = self.events_after(stored.omitted) else { return Merge::NeedsWholeLogs };
         let shared = own.iter().zip(&stored.events).take_while(|(a, b)| is_same(a, b)).count();
         if shared < own.len() && shared < stored.events.len() {
-            return self.fork(stored.omitted.length + shared + 1);
+            return self.fork(Differs::AtEvent(stored.omitted.length + shared));
         }
         let mut joined = stored.clone();
         joined.events.extend_from_slice(&own[shared..]);
@@ -115,16 +120,17 @@ impl Record {
         }
     }
 
-    /// The new id follows from where the ways part, so every later copy finds the same one.
-    fn fork(&self, events: usize) -> Merge {
+    /// The new id follows from where the copies differ, so every later copy finds the same one.
+    fn fork(&self, differs: Differs) -> Merge {
         if self.omitted.length > 0 {
             return Merge::NeedsWholeLogs;
         }
-        let parting = match events {
-            0 => format!("{} {}", self.start.game, self.start.given),
-            _ => Event::write_all(&self.events[..events]),
+        let difference = match differs {
+            Differs::AtStart => format!("{} {}", self.start.game, self.start.given),
+            Differs::AtEvent(index) => Event::write_all(&self.events[..=index]),
         };
-        let id = MatchId::new(&fingerprint(&format!("{} {} {parting}", self.id, self.start.link)));
+        let id =
+            MatchId::new(&fingerprint(&format!("{} {} {difference}", self.id, self.start.link)));
         let origin = self.origin.clone().or(Some(self.id.clone()));
         Merge::Fork(Box::new(Record { id, origin, ..self.clone() }))
     }

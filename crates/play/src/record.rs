@@ -88,7 +88,7 @@ impl Prefix {
 
     pub(crate) fn followed_by<M: Display>(self, events: &[Event<M>]) -> Prefix {
         let digest = events.iter().fold(self.digest, |digest, event| {
-            hash_on(digest, &format!("{}{} ", event.telling_time().unwrap_or(0), event.act))
+            hash_on(digest, &format!("{}{} ", event.time_to_compare().unwrap_or(0), event.act))
         });
         Prefix { length: self.length + events.len(), digest }
     }
@@ -97,7 +97,7 @@ impl Prefix {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub id: MatchId,
-    /// The id that it had before it parted from another copy.
+    /// The id that it had before it was forked from another copy.
     pub origin: Option<MatchId>,
     pub start: Start,
     /// Whole pages that are left out, because they are stored already.

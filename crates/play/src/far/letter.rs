@@ -21,6 +21,13 @@ pub struct Signed {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Letter(pub(super) Vec<Signed>);
 
+/// How a letter came.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Carrier {
+    Relay,
+    Link,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadLetter {
     #[error("a far player's letter is too large")]

@@ -15,7 +15,7 @@ mod statement;
 
 pub use correspondence::{Correspondence, Invitation};
 pub use keys::{Key, KeyPair, Signature};
-pub use letter::{BadLetter, Letter, Signed};
+pub use letter::{BadLetter, Carrier, Letter, Signed};
 pub use ruling::{Conflict, Offer};
 pub use standing::{Far, Role};
 pub use statement::{Reaction, Word};

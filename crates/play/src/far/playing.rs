@@ -2,7 +2,7 @@
 
 use super::correspondence::{Correspondence, TurnStart};
 use super::keys::{Key, KeyPair, Signature};
-use super::letter::{Letter, Signed};
+use super::letter::{Carrier, Letter, Signed};
 use super::ruling::Ruling;
 use super::standing::{Far, Role};
 use super::statement::{Item, Reaction, Word};
@@ -61,12 +61,12 @@ impl<R: Rules> Match<R> {
         }
     }
 
-    /// After a letter has been heard. It tells only if it has what the other player last said.
-    pub fn note_way_of(&mut self, letter: &Letter, is_link: bool) {
+    /// After a letter has been heard. It counts only if it has what the other player last said.
+    pub fn note_carrier(&mut self, letter: &Letter, carrier: Carrier) {
         let Some(far) = &mut self.far else { return };
         let is_others = |it: &Signed| far.key().is_none_or(|key| key.public != it.author);
         if letter.0.iter().any(|it| is_others(it) && far.holds(it)) {
-            far.kept.is_other_by_link = is_link;
+            far.kept.is_other_by_link = carrier == Carrier::Link;
         }
     }
 

@@ -67,9 +67,13 @@ fn weight(item: &Item) -> u8 {
     }
 }
 
+fn is_offer_or_refusal(item: &Item) -> bool {
+    matches!(item, Item::Word(_, Word::No | Word::Back | Word::Draw))
+}
+
 /// The move that is made in the position where some items begin.
 fn first_move(items: &[Item]) -> Option<&String> {
-    match items.iter().find(|item| weight(item) > 0)? {
+    match items.iter().find(|item| !is_offer_or_refusal(item))? {
         Item::Move { text, .. } => Some(text),
         Item::Word(..) => None,
     }
@@ -106,8 +110,8 @@ impl Ruling {
                 break;
             };
             let is_on_line = |statement: &&Statement| statement.line.get(at) == Some(item);
-            let parting = stated[mover as usize].iter().filter(|it| !is_on_line(it));
-            rivals.extend(parting.filter_map(|statement| {
+            let diverging = stated[mover as usize].iter().filter(|it| !is_on_line(it));
+            rivals.extend(diverging.filter_map(|statement| {
                 let (text, mut position) =
                     (first_move(statement.line.get(at..)?)?, before.clone()?);
                 let is_legal = position.play(&position.read_move(text)?).is_ok();
@@ -216,7 +220,11 @@ impl Ruling {
             Actor::Seat(seat) => (source(game, seat), game.time_banked(seat)),
             Actor::Dealer => (By::Engine, None),
         };
-        if spent >= banked.unwrap_or(1) {
+        let is_in_time = match banked {
+            Some(left) => spent < left,
+            None => spent == 0,
+        };
+        if !is_in_time {
             return Err(NotAllowed);
         }
         let clock_ms = game.clock_ms;

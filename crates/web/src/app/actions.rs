@@ -12,20 +12,20 @@ use crate::screens::frame::PAGE_LENGTH;
 use crate::screens::route::Route;
 use crate::screens::sheets::sheet::Sheet;
 use crate::ui::settings::{LETTER_KEYS, SOUND};
-use crate::ui::widgets::Entry;
+use crate::ui::widgets::FormField;
 use crate::ui::{format, words};
 
 impl App {
-    pub(super) fn act(&mut self, action: Action, entries: &[Entry]) {
+    pub(super) fn act(&mut self, action: Action, entries: &[FormField]) {
         match action {
-            Action::Table(Command::Undo) if self.can_restore() => self.restore(),
+            Action::Table(Command::Undo) if self.can_undo_new_match() => self.undo_new_match(),
             Action::Table(command) => self.command(command),
             Action::Game(choice) => self.choose(choice, entries),
             Action::Match(action) => self.act_on_match(action, entries),
             Action::Far(action) => self.act_far(action),
             Action::Go(route) => self.go_to(route),
-            Action::Show(outlook) => {
-                self.route = Route::Progress(outlook);
+            Action::Show(view) => {
+                self.route = Route::Progress(view);
                 self.write_address();
             }
             Action::Climb(kind, rung) => self.go_to_rung(kind, rung),
@@ -40,26 +40,26 @@ impl App {
             Action::Comment { closes } => {
                 self.comment(entries);
                 if closes {
-                    self.open_sheet(None);
+                    self.close_sheet();
                 }
             }
             Action::Archive(action) => self.act_on_archive(action),
             Action::Practice(action) => self.act_on_practice(action),
             Action::Learn(action) => self.act_on_learning(action),
-            Action::Transfer(action) => self.transfer(action, entries),
-            Action::Open(SheetKind::Options) => self.open_sheet(Some(Sheet::Options)),
-            Action::Open(SheetKind::Help) => self.open_sheet(Some(Sheet::Help)),
-            Action::Open(SheetKind::Import) => self.open_sheet(Some(Sheet::Import)),
-            Action::Open(SheetKind::Opponent) => self.open_sheet(Some(Sheet::Opponent)),
-            Action::Open(SheetKind::Medals) => self.open_sheet(Some(Sheet::Medals)),
-            Action::Open(SheetKind::Resign) => self.open_sheet(Some(Sheet::Resign)),
-            Action::Open(SheetKind::Problems) => self.open_sheet(Some(Sheet::Problems)),
-            Action::Open(SheetKind::Openings) => self.open_sheet(Some(Sheet::Openings)),
-            Action::Open(SheetKind::Move) => self.open_sheet(Some(Sheet::Move)),
-            Action::Open(SheetKind::Comment) => self.open_sheet(Some(Sheet::Comment)),
-            Action::Open(SheetKind::Join) => self.open_sheet(Some(Sheet::Join)),
-            Action::Open(SheetKind::Reactions) => self.open_sheet(Some(Sheet::Reactions)),
-            Action::Close => self.open_sheet(None),
+            Action::Transfer(action) => self.act_on_transfer(action, entries),
+            Action::Open(SheetKind::Options) => self.open_sheet(Sheet::Options),
+            Action::Open(SheetKind::Help) => self.open_sheet(Sheet::Help),
+            Action::Open(SheetKind::Import) => self.open_sheet(Sheet::Import),
+            Action::Open(SheetKind::Opponent) => self.open_sheet(Sheet::Opponent),
+            Action::Open(SheetKind::Medals) => self.open_sheet(Sheet::Medals),
+            Action::Open(SheetKind::Resign) => self.open_sheet(Sheet::Resign),
+            Action::Open(SheetKind::Problems) => self.open_sheet(Sheet::Problems),
+            Action::Open(SheetKind::Openings) => self.open_sheet(Sheet::Openings),
+            Action::Open(SheetKind::Move) => self.open_sheet(Sheet::Move),
+            Action::Open(SheetKind::Comment) => self.open_sheet(Sheet::Comment),
+            Action::Open(SheetKind::Join) => self.open_sheet(Sheet::Join),
+            Action::Open(SheetKind::Reactions) => self.open_sheet(Sheet::Reactions),
+            Action::Close => self.close_sheet(),
             Action::More => match &mut self.sheet {
                 Some(Sheet::Choose { shown, .. }) => *shown += PAGE_LENGTH,
                 _ => self.show_more_history(),
@@ -85,12 +85,12 @@ impl App {
         if matches!(command, Command::Play(PlayCommand::Resign(_)))
             || matches!(self.sheet, Some(Sheet::Move))
         {
-            self.open_sheet(None);
+            self.close_sheet();
         }
         self.at_table(|table, context| table.command(command, context));
     }
 
-    fn choose(&mut self, choice: Choice, entries: &[Entry]) {
+    fn choose(&mut self, choice: Choice, entries: &[FormField]) {
         match choice {
             Choice::Start(params) => self.offer_match(params),
             Choice::StartAtOnce(params) => self.start_match(&params),
@@ -105,7 +105,7 @@ impl App {
             Choice::Confirm => self.command(Command::Confirm),
             Choice::Answer(name, _) => self.command(Command::Answer(name)),
             Choice::Sheet(_) => {
-                self.open_sheet(Some(Sheet::Game));
+                self.open_sheet(Sheet::Game);
                 self.offer_photos_back();
             }
             Choice::ShowSolution => self.command(Command::Play(PlayCommand::ShowSolution)),
@@ -116,9 +116,9 @@ impl App {
     }
 
     /// A form's entries as whole numbers. If one is not, the player is told.
-    pub(super) fn numbers(&mut self, entries: &[Entry]) -> Option<Vec<usize>> {
+    pub(super) fn numbers(&mut self, entries: &[FormField]) -> Option<Vec<usize>> {
         let numbers = entries.iter().map(|entry| entry.value.parse().map_err(|_| entry));
-        let complain = |Entry { label, value, .. }: &Entry| {
+        let complain = |FormField { label, value, .. }: &FormField| {
             self.complain(words::NOT_A_NUMBER.with(&[label, &format::shortened(value)]));
         };
         numbers.collect::<Result<_, _>>().map_err(complain).ok()
@@ -170,8 +170,8 @@ fn action_of(shortcut: Shortcut) -> Action {
 }
 
 /// Entries with one name join into one parameter, as in `size=9x9`.
-fn with_numbers(mut params: Params, entries: &[Entry], numbers: &[usize]) -> Params {
-    for (Entry { name, .. }, number) in entries.iter().zip(numbers) {
+fn with_numbers(mut params: Params, entries: &[FormField], numbers: &[usize]) -> Params {
+    for (FormField { name, .. }, number) in entries.iter().zip(numbers) {
         let before = params.get(name).map(|first| format!("{first}x")).unwrap_or_default();
         params.set(name, &format_args!("{before}{number}"));
     }

@@ -10,12 +10,13 @@ use crate::modes::analysis::engine::Power;
 use crate::modes::analysis::mode::{Analysis, Focus};
 use crate::modes::analysis::variations::Variations;
 use crate::modes::command::Command;
-use crate::modes::table::{Mode, Table};
+use crate::modes::mode::Mode;
+use crate::modes::table::Table;
 use crate::platform::store::query::Query;
 use crate::screens::route::{Route, Study};
 use crate::ui;
 use crate::ui::settings::ENGINE;
-use crate::ui::widgets::Entry;
+use crate::ui::widgets::FormField;
 use hanpan_play::{Act, MatchId, Prefix, Record};
 use hanpan_rules::tree::NodeId;
 
@@ -74,9 +75,7 @@ impl App {
     pub(super) fn vary_board(&mut self, params: Params) {
         let Some(shown) = self.table().map(Table::shown) else { return };
         match matches::for_analysis(shown.kind(), &params) {
-            Ok(game) if game.position().again() == shown.position().again() => {
-                self.open_sheet(None)
-            }
+            Ok(game) if game.position().again() == shown.position().again() => self.close_sheet(),
             Ok(game) => self.go_to(Route::Board(game.kind(), game.game_link())),
             Err(cause) => self.complain(cause),
         }
@@ -210,7 +209,7 @@ impl App {
         }
     }
 
-    pub(super) fn comment(&mut self, entries: &[Entry]) {
+    pub(super) fn comment(&mut self, entries: &[FormField]) {
         if let Screen::Table(Table { mode: Mode::Analyse(analysis), stage, .. }) = &mut self.screen
         {
             analysis.set_comment(entries.first().map_or("", |entry| &entry.value), stage);

@@ -3,7 +3,7 @@
 use super::cmd::{Cmd, Purpose};
 use super::model::{App, Screen};
 use crate::games::matches::{self, Match};
-use crate::games::{self, GAMES, standings};
+use crate::games::{self, GAMES};
 use crate::platform::error::BrowserError;
 use crate::platform::store::query::Query;
 use crate::screens::action::ArchiveAction;
@@ -68,7 +68,7 @@ impl App {
         let is_on_page = |id: &MatchId| page.iter().any(|record| record.id == *id);
         rows.retain(|row| (row.is_deleted || !is_first) && !is_on_page(&row.item.id));
         rows.extend(
-            page.into_iter().filter_map(|it| standings::summarised(it).ok()).map(Listed::new),
+            page.into_iter().filter_map(|it| matches::summarised(it).ok()).map(Listed::new),
         );
         rows.sort_by_key(|row| Reverse(row.item.recency(now)));
     }
@@ -95,9 +95,9 @@ impl App {
                 self.find(Purpose::ResumePicked(id.clone()), vec![Query::Match(id)])
             }
             ArchiveAction::Filter(filter) => self.filter_history(filter),
-            ArchiveAction::AskToDelete(id) => self.open_sheet(Some(Sheet::DeleteFar(id))),
+            ArchiveAction::AskToDelete(id) => self.open_sheet(Sheet::DeleteFar(id)),
             ArchiveAction::Delete(id) => {
-                self.open_sheet(None);
+                self.close_sheet();
                 self.cmds.push(Cmd::Delete(self.visit, id));
             }
             ArchiveAction::Undelete(id) => {

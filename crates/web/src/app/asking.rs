@@ -1,7 +1,8 @@
 //! Puts the table's questions to the engine, and brings back the answers that are still wanted.
 
+use super::asked::{Pending, Reading, TableQuestion};
 use super::cmd::Cmd;
-use super::model::{App, Reading, TableQuestion};
+use super::model::App;
 use crate::games::matches::MatchExt;
 use crate::games::question::{NoAnswer, Question};
 use crate::modes::play::mode::Play;
@@ -14,9 +15,13 @@ impl App {
         id
     }
 
+    pub(super) fn send_pending<T: 'static>(&mut self, question: Question<T>) -> Pending<T> {
+        Pending { id: self.send(&question), visit: self.visit, question }
+    }
+
     pub(super) fn ask_reader(&mut self, question: Question<Reading>) {
-        let id = self.send(&question);
-        self.asked.imports.push((id, self.visit, question));
+        let pending = self.send_pending(question);
+        self.asked.imports.push(pending);
     }
 
     fn is_still_wanted(&self, asked: &TableQuestion) -> bool {
@@ -35,6 +40,12 @@ impl App {
         {
             (self.asked.table, self.asked.lookup, self.asked.warm) = (None, None, None);
             self.cmds.push(Cmd::StopEngine);
+            // A file that waited behind the search is lost with the worker.
+            for Pending { visit, question, .. } in std::mem::take(&mut self.asked.imports) {
+                if visit == self.visit {
+                    self.ask_reader(question);
+                }
+            }
         }
         // The engine does no work for a hidden tab.
         let Some(table) = self.table().filter(|_| self.asked.table.is_none() && !self.is_hidden)
@@ -70,11 +81,12 @@ impl App {
                 }
                 self.at_table(|table, context| table.take_reply(reply, context));
             }
-        } else if let Some((_, visit, question)) = self.asked.lookup.take_if(|asked| asked.0 == id)
+        } else if let Some(Pending { visit, question, .. }) =
+            self.asked.lookup.take_if(|asked| asked.id == id)
         {
             self.take_lookup(question.read(line), visit == self.visit);
-        } else if let Some(place) = self.asked.imports.iter().position(|(asked, ..)| *asked == id) {
-            let (_, visit, question) = self.asked.imports.remove(place);
+        } else if let Some(place) = self.asked.imports.iter().position(|asked| asked.id == id) {
+            let Pending { visit, question, .. } = self.asked.imports.remove(place);
             if visit == self.visit {
                 self.take_reading(question.read(line));
             }

@@ -9,7 +9,7 @@ use crate::games::kind::Kind;
 use crate::games::matches::Match;
 use crate::platform::device::Signal;
 use crate::platform::local::Drawer;
-use crate::platform::location::Entry;
+use crate::platform::location::HistoryEntry;
 use crate::platform::store::backup::Batch;
 use crate::platform::store::query::Query;
 use crate::platform::transport;
@@ -30,14 +30,14 @@ pub(crate) enum Cmd {
     /// Breaks off what a voice is reading, and has it read this.
     ReadAloud(String),
     /// Another screen follows.
-    Turn,
+    NewScreen,
     Restyle(Theme),
     Signal(Signal),
     /// A cause for the console.
     Warn(String),
 
-    Push(Entry),
-    Replace(Entry),
+    Push(HistoryEntry),
+    Replace(HistoryEntry),
     Back,
 
     Ask {

@@ -17,20 +17,20 @@ pub(super) struct Counting {
     /// The last count's ledger, and its JSON as it was stored. It spares reading the same again.
     pub kept: Option<(Ledger, String)>,
     pub under_way: Option<Count>,
-    /// What the count after that one is to doubt, if one is wanted.
-    pub next: Option<Doubt>,
+    /// What the count after that one is to recount, if one is wanted.
+    pub next: Option<Recount>,
 }
 
 /// Entries that may be wrong although their matches have not been touched since.
 #[derive(Default)]
-pub(super) struct Doubt {
+pub(super) struct Recount {
     pub of_all: bool,
     pub ids: Vec<MatchId>,
 }
 
 #[derive(Default)]
 pub(super) struct Count {
-    doubt: Doubt,
+    recount: Recount,
     ledger: Ledger,
     /// The JSON that it was read from.
     stored: String,
@@ -42,8 +42,8 @@ pub(super) struct Count {
 }
 
 impl Count {
-    pub(super) fn new(doubt: Doubt) -> Count {
-        Count { has_changed: doubt.of_all, doubt, ..Count::default() }
+    pub(super) fn new(recount: Recount) -> Count {
+        Count { has_changed: recount.of_all, recount, ..Count::default() }
     }
 
     /// Gives the time from which on a match may have changed.
@@ -54,7 +54,7 @@ impl Count {
         now: u64,
     ) -> u64 {
         self.ledger = match kept {
-            _ if self.doubt.of_all => Ledger::default(),
+            _ if self.recount.of_all => Ledger::default(),
             Some((ledger, its_json)) if its_json == json => ledger,
             _ => Ledger::read(&json),
         };
@@ -68,7 +68,7 @@ impl Count {
         entries.retain(|id, _| all.contains(id) || failure.is_some());
         self.has_changed |= entries.len() < before;
         let is_due = |id: &MatchId| {
-            !entries.contains_key(id) || touched.contains(id) || self.doubt.ids.contains(id)
+            !entries.contains_key(id) || touched.contains(id) || self.recount.ids.contains(id)
         };
         self.waiting = all.into_iter().filter(is_due).collect();
         self.has_failed = failure.is_some();

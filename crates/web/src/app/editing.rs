@@ -6,7 +6,7 @@ use super::model::App;
 use crate::games::kind::Kind;
 use crate::games::matches::{self, Match, MatchExt};
 use crate::modes::edit::Edit;
-use crate::modes::table::Mode;
+use crate::modes::mode::Mode;
 use crate::platform::local::Drawer;
 use crate::ui::words;
 
@@ -24,7 +24,7 @@ impl App {
     pub(super) fn begin_editing(&mut self) {
         let Some(link) = self.in_play().and_then(Edit::first_draft) else { return };
         let Some(game) = self.clear_table() else { return };
-        self.open_sheet(None);
+        self.close_sheet();
         self.set_draft(game.kind(), Some(Draft::new(&game, link)));
         self.seat(game);
     }

@@ -9,58 +9,26 @@ use crate::games::figures::LaidOut;
 use crate::games::matches::MatchExt;
 use crate::modes::analysis::exports;
 use crate::modes::analysis::mode::Analysis;
-use crate::modes::table::{Mode, Table};
+use crate::modes::mode::Mode;
+use crate::modes::table::Table;
 use crate::platform::error::BrowserError;
-use crate::screens::action::TransferAction;
 use crate::screens::route::{Route, Stream};
 use crate::screens::sheets::sheet::{Remark, Sheet};
-use crate::ui::widgets::Entry;
 use crate::ui::words;
 use hanpan_play::Act;
 
+#[derive(PartialEq)]
+pub(super) enum Destination {
+    Clipboard,
+    File,
+}
+
 impl App {
-    pub(super) fn transfer(&mut self, action: TransferAction, entries: &[Entry]) {
-        match action {
-            TransferAction::Share => self.share(),
-            TransferAction::Send(text) => self.cmds.push(Cmd::Share(text)),
-            TransferAction::Copy(text) => self.copy(text),
-            TransferAction::CopyExport(index) => self.export(index, false),
-            TransferAction::Download(index) => self.export(index, true),
-            TransferAction::Backup => self.back_up(Delivery::Download),
-            TransferAction::ShareBackup => {
-                let can_send = self.device.can_share_files;
-                self.open_sheet(Some(Sheet::Backup { json: None, can_send }));
-                self.back_up(Delivery::Sheet);
-            }
-            TransferAction::CopyBackup => {
-                if let Some(json) = self.gathered_backup() {
-                    self.copy(json);
-                }
-            }
-            TransferAction::SendBackup => {
-                self.cmds.extend(self.gathered_backup().map(Cmd::ShareBackup))
-            }
-            TransferAction::Import => {
-                self.import(
-                    entries
-                        .first()
-                        .map(|entry| entry.value.clone())
-                        .unwrap_or_default()
-                        .into_bytes(),
-                );
-            }
-            TransferAction::Pick(index) => self.pick(Some(index)),
-            TransferAction::Resolve(answer) => self.resolve_doubt(answer),
-            TransferAction::Picture { is_numbered } => self.save_picture(is_numbered),
-            TransferAction::PickByNumber => {
-                if let Some([number]) = self.numbers(entries).as_deref() {
-                    self.pick(number.checked_sub(1));
-                }
-            }
-        }
+    pub(super) fn link_to(&self, route: &Route) -> String {
+        self.device.site.clone() + &route.hash()
     }
 
-    fn back_up(&mut self, delivery: Delivery) {
+    pub(super) fn back_up(&mut self, delivery: Delivery) {
         let (settings, learning) = (self.settings.pairs(), self.studies.entries());
         self.cmds.push(Cmd::Backup { settings, learning, delivery });
     }
@@ -77,19 +45,18 @@ impl App {
         }
     }
 
-    fn gathered_backup(&self) -> Option<String> {
+    pub(super) fn gathered_backup(&self) -> Option<String> {
         if let Some(Sheet::Backup { json, .. }) = &self.sheet { json.clone() } else { None }
     }
 
-    fn share(&mut self) {
+    pub(super) fn share(&mut self) {
         if self.in_play().is_some_and(|game| game.forbids_help() || far::status::owes_news(game)) {
             return self.show_far_link();
         }
         if let Route::Problems(kind, Stream { id: id @ Some(_), .. }) = self.route.clone() {
             let route = Route::Problems(kind, Stream { theme: None, id });
-            let (link, can_send) =
-                (self.device.site.clone() + &route.hash(), self.device.can_share);
-            return self.open_sheet(Some(Sheet::Share { link, can_send, exports: Vec::new() }));
+            let (link, can_send) = (self.link_to(&route), self.device.can_share);
+            return self.open_sheet(Sheet::Share { link, can_send, exports: Vec::new() });
         }
         let Some(table) = self.table().filter(|table| table.subject().is_some()) else { return };
         // A replay shows only part of its match, and it is the whole that is shared.
@@ -98,7 +65,7 @@ impl App {
             Mode::Analyse(analysis) => &analysis.original,
             _ => table.shown(),
         };
-        let link = |params| self.device.site.clone() + &Route::Game(game.kind(), params).hash();
+        let link = |params| self.link_to(&Route::Game(game.kind(), params));
         let can_send = self.device.can_share;
         let has_result = table.play().is_some() && (!game.is_playing() || game.was_won());
         let sheet = match Challenge::of(game).filter(|_| has_result) {
@@ -115,14 +82,14 @@ impl App {
                 };
                 let mut exports = exports::of(game);
                 exports.extend(table.shown().position().position_export());
-                Sheet::Share { link: self.device.site.clone() + &route.hash(), can_send, exports }
+                Sheet::Share { link: self.link_to(&route), can_send, exports }
             }
         };
-        self.open_sheet(Some(sheet));
+        self.open_sheet(sheet);
     }
 
     /// The position on the board, or the whole of the line that it is on.
-    fn save_picture(&mut self, is_numbered: bool) {
+    pub(super) fn save_picture(&mut self, is_numbered: bool) {
         let Some(shown) = self.table().map(Table::shown) else { return };
         let line = self.analysis().filter(|_| is_numbered).and_then(Analysis::whole_line);
         if let Some(picture) = LaidOut::picture(line.as_ref().unwrap_or(shown), is_numbered) {
@@ -131,7 +98,7 @@ impl App {
         }
     }
 
-    fn copy(&mut self, text: String) {
+    pub(super) fn copy(&mut self, text: String) {
         self.remark = None;
         self.cmds.push(Cmd::Copy(text));
     }
@@ -158,7 +125,7 @@ impl App {
     }
 
     /// Copies or downloads one of the exports that the sheet lists.
-    fn export(&mut self, index: usize, as_file: bool) {
+    pub(super) fn export(&mut self, index: usize, destination: Destination) {
         let (Some(Sheet::Share { exports, .. }), Some(table)) = (&self.sheet, self.table()) else {
             return;
         };
@@ -167,7 +134,9 @@ impl App {
         };
         let name = format!("hanpan-{}.{extension}", table.shown().kind().id);
         match contents {
-            Contents::Text(text) if !as_file => self.copy(text.clone()),
+            Contents::Text(text) if destination == Destination::Clipboard => {
+                self.copy(text.clone())
+            }
             Contents::Text(text) => {
                 self.cmds.push(Cmd::Download { name, bytes: text.clone().into_bytes() })
             }

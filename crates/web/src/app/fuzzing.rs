@@ -53,7 +53,7 @@ pub fn link(hash: &str) {
 /// A backup, or any other file that is dropped on the page.
 pub fn file(text: &str) {
     let mut page = Headless::at("#/", 0);
-    page.send(Msg::Brought(Ok(text.into())));
+    page.send(Msg::Import(Ok(text.into())));
     look_through(&mut page);
 }
 

@@ -10,7 +10,7 @@ use crate::board::layout::Room;
 use crate::platform::device::{Device, Now};
 use crate::platform::error::BrowserError;
 use crate::platform::local::Drawer;
-use crate::platform::location::Entry;
+use crate::platform::location::HistoryEntry;
 use crate::platform::page::{Body, Document};
 use crate::platform::store::backup::Batch;
 use crate::platform::store::query::{Found, Query, SaveNews, Survey};
@@ -52,7 +52,7 @@ pub(super) struct Headless {
     /// The length of the JSON that the last save had to write.
     pub saved_bytes: usize,
     kept: Vec<(Drawer, String, String)>,
-    entries: Vec<Entry>,
+    entries: Vec<HistoryEntry>,
     place: usize,
 }
 
@@ -79,7 +79,7 @@ fn fresh_app(device: Device, seed: u64, kept: &[(Drawer, String, String)]) -> Ap
 impl Headless {
     /// A device that has stored nothing, at an address.
     pub(super) fn at(hash: &str, seed: u64) -> Headless {
-        let entry = Entry { hash: hash.to_owned(), game: None };
+        let entry = HistoryEntry { hash: hash.to_owned(), game: None };
         let device = Device {
             site: String::new(),
             language: Language::English,
@@ -116,7 +116,7 @@ impl Headless {
 
     /// Follows a link.
     pub(super) fn go(&mut self, hash: &str) {
-        self.push(Entry { hash: hash.to_owned(), game: None });
+        self.push(HistoryEntry { hash: hash.to_owned(), game: None });
         self.travel(0);
     }
 
@@ -161,7 +161,7 @@ impl Headless {
         sheet.into_iter().chain(body).flatten().collect()
     }
 
-    fn push(&mut self, entry: Entry) {
+    fn push(&mut self, entry: HistoryEntry) {
         self.place += 1;
         self.entries.splice(self.place.., [entry]);
     }
@@ -253,7 +253,7 @@ impl Headless {
             Cmd::Persist => self.persists += 1,
             Cmd::Consume
             | Cmd::Paint
-            | Cmd::Turn
+            | Cmd::NewScreen
             | Cmd::Restyle(_)
             | Cmd::Signal(_)
             | Cmd::Warn(_)

@@ -3,7 +3,7 @@
 use super::cmd::{Cmd, Purpose};
 use super::model::{App, Once, Screen};
 use super::opening;
-use crate::games::{GAMES, standings};
+use crate::games::{GAMES, in_progress};
 use crate::screens::home::{Home, Tip};
 use hanpan_play::Record;
 
@@ -27,7 +27,7 @@ impl App {
         for &kind in GAMES {
             let latest = self.resume_shelf(kind, records);
             has_played |= latest.iter().any(|game| game.has_played());
-            in_progress.extend(standings::in_progress(&latest).map(|_| kind));
+            in_progress.extend(in_progress::position_in(&latest).map(|_| kind));
         }
         let tip = self.tip(has_played);
         if let Screen::Home(home) = &mut self.screen {
@@ -41,13 +41,13 @@ impl App {
             (is_apart && !has_played).then_some(Tip::BringGames)
         } else {
             let tip = if is_apart { Tip::ExportAndInstall } else { Tip::Install };
-            (has_played && self.is_first(Once::InstallHint)).then_some(tip)
+            (has_played && self.mark_done(Once::InstallHint)).then_some(tip)
         }
     }
 
     /// A browser that refused to keep a tab's storage may agree for an installed app.
     pub(super) fn persist_once_installed(&mut self) {
-        if self.device.is_installed && self.is_first(Once::AskToPersistInstalled) {
+        if self.device.is_installed && self.mark_done(Once::AskToPersistInstalled) {
             self.cmds.push(Cmd::Persist);
         }
     }

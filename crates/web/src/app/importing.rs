@@ -1,7 +1,8 @@
 //! Links, records and backups that are pasted, dropped or chosen.
 
+use super::asked::Reading;
 use super::cmd::{Cmd, Purpose};
-use super::model::{App, Reading};
+use super::model::App;
 use super::msg::FileError;
 use super::{opening, pasted_link};
 use crate::games::GAMES;
@@ -12,7 +13,7 @@ use crate::games::far;
 use crate::games::link_error::LinkError;
 use crate::games::matches::{self, MatchExt};
 use crate::games::question::{NoAnswer, ask};
-use crate::platform::location::Entry;
+use crate::platform::location::HistoryEntry;
 use crate::platform::store::query::Query;
 use crate::screens::frame::PAGE_LENGTH;
 use crate::screens::route::{Address, Route};
@@ -58,7 +59,7 @@ impl App {
         if let Some(cause) = fault {
             return self.complain(words::BAD_LINK.with(&[&cause]));
         }
-        let entry = Entry { hash: hash.to_owned(), game: None };
+        let entry = HistoryEntry { hash: hash.to_owned(), game: None };
         self.cmds.push(Cmd::Push(entry.clone()));
         self.navigate(entry);
     }
@@ -129,13 +130,13 @@ impl App {
                 self.read(Rc::new(file), 0, self.present_terms())
             }
             Reading::Recognised(Ok(file)) => {
-                self.open_sheet(Some(Sheet::Choose { file: Rc::new(file), shown: PAGE_LENGTH }))
+                self.open_sheet(Sheet::Choose { file: Rc::new(file), shown: PAGE_LENGTH })
             }
             Reading::Read(file, index, Ok(Import::Read(imported))) => {
                 self.look_for_file(&file, index, imported)
             }
             Reading::Read(file, index, Ok(Import::Doubt(doubt))) => {
-                self.open_sheet(Some(Sheet::Doubt { file, index, doubt }))
+                self.open_sheet(Sheet::Doubt { file, index, doubt })
             }
             Reading::Recognised(Err(why)) | Reading::Read(.., Err(why)) => match why {
                 NoAnswer::Refused(failure) => match LinkError::of_failure(&failure) {

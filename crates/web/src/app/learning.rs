@@ -9,7 +9,8 @@ use crate::games::learning::tutor::Task;
 use crate::games::learning::{course, words};
 use crate::games::matches::MatchExt;
 use crate::modes::exercise::mode::Exercise;
-use crate::modes::table::{Mode, Table};
+use crate::modes::mode::Mode;
+use crate::modes::table::Table;
 use crate::platform::error::BrowserError;
 use crate::screens::action::LearnAction;
 use crate::screens::route::{Route, Stream};
@@ -123,7 +124,7 @@ impl App {
 
     /// The board stays until the next has come, and so does the button.
     fn next_problem(&mut self) {
-        self.open_sheet(None);
+        self.close_sheet();
         self.notices.clear();
         let Route::Problems(kind, stream) = &mut self.route else { return };
         let (kind, was_shown) = (*kind, stream.id.take().is_some());
@@ -196,6 +197,6 @@ impl App {
             }
         }
         self.write_address();
-        self.is_first(Once::Meet(kind.id));
+        self.mark_done(Once::Meet(kind.id));
     }
 }

@@ -1,7 +1,8 @@
 //! What learning asks of the engine away from the board: the next problem, and a puzzle's theme.
 
-use super::model::{App, Lookup, Screen};
-use crate::games::learning::tutor::Wish;
+use super::asked::Lookup;
+use super::model::{App, Screen};
+use crate::games::learning::tutor::ProblemRequest;
 use crate::games::question::Question;
 use crate::games::{self, matches};
 use crate::screens::route::{Route, Stream};
@@ -19,7 +20,7 @@ impl App {
                 let (seed, seen) = (self.seeds.u32(..).into(), self.studies.of(kind).seen());
                 let ask = kind
                     .teaching
-                    .map(|it| it.tutor.ask_problem(Wish { rating, seed, theme, seen }));
+                    .map(|it| it.tutor.ask_problem(ProblemRequest { rating, seed, theme, seen }));
                 ask.map(|question| question.map(move |task| Lookup::Problem(theme, task)))
             }
             (_, Screen::Learn(_) | Screen::Practice(_))
@@ -30,7 +31,7 @@ impl App {
             _ => None,
         };
         if let Some(question) = question {
-            self.asked.lookup = Some((self.send(&question), self.visit, question));
+            self.asked.lookup = Some(self.send_pending(question));
         }
     }
 

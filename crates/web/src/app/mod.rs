@@ -3,6 +3,7 @@
 mod actions;
 mod analysing;
 mod archive;
+mod asked;
 mod asking;
 mod cmd;
 mod count;
@@ -39,5 +40,6 @@ mod starting;
 mod studying;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod transfer;
 mod update;
 mod view;

@@ -1,5 +1,6 @@
 //! All that the page knows.
 
+use super::asked::Asked;
 use super::cmd::{Cmd, Purpose, Visit};
 use super::count::Counting;
 use super::draft::Draft;
@@ -9,37 +10,32 @@ use super::restoration::Restoration;
 use crate::board::cue::Cue;
 use crate::board::layout::Room;
 use crate::games::day::{DAY_MS, Day};
-use crate::games::exchange::Import;
 use crate::games::kind::Kind;
 use crate::games::learning::course::CourseStage;
 use crate::games::learning::studies::Studies;
-use crate::games::learning::theme::Theme;
-use crate::games::learning::tutor::Task;
 use crate::games::matches::Match;
-use crate::games::question::{Answered, Question};
-use crate::modes::behaviour::Reply;
+use crate::modes::mode::Mode;
 use crate::modes::play::mode::Play;
 use crate::modes::replay::Replay;
 use crate::modes::review::judging::Review;
 use crate::modes::stage::{Context, Stage};
-use crate::modes::table::{Mode, Table};
+use crate::modes::table::Table;
 use crate::platform::device::{Device, Now};
 use crate::platform::local::Drawer;
-use crate::platform::location::Entry;
+use crate::platform::location::HistoryEntry;
 use crate::platform::store::query::Query;
 use crate::screens::history::Archive;
 use crate::screens::history_filter::Filter;
 use crate::screens::home::{Home, Offers};
 use crate::screens::practice::Practice;
 use crate::screens::route::Route;
-use crate::screens::sheets::sheet::{GameFile, Remark, Sheet};
+use crate::screens::sheets::sheet::{Remark, Sheet};
 use crate::ui::settings::Settings;
 use crate::ui::text::Language;
 use hanpan_play::{MatchId, Ms, Prefix, Puzzle};
 use hanpan_rules::tree::NodeId;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
-use std::rc::Rc;
 
 const MOST_NOTICES: usize = 3;
 
@@ -48,6 +44,8 @@ pub(super) struct App {
     /// The route of the entry that Back leads to, where that is known.
     pub previous_route: Option<Route>,
     pub visit: Visit,
+    /// Whether a screen has been shown.
+    pub has_started: bool,
     pub screen: Screen,
     pub sheet: Option<Sheet>,
     pub remark: Option<Remark>,
@@ -81,7 +79,7 @@ pub(super) struct App {
     /// A link's language, which holds until the player picks another.
     pub link_language: Option<Language>,
     /// The address that waits for its language to load.
-    pub waiting_entry: Option<Entry>,
+    pub waiting_entry: Option<HistoryEntry>,
     /// By the game's id.
     pub drafts: BTreeMap<String, Draft>,
     pub done: BTreeSet<String>,
@@ -175,50 +173,6 @@ impl Once<'_> {
     }
 }
 
-/// The questions that are with the engine, by the ids of their requests.
-#[derive(Default)]
-pub(super) struct Asked {
-    last_id: u32,
-    /// One is out at a time, so fast play cannot queue up work.
-    pub table: Option<TableQuestion>,
-    pub imports: Vec<(u32, Visit, Question<Reading>)>,
-    pub lookup: Option<(u32, Visit, Question<Lookup>)>,
-    /// The last screen on which a puzzle's theme could not be had.
-    pub failed_on: Option<Visit>,
-    /// The game that the worker was last made ready for.
-    pub warm: Option<&'static Kind>,
-}
-
-impl Asked {
-    pub(super) fn next_id(&mut self) -> u32 {
-        self.last_id += 1;
-        self.last_id
-    }
-}
-
-pub(super) struct TableQuestion {
-    pub id: u32,
-    /// The serial of the table that asked.
-    pub serial: u64,
-    /// Whether play waits for it.
-    pub is_move: bool,
-    pub question: Question<Reply>,
-}
-
-/// How far the engine has come with a file.
-pub(super) enum Reading {
-    Recognised(Answered<GameFile>),
-    /// One of its games, from 0.
-    Read(Rc<GameFile>, usize, Answered<Import>),
-}
-
-pub(super) enum Lookup {
-    /// With the theme that was asked for.
-    Problem(Option<Theme>, Answered<Task>),
-    /// Of the puzzle with this id.
-    Theme(&'static Kind, String, Answered<Option<Theme>>),
-}
-
 /// What the page starts from.
 pub(super) struct Beginning {
     pub device: Device,
@@ -236,6 +190,7 @@ impl App {
             route: Route::Home,
             previous_route: None,
             visit: 0,
+            has_started: false,
             screen: Screen::Waiting,
             sheet: None,
             remark: None,
@@ -341,8 +296,8 @@ impl App {
         self.done.contains(&once.key())
     }
 
-    /// Whether this is the first time on this device. With storage blocked, it is so once on each visit.
-    pub(super) fn is_first(&mut self, once: Once) -> bool {
+    /// Says whether this was the first time on this device. With storage blocked, it is once on each visit.
+    pub(super) fn mark_done(&mut self, once: Once) -> bool {
         let key = once.key();
         let is_first = self.done.insert(key.clone());
         if is_first {
@@ -351,8 +306,12 @@ impl App {
         is_first
     }
 
-    pub(super) fn open_sheet(&mut self, sheet: Option<Sheet>) {
-        (self.sheet, self.remark) = (sheet, None);
+    pub(super) fn open_sheet(&mut self, sheet: Sheet) {
+        (self.sheet, self.remark) = (Some(sheet), None);
+    }
+
+    pub(super) fn close_sheet(&mut self) {
+        (self.sheet, self.remark) = (None, None);
     }
 
     /// Tells the player, in the sheet if one is open.

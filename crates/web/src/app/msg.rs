@@ -5,7 +5,7 @@ use crate::board::gesture::pointer::{Pointer, Wheel};
 use crate::board::keys::KeyPress;
 use crate::board::layout::Room;
 use crate::platform::error::BrowserError;
-use crate::platform::location::Entry;
+use crate::platform::location::HistoryEntry;
 use crate::platform::store::query::{Found, SaveNews, Survey};
 use crate::platform::transport;
 use crate::screens::action::Action;
@@ -14,11 +14,11 @@ use crate::ui::widgets;
 use hanpan_play::{MatchId, Puzzle};
 
 pub(crate) enum Msg {
-    Started(Entry),
-    Navigated(Entry),
+    Started(HistoryEntry),
+    Navigated(HistoryEntry),
 
     /// A button was pressed, or a form sent with these entries.
-    Act(Action, Vec<widgets::Entry>),
+    Act(Action, Vec<widgets::FormField>),
     Pointer(Pointer),
     /// A screen reader clicked a cell.
     Chosen(usize),
@@ -31,7 +31,7 @@ pub(crate) enum Msg {
     /// A pointer went down anywhere.
     PointerUsed,
     /// A record, a link or a backup was pasted, dropped or chosen.
-    Brought(Result<Vec<u8>, FileError>),
+    Import(Result<Vec<u8>, FileError>),
     /// With the name that it is stored under.
     PhotoKept(Visit, Result<String, PhotoError>),
 

@@ -7,16 +7,16 @@ use crate::games::far;
 use crate::games::kind::Kind;
 use crate::games::matches::{Match, MatchExt};
 use crate::modes::behaviour::Behaviour;
-use crate::modes::table::{Mode, Table};
-use crate::platform::device::Signal;
-use crate::platform::location::Entry;
+use crate::modes::mode::Mode;
+use crate::modes::table::Table;
+use crate::platform::location::HistoryEntry;
 use crate::screens::history_filter::Filter;
 use crate::screens::route::{Address, Route, Study};
 use hanpan_play::MatchId;
 
 impl App {
     /// Nothing happens before there are words for it.
-    pub(super) fn navigate(&mut self, entry: Entry) {
+    pub(super) fn navigate(&mut self, entry: HistoryEntry) {
         self.link_language = Address::parse(&entry.hash).language.or(self.link_language);
         self.waiting_entry = Some(entry);
         if self.take_up_language()
@@ -26,7 +26,7 @@ impl App {
         }
     }
 
-    pub(super) fn follow_entry(&mut self, entry: Entry) {
+    pub(super) fn follow_entry(&mut self, entry: HistoryEntry) {
         let Address { route, place, problem, .. } = Address::parse(&entry.hash);
         let is_first = self.visit == 0;
         self.restyle();
@@ -37,7 +37,6 @@ impl App {
             self.notify(problem);
         }
         if is_first {
-            self.cmds.push(Cmd::Signal(Signal::Started));
             self.report_cut_import();
             self.persist_once_installed();
         }
@@ -45,7 +44,7 @@ impl App {
 
     /// Shows what a route asks for. `named` is the match that its entry of the history holds.
     pub(super) fn follow(&mut self, route: Route, named: Option<MatchId>) {
-        let left = self.turn_to(route.clone());
+        let left = self.leave_for(route.clone());
         if !matches!(route, Route::History | Route::Analysis(..)) {
             self.history_filter = Filter::default();
         }
@@ -72,14 +71,14 @@ impl App {
     }
 
     /// Leaves the screen, and gives the route that it had.
-    fn turn_to(&mut self, route: Route) -> Route {
+    fn leave_for(&mut self, route: Route) -> Route {
         self.visit += 1;
         self.clear_table();
-        self.open_sheet(None);
+        self.close_sheet();
         self.notices.clear();
         self.displaced = None;
         self.place.names = None;
-        self.cmds.push(Cmd::Turn);
+        self.cmds.push(Cmd::NewScreen);
         std::mem::replace(&mut self.route, route)
     }
 
@@ -98,12 +97,16 @@ impl App {
         if self.is_place_stale() {
             self.write_address();
         }
-        self.cmds.push(Cmd::Push(Entry { hash: route.hash_in(self.link_language), game: None }));
+        self.cmds
+            .push(Cmd::Push(HistoryEntry { hash: route.hash_in(self.link_language), game: None }));
         self.previous_route = Some(self.route.clone());
     }
 
     pub(super) fn replace_route(&mut self, route: Route) {
-        self.cmds.push(Cmd::Replace(Entry { hash: route.hash_in(self.link_language), game: None }));
+        self.cmds.push(Cmd::Replace(HistoryEntry {
+            hash: route.hash_in(self.link_language),
+            game: None,
+        }));
         self.follow(route, None);
     }
 
@@ -111,7 +114,7 @@ impl App {
     pub(super) fn go_to_match(&mut self, game: Match) {
         let route = Route::game(game.kind());
         self.push(&route);
-        self.turn_to(route);
+        self.leave_for(route);
         self.seat(game);
     }
 
@@ -120,7 +123,7 @@ impl App {
         let study = Study::Explore(game.played().len(), Vec::new());
         let route = Route::Analysis(game.id.clone(), study.clone());
         self.push(&route);
-        self.turn_to(route);
+        self.leave_for(route);
         game.touched = self.touch();
         self.save_whole(&game);
         self.analyse(game, study);
@@ -128,7 +131,7 @@ impl App {
 
     pub(super) fn go_to_rung(&mut self, kind: &'static Kind, rung: usize) {
         self.push(&Route::game(kind));
-        self.turn_to(Route::game(kind));
+        self.leave_for(Route::game(kind));
         self.find(Purpose::Climb(kind, rung), vec![opening::up_to_match_in_progress(kind)]);
     }
 
@@ -178,7 +181,7 @@ impl App {
                 self.unfinished_review = analysis.review.filter(|it| !it.is_complete())
             }
             Mode::Lesson(lesson) if lesson.steps_so_far().len() > 1 => {
-                self.is_first(Once::Meet(lesson.shown().kind().id));
+                self.mark_done(Once::Meet(lesson.shown().kind().id));
             }
             Mode::Replay(_) | Mode::Lesson(_) | Mode::Problem(_) | Mode::Exercise(_) => {}
         }
@@ -197,6 +200,6 @@ impl App {
         let place = self.analysis().map(|it| it.variations.tree.path(it.at));
         let hash = self.route.hash_at(place.as_deref(), self.link_language);
         (self.place.node, self.place.written) = (self.analysis().map(|it| it.at), self.now.ticks);
-        self.cmds.push(Cmd::Replace(Entry { hash, game }));
+        self.cmds.push(Cmd::Replace(HistoryEntry { hash, game }));
     }
 }

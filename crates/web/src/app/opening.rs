@@ -6,10 +6,10 @@ use crate::games::arrival::{Arrival, Arrived};
 use crate::games::coaching::{self, teaching::Daily};
 use crate::games::daily::Challenge;
 use crate::games::far;
+use crate::games::in_progress;
 use crate::games::kind::Kind;
 use crate::games::matches::{self, Match, MatchExt};
 use crate::games::params::Params;
-use crate::games::standings;
 use crate::platform::error::BrowserError;
 use crate::platform::store::query::Query;
 use crate::ui::words;
@@ -25,7 +25,7 @@ pub(super) fn recent(kind: &Kind) -> Query {
 /// A game's latest matches, as far back as it takes to tell which is in progress.
 pub(super) fn up_to_match_in_progress(kind: &Kind) -> Query {
     let enough =
-        |record: &Record| matches::resume(record).is_ok_and(|it| standings::decides_card(&it));
+        |record: &Record| matches::resume(record).is_ok_and(|it| in_progress::decides_card(&it));
     Query::Recent { shelf: kind.id.to_owned(), limit: RECENT, enough }
 }
 
@@ -91,7 +91,7 @@ impl App {
             return self.seat(game);
         }
         let mut latest = self.resume_shelf(kind, records);
-        let params = match (standings::in_progress(&latest), latest.first()) {
+        let params = match (in_progress::position_in(&latest), latest.first()) {
             (Some(place), _) => return self.seat(latest.swap_remove(place)),
             (None, Some(last)) if last.is_playing() => return self.seat(latest.swap_remove(0)),
             (None, Some(last)) => last.again(),

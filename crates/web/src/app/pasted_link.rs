@@ -13,8 +13,9 @@ pub(super) fn hashes_in(text: &str) -> Vec<&str> {
     let is_outside = |symbol: char| !symbol.is_ascii_graphic() || "\"'`<>()[]{}|".contains(symbol);
     let words = text.split(is_outside).map(|word| word.trim_end_matches(CLOSING));
     let mut hashes: Vec<&str> = words.filter_map(|word| Some(&word[word.find("#/")?..])).collect();
-    hashes.dedup();
     hashes.retain(|hash| is_ours(hash));
+    hashes.sort_unstable();
+    hashes.dedup();
     hashes
 }
 
@@ -35,6 +36,7 @@ mod tests {
             "see (a.example/play/#/omok?moves=h8), ok?",
             "[https://a.example/#/omok?moves=h8](https://a.example/#/omok?moves=h8)",
             "<https://a.example/#/omok?moves=h8>\r\nSent from my phone",
+            "a.example/#/omok?moves=h8 or b.example/#/h8i9? a.example/#/omok?moves=h8",
         ] {
             assert_eq!(hashes_in(message), ["#/omok?moves=h8"], "{message}");
         }

@@ -4,15 +4,13 @@ use super::cmd::Cmd;
 use super::model::{App, RemovedPhotos};
 use super::msg::PhotoError;
 use crate::games::matches::{Match, MatchExt};
-use crate::games::params::Params;
+use crate::games::params::{PICTURE, Params};
 use crate::platform::error::BrowserError;
 use crate::platform::local::Drawer;
 use crate::screens::action::Action;
 use crate::screens::sheets::sheet::{Remark, Sheet};
 use crate::ui::settings::PHOTO;
 use crate::ui::{format, words};
-
-const PICTURE: &str = "picture";
 
 impl App {
     fn picture(&self) -> Option<String> {

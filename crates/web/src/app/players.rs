@@ -4,7 +4,7 @@ use super::model::App;
 use crate::games::duel::{self, players::Players};
 use crate::games::matches::{Match, MatchExt};
 use crate::screens::sheets::sheet::Sheet;
-use crate::ui::widgets::Entry;
+use crate::ui::widgets::FormField;
 use crate::ui::words;
 use hanpan_play::{Actor, By, TimeControl};
 
@@ -20,7 +20,7 @@ impl App {
                 Some(Sheet::Invite(_, terms)) => terms.clone().without(&Players::PARAMETERS),
                 _ => game.position().again(),
             };
-            return self.open_sheet(Some(Sheet::Invite(game.kind(), wanted.params().and(&rest))));
+            return self.open_sheet(Sheet::Invite(game.kind(), wanted.params().and(&rest)));
         }
         if wanted == present {
             return;
@@ -52,7 +52,7 @@ impl App {
         }
     }
 
-    pub(super) fn set_clock(&mut self, entries: &[Entry]) {
+    pub(super) fn set_clock(&mut self, entries: &[FormField]) {
         let Some(&[minutes, increment]) = self.numbers(entries).as_deref() else { return };
         let seconds = |number: usize| u32::try_from(number).unwrap_or(u32::MAX);
         let clock = TimeControl::new(seconds(minutes).saturating_mul(60), seconds(increment));

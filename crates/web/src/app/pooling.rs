@@ -3,6 +3,7 @@
 use super::cmd::Cmd;
 use super::model::App;
 use super::pool::{Job, MOST_WORKERS, Worker};
+use crate::games::question::NoAnswer;
 use crate::modes::review::judging::Review;
 use crate::platform::error::BrowserError;
 
@@ -44,9 +45,13 @@ impl App {
         let Some(question) = review.question_at(ply).filter(|it| it.line(id) == line) else {
             return;
         };
-        match answer.ok().and_then(|answer| question.read(Ok(&answer)).ok()) {
-            Some(verdict) => review.foresee(ply, verdict),
-            None => self.pool.workers[worker].has_failed = true,
+        let answer = answer.as_deref().map_err(|cause| NoAnswer::Unreachable(cause.to_string()));
+        match question.read(answer) {
+            Ok(verdict) => review.take_early_verdict(ply, verdict),
+            Err(cause) => {
+                self.warn(cause);
+                self.pool.workers[worker].has_failed = true;
+            }
         }
     }
 }

@@ -8,9 +8,10 @@ use crate::games::coaching::words as coach;
 use crate::games::kind::Kind;
 use crate::games::matches::{self, MatchExt};
 use crate::modes::lesson::Lesson;
+use crate::modes::mode::Mode;
 use crate::modes::problem::Problem;
 use crate::modes::replay::Replay;
-use crate::modes::table::{Mode, Table};
+use crate::modes::table::Table;
 use crate::screens::action::PracticeAction;
 use crate::screens::frame::Listed;
 use crate::screens::practice::Practice;
@@ -96,7 +97,7 @@ impl App {
             PracticeAction::Delete(id) => {
                 self.mark_deleted(&id, true);
                 self.cmds.push(Cmd::DeletePuzzle(id.clone()));
-                self.is_first(Once::DeletePuzzle(&id));
+                self.mark_done(Once::DeletePuzzle(&id));
             }
             PracticeAction::Undelete(id) => {
                 let puzzle = self.mark_deleted(&id, false);

@@ -85,7 +85,7 @@ mod tests {
     use crate::app::headless::Headless;
     use crate::app::msg::Msg;
     use crate::app::update::update;
-    use crate::platform::location::Entry;
+    use crate::platform::location::HistoryEntry;
 
     fn arrival(language: Language, json: &str) -> Msg {
         Msg::Fetched(0, SiteFile::Phrases(language), Ok(json.to_owned()))
@@ -98,7 +98,7 @@ mod tests {
     }
 
     fn link(hash: &str) -> Msg {
-        Msg::Navigated(Entry { hash: hash.to_owned(), game: None })
+        Msg::Navigated(HistoryEntry { hash: hash.to_owned(), game: None })
     }
 
     #[test]

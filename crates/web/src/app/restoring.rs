@@ -33,12 +33,10 @@ impl App {
         restoration.has_learnt |= has_learnt;
         let (is_long, (done, all)) = (restoration.is_long(), restoration.progress());
         if is_long && self.in_play().is_some() || self.route == Route::History {
-            self.open_sheet(None);
+            self.close_sheet();
             self.notices.clear();
             self.at_table(|table, context| {
-                let message = words::IMPORTING.with(&[&done, &all]);
-                table.stage.say(message.clone());
-                table.stage.show_message(message, false, context.now);
+                table.stage.announce(words::IMPORTING.with(&[&done, &all]), context.now);
             });
         } else {
             self.go_to(Route::History);

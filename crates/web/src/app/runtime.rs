@@ -19,7 +19,7 @@ use crate::platform::events::{self, Event};
 use crate::platform::files::{self, File};
 use crate::platform::local::Drawer;
 use crate::platform::page::Page;
-use crate::platform::store::matches::Matches;
+use crate::platform::store::matches::{Deletion, Matches};
 use crate::platform::store::{backup, learning, ledger, photos, puzzles};
 use crate::platform::transport::Transport;
 use crate::platform::{figure_files, location, picture, voice};
@@ -122,7 +122,7 @@ impl Runtime {
                 self.read_files(action, files);
                 return true;
             }
-            Event::Pasted(text) => Msg::Brought(Ok(text.into_bytes())),
+            Event::Pasted(text) => Msg::Import(Ok(text.into_bytes())),
             Event::Pointer(pointer) => Msg::Pointer(pointer),
             Event::Chosen(cell) => Msg::Chosen(cell),
             Event::Wheel(wheel) => Msg::Wheel(wheel),
@@ -156,7 +156,7 @@ impl Runtime {
             later(keep_photo(file, self.app.visit, self.matches.clone(), is_importing));
         } else {
             later(async move {
-                Msg::Brought(match count {
+                Msg::Import(match count {
                     1 if file.size() > Backup::LARGEST as f64 => Err(FileError::TooLarge),
                     1 => file.read().await.map_err(FileError::Unreadable),
                     _ => Err(FileError::NotOne(count)),
@@ -243,7 +243,7 @@ impl Runtime {
             Cmd::Paint => self.needs_paint = true,
             Cmd::Cue(cue) => self.cues.push(cue),
             Cmd::ReadAloud(text) => voice::read(&text),
-            Cmd::Turn => self.page.borrow_mut().turn(),
+            Cmd::NewScreen => self.page.borrow_mut().begin_screen(),
             Cmd::Restyle(theme) => self.page.borrow_mut().restyle(theme),
             // Its listeners may answer at once, which a busy runtime would not hear.
             Cmd::Signal(signal) => spawn(async move { device::signal(signal) }),
@@ -281,11 +281,11 @@ impl Runtime {
                 later(async move { Msg::Found(visit, purpose, matches.find(queries).await) })
             }
             Cmd::Delete(visit, id) => {
-                let deleted = matches.delete(id.clone(), false);
+                let deleted = matches.delete(id.clone(), Deletion::Always);
                 later(async move { Msg::Deleted(visit, id, deleted.await) });
             }
             Cmd::Discard(id) => {
-                let deleted = matches.delete(id, true);
+                let deleted = matches.delete(id, Deletion::IfBlank);
                 spawn(async { log_failure(deleted.await) });
             }
             Cmd::Persist => device::persist(),

@@ -3,7 +3,8 @@
 use super::cmd::{Cmd, Purpose};
 use super::model::{App, LastSave, Once, Screen};
 use crate::games::matches::{Match, MatchExt};
-use crate::modes::table::{Mode, Table};
+use crate::modes::mode::Mode;
+use crate::modes::table::Table;
 use crate::platform::error::BrowserError;
 use crate::platform::store::query::{Query, SaveNews};
 use crate::ui::words;
@@ -47,9 +48,13 @@ impl App {
             return;
         }
         let kind = play.game.kind();
-        self.is_first(Once::Meet(kind.id));
-        // Some browsers ask the player, so it is not done before there is something to lose.
-        if self.is_first(Once::AskToPersist) {
+        self.mark_done(Once::Meet(kind.id));
+        self.ask_to_persist();
+    }
+
+    /// Some browsers ask the player, so it is not done before there is something to lose.
+    pub(super) fn ask_to_persist(&mut self) {
+        if self.mark_done(Once::AskToPersist) {
             self.cmds.push(Cmd::Persist);
         }
     }
@@ -85,7 +90,7 @@ impl App {
 
     /// Tells the player, once, of a save that cannot be read.
     pub(super) fn report_unreadable(&mut self, id: &MatchId, why: &Unreadable) {
-        if self.is_first(Once::ReportUnreadable(id)) {
+        if self.mark_done(Once::ReportUnreadable(id)) {
             self.warn(format_args!("{id}: {why}"));
             self.notify(match why {
                 Unreadable::Damaged(_) => words::SET_ASIDE_DAMAGED,

@@ -8,17 +8,17 @@ use crate::games::ladder;
 use crate::games::matches::{self, Match, MatchExt};
 use crate::games::params::Params;
 use crate::modes::behaviour::Behaviour;
+use crate::modes::mode::Mode;
 use crate::modes::play::mode::Play;
-use crate::modes::table::Mode;
 use crate::screens::action::MatchAction;
 use crate::screens::route::Route;
 use crate::screens::sheets::sheet::Sheet;
-use crate::ui::widgets::Entry;
+use crate::ui::widgets::FormField;
 use crate::ui::{sound, words};
 use hanpan_play::Act;
 
 impl App {
-    pub(super) fn act_on_match(&mut self, action: MatchAction, entries: &[Entry]) {
+    pub(super) fn act_on_match(&mut self, action: MatchAction, entries: &[FormField]) {
         match action {
             MatchAction::New | MatchAction::OneMore => self.play_another(),
             MatchAction::Retry => self.retry(),
@@ -62,16 +62,16 @@ impl App {
 
     /// As `replace`, and says so.
     fn displace(&mut self, game: Match) {
-        self.open_sheet(None);
+        self.close_sheet();
         // A second tap on New must not take the message away.
         let is_repeat =
-            self.can_restore() && self.table().is_some_and(|it| it.stage.flash.is_some());
+            self.can_undo_new_match() && self.table().is_some_and(|it| it.stage.flash.is_some());
         let was_in_progress = is_repeat || self.in_play().is_some_and(Match::is_in_progress);
         self.replace(game);
         self.at_table(|table, context| {
             table.stage.sound(sound::RESTART);
             if was_in_progress {
-                table.stage.show_message(words::UNDO_RESTORES.to_string(), false, context.now);
+                table.stage.show_message(words::UNDO_RESTORES.to_string(), context.now);
             }
             table.stage.say(
                 if was_in_progress { words::UNDO_RESTORES } else { words::STARTED }.to_string(),
@@ -79,7 +79,12 @@ impl App {
         });
     }
 
-    pub(super) fn restore(&mut self) {
+    /// Whether Undo would bring back the match that this one displaced.
+    pub(super) fn can_undo_new_match(&self) -> bool {
+        self.displaced.is_some() && self.in_play().is_some_and(|game| !game.has_played())
+    }
+
+    pub(super) fn undo_new_match(&mut self) {
         let Some(game) = self.displaced.take() else { return };
         if let Some(unplayed) = self.clear_table() {
             self.cmds.push(Cmd::Discard(unplayed.id));
@@ -107,7 +112,7 @@ impl App {
     pub(super) fn offer_match(&mut self, params: Params) {
         match self.begin(&params) {
             Some(_) if self.in_play().is_some_and(Match::is_in_progress) => {
-                self.open_sheet(Some(Sheet::ChangeBoard(params)));
+                self.open_sheet(Sheet::ChangeBoard(params));
             }
             Some(game) => self.displace(game),
             None => {}
@@ -163,7 +168,7 @@ impl App {
         let varied =
             players.map(Players::params).unwrap_or_default().and(&start).with(name, &value);
         match matches::begin(game.kind(), &varied, 0) {
-            Ok(new) if new.position().again() == game.position().again() => self.open_sheet(None),
+            Ok(new) if new.position().again() == game.position().again() => self.close_sheet(),
             Ok(_) => self.offer_match(varied),
             // The moves that came with it may be against the new rule.
             Err(_) => self.offer_match(varied.without(&["moves"])),

@@ -7,7 +7,7 @@ use crate::board::input::Input;
 use crate::games::day::DAY_MS;
 use crate::games::far::status::own_time_running;
 use crate::modes::stage::News;
-use crate::platform::device::Now;
+use crate::platform::device::{Now, Signal};
 use crate::platform::store::query::{Found, Query};
 use crate::ui::settings::SOUND;
 use crate::ui::words;
@@ -50,8 +50,8 @@ impl App {
                 self.key(&press, is_repeat, is_on_button)
             }
             Msg::PointerUsed => self.uses_keys = false,
-            Msg::Brought(Ok(bytes)) => self.import(bytes),
-            Msg::Brought(Err(error)) => self.refuse_file(error),
+            Msg::Import(Ok(bytes)) => self.import(bytes),
+            Msg::Import(Err(error)) => self.refuse_file(error),
             Msg::PhotoKept(visit, kept) if visit == self.visit => self.take_photo(kept),
 
             Msg::Wake => self.at_table(|table, context| {
@@ -191,7 +191,8 @@ impl App {
                     has_finished = true;
                 }
                 News::NoOpening => self.do_without_opening(),
-                News::Answered(is_right) => {
+                News::Solved | News::Missed => {
+                    let is_right = news == News::Solved;
                     self.note_answer(is_right);
                     self.note_try(is_right);
                 }
@@ -217,6 +218,11 @@ impl App {
             self.recount_match(game.id.clone());
         }
         self.mind_voice();
+        // The rest of the site is fetched on this signal, and must not hold up the first board.
+        if !self.has_started && !matches!(self.screen, Screen::Waiting) {
+            self.has_started = true;
+            self.cmds.push(Cmd::Signal(Signal::Started));
+        }
         let Screen::Table(table) = &mut self.screen else { return };
         table.settle(&self.settings);
         let is_audible = SOUND.is_on(&self.settings);
@@ -226,11 +232,6 @@ impl App {
         if std::mem::take(&mut table.stage.is_stale) {
             self.cmds.push(Cmd::Paint);
         }
-    }
-
-    /// Whether Undo would bring back the match that this one displaced.
-    pub(super) fn can_restore(&self) -> bool {
-        self.displaced.is_some() && self.in_play().is_some_and(|game| !game.has_played())
     }
 
     /// In how many milliseconds it next needs `Msg::Wake`.

@@ -5,7 +5,8 @@ use super::restoration::Restoration;
 use crate::games::far::status::{self, FarStatus};
 use crate::games::matches::{Match, MatchExt};
 use crate::games::{analysis, coaching, far, learning};
-use crate::modes::table::{Mode, Table};
+use crate::modes::mode::Mode;
+use crate::modes::table::Table;
 use crate::platform::page::{Arrangement, Body, Document};
 use crate::screens::action::{Action, Html};
 use crate::screens::history::{self, DateWriter};
@@ -40,7 +41,7 @@ fn surroundings<'a>(app: &'a App, far: Option<&'a FarStatus<'a>>) -> Surrounding
         today: app.today(),
         midnight: app.midnight(),
         studies: &app.studies,
-        can_restore: app.can_restore(),
+        can_undo_new_match: app.can_undo_new_match(),
         can_read_aloud: app.can_read_aloud(),
         has_met_game: app.table().is_some_and(|it| app.has_done(Once::Meet(it.shown().kind().id))),
         has_options_open: matches!(app.sheet, Some(Sheet::Options)),

@@ -44,7 +44,7 @@ pub(crate) struct Stroke {
     /// Whether it has stayed where it went down.
     pub steady: bool,
     /// Whether it is a finger on cells that are smaller than a fingertip.
-    pub clumsy: bool,
+    pub is_imprecise: bool,
 }
 
 impl Stroke {

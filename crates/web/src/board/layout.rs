@@ -24,9 +24,11 @@ pub(crate) struct Grid {
     /// Whether a tap on the frame goes to the nearest cell.
     pub snaps: bool,
     /// Whether it may be turned, zoomed and panned, and a long press marks a cell.
-    pub pliable: bool,
+    pub can_zoom: bool,
     /// Whether arrow keys are moves. Otherwise they walk over the cells.
     pub takes_arrows: bool,
+    /// Whether its cells hold numbered tiles, which move.
+    pub has_tiles: bool,
     /// In CSS pixels: how large its cells are in a room that would allow more.
     pub largest_cell: f64,
 }
@@ -37,8 +39,9 @@ impl Grid {
             size,
             margin,
             snaps: false,
-            pliable: false,
+            can_zoom: false,
             takes_arrows: false,
+            has_tiles: false,
             largest_cell: f64::INFINITY,
         }
     }
@@ -88,7 +91,7 @@ impl Layout {
         };
         let upright = cell_for(grid.size.width, grid.size.height);
         let sideways = cell_for(grid.size.height, grid.size.width);
-        let turned = grid.pliable
+        let turned = grid.can_zoom
             && grid.size.width > grid.size.height
             && upright < FINGERTIP * ratio
             && sideways > upright * WORTH_TURNING;
@@ -146,15 +149,15 @@ impl Layout {
     }
 
     /// The columns and rows as they are on screen.
-    pub(crate) fn seats(&self) -> Size {
+    pub(crate) fn screen_size(&self) -> Size {
         let Size { width, height } = self.grid.size;
         if self.turned { Size::new(height, width) } else { self.grid.size }
     }
 
     /// The width and height of the cells together, without the frame.
     pub(crate) fn extent(&self) -> (f64, f64) {
-        let seats = self.seats();
-        (seats.width as f64 * self.cell(), seats.height as f64 * self.cell())
+        let screen_size = self.screen_size();
+        (screen_size.width as f64 * self.cell(), screen_size.height as f64 * self.cell())
     }
 
     /// The canvas is the framed board, or as much of it as there is room for.
@@ -171,22 +174,22 @@ impl Layout {
     }
 
     /// A cell's column and row on screen.
-    pub(crate) fn seat(&self, cell: usize) -> (usize, usize) {
+    pub(crate) fn screen_xy(&self, cell: usize) -> (usize, usize) {
         let (x, y) = self.grid.size.xy(cell);
         if self.turned { (self.grid.size.height - 1 - y, x) } else { (x, y) }
     }
 
     /// The cell in a column and row on screen.
-    pub(crate) fn cell_in_seat(&self, column: usize, row: usize) -> Option<usize> {
+    pub(crate) fn cell_at_screen_xy(&self, column: usize, row: usize) -> Option<usize> {
         let size = self.grid.size;
-        self.seats().cell(column, row)?;
+        self.screen_size().cell(column, row)?;
         if self.turned { size.cell(row, size.height - 1 - column) } else { size.cell(column, row) }
     }
 
     /// The cell so many columns and rows away on screen.
     pub(crate) fn step(&self, cell: usize, (dx, dy): (isize, isize)) -> Option<usize> {
-        let (column, row) = self.seat(cell);
-        self.cell_in_seat(column.checked_add_signed(dx)?, row.checked_add_signed(dy)?)
+        let (column, row) = self.screen_xy(cell);
+        self.cell_at_screen_xy(column.checked_add_signed(dx)?, row.checked_add_signed(dy)?)
     }
 
     /// A cell, and those that follow it on screen to the edge.
@@ -196,7 +199,7 @@ impl Layout {
 
     /// A cell's top left corner on the canvas.
     pub(crate) fn corner(&self, cell: usize) -> (f64, f64) {
-        let ((column, row), (left, top)) = (self.seat(cell), self.origin());
+        let ((column, row), (left, top)) = (self.screen_xy(cell), self.origin());
         (left + column as f64 * self.cell(), top + row as f64 * self.cell())
     }
 
@@ -214,17 +217,17 @@ impl Layout {
 
     /// The cell at a point: the way back from [`Layout::corner`].
     pub(crate) fn cell_at(&self, point: Point) -> Option<usize> {
-        let (canvas, origin, seats) = (self.canvas(), self.origin(), self.seats());
+        let (canvas, origin, screen_size) = (self.canvas(), self.origin(), self.screen_size());
         let (x, y) = self.on_canvas(point);
         let along = |pixel: f64, canvas: f64, origin: f64, count: usize| {
-            let seat = ((pixel - origin) / self.cell()).floor();
-            let nearest = seat.clamp(0.0, count as f64 - 1.0);
-            let hits = (0.0..=canvas).contains(&pixel) && (self.grid.snaps || seat == nearest);
+            let place = ((pixel - origin) / self.cell()).floor();
+            let nearest = place.clamp(0.0, count as f64 - 1.0);
+            let hits = (0.0..=canvas).contains(&pixel) && (self.grid.snaps || place == nearest);
             hits.then_some(nearest as usize)
         };
-        self.cell_in_seat(
-            along(x, canvas.0, origin.0, seats.width)?,
-            along(y, canvas.1, origin.1, seats.height)?,
+        self.cell_at_screen_xy(
+            along(x, canvas.0, origin.0, screen_size.width)?,
+            along(y, canvas.1, origin.1, screen_size.height)?,
         )
     }
 
@@ -245,7 +248,7 @@ impl Layout {
 
     /// Whether the whole board is small enough to want a closer look, or needs a way back from one.
     pub(crate) fn offers_zoom(&self) -> bool {
-        self.is_zoomed() || self.grid.pliable && self.fitted_cell < FINE_CELL * self.ratio
+        self.is_zoomed() || self.grid.can_zoom && self.fitted_cell < FINE_CELL * self.ratio
     }
 
     /// Whether it could use no more height than width. That follows from the room's width alone, so
@@ -254,7 +257,7 @@ impl Layout {
         let Size { width, height } = self.grid.size;
         let is_fine =
             self.room.0 / (width as f64 + 2.0 * self.grid.margin) < FINE_CELL * self.ratio;
-        height <= width && !(self.grid.pliable && (is_fine || height < width))
+        height <= width && !(self.grid.can_zoom && (is_fine || height < width))
     }
 
     pub(crate) fn is_zoomed(&self) -> bool {
@@ -269,7 +272,7 @@ impl Layout {
 
     /// Zooms, keeping what is at `about` in its place.
     pub(crate) fn zoom_by(&mut self, factor: f64, about: Point) {
-        if !self.grid.pliable {
+        if !self.grid.can_zoom {
             return;
         }
         let before = self.cell();
@@ -320,7 +323,7 @@ mod tests {
     const PHONE: Room = Room { width: 374.0, height: 600.0, ratio: 3.0 };
 
     fn minefield(width: usize, height: usize) -> Grid {
-        Grid { pliable: true, ..Grid::new(Size::new(width, height), 0.2) }
+        Grid { can_zoom: true, ..Grid::new(Size::new(width, height), 0.2) }
     }
 
     fn point_of(layout: &Layout, (x, y): (f64, f64)) -> Point {
@@ -330,10 +333,10 @@ mod tests {
 
     #[test]
     fn only_a_wide_board_with_small_cells_is_turned() {
-        assert_eq!(Layout::fit(minefield(30, 16), PHONE).seats(), Size::new(16, 30));
-        assert_eq!(Layout::fit(minefield(6, 3), PHONE).seats(), Size::new(6, 3));
+        assert_eq!(Layout::fit(minefield(30, 16), PHONE).screen_size(), Size::new(16, 30));
+        assert_eq!(Layout::fit(minefield(6, 3), PHONE).screen_size(), Size::new(6, 3));
         let puzzle = Grid::new(Size::new(10, 2), 0.2);
-        assert_eq!(Layout::fit(puzzle, PHONE).seats(), puzzle.size);
+        assert_eq!(Layout::fit(puzzle, PHONE).screen_size(), puzzle.size);
     }
 
     #[test]

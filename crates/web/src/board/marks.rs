@@ -45,7 +45,7 @@ pub(crate) enum Mark {
     Flagged,
     Guess,
     Stone(Color, usize),
-    /// The cell to tap after so many less one.
+    /// A later tap of a hint's line, with its number from 2.
     Next(usize),
     Score {
         score: i32,
@@ -94,7 +94,7 @@ pub(crate) fn paint(marking: &Marking, layout: &Layout, pen: &dyn Pen) {
         light(layout.corner(one), layout.corner(other), layout, pen);
     }
     // Tiles have numbers of their own, which a mark must not hide.
-    let is_on_tiles = layout.grid().takes_arrows;
+    let is_on_tiles = layout.grid().has_tiles;
     let weight = (RING_CELL * layout.ratio() / layout.cell()).clamp(0.6, 1.6);
     let is_crowded =
         marking.marks.iter().filter(|(_, mark)| *mark == Mark::Clue).count() > MOST_BOLD_RINGS;

@@ -43,7 +43,7 @@ pub(crate) trait Pen {
     fn stamp_scaled(&self, sprite: &Sprite, corner: Pair, side: f64, scale: Pair);
     /// Fills a rounded square with a part of a picture, given in shares of the picture's side.
     /// Says whether that picture is loaded.
-    fn cutting(&self, picture: &str, part: Square, onto: Square, radius: f64) -> bool;
+    fn draw_image_part(&self, picture: &str, part: Square, onto: Square, radius: f64) -> bool;
 
     /// What a painter last drew in each cell, in a code of its own, so that it can leave it be.
     /// It is emptied whenever anything else may have touched the canvas.

@@ -41,7 +41,7 @@ impl Pen for RecordingPen {
         self.stamps.borrow_mut().push((sprite.name, sprite.variant, corner));
     }
 
-    fn cutting(&self, _: &str, _: Square, _: Square, _: f64) -> bool {
+    fn draw_image_part(&self, _: &str, _: Square, _: Square, _: f64) -> bool {
         false
     }
 

@@ -39,8 +39,14 @@ pub(crate) struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// A scene with no pointer and no motion.
     pub(crate) fn still(layout: &'a Layout, settings: &'a Settings) -> Scene<'a> {
-        let (pointing, unfinished) = Default::default();
-        Scene { layout, settings, pointing, change: None, now: 0.0, unfinished }
+        Scene {
+            layout,
+            settings,
+            pointing: Pointing::default(),
+            change: None,
+            now: 0.0,
+            unfinished: Cell::new(false),
+        }
     }
 
     /// The face that a cell had before the change, if it was not `now`.

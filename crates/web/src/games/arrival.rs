@@ -11,7 +11,7 @@ use hanpan_play::{Act, By, MatchId, Notebook, Step};
 /// So few moves begin many games, and do not tell which finished one a link without an id is from.
 const COMMON_OPENING: usize = 4;
 /// So many moves are one game's alone.
-const TELLING_LENGTH: usize = 8;
+const IDENTIFYING_LENGTH: usize = 8;
 /// What one link can bring: a move, and more where the other side must pass or the sender resigns.
 const ONE_TURN: usize = 3;
 const LONGEST_ID: usize = 64;
@@ -202,7 +202,7 @@ impl Arrival {
         // Under an opening rule, one turn can be many steps.
         let actors = self.incoming.played()[shared..].chunk_by(|one, next| one.actor == next.actor);
         let is_one_turn = added.len() <= ONE_TURN || actors.count() == 1;
-        dropped <= ONE_TURN && (is_one_turn || shared >= TELLING_LENGTH || was_only_watched)
+        dropped <= ONE_TURN && (is_one_turn || shared >= IDENTIFYING_LENGTH || was_only_watched)
     }
 
     fn added_to(&self, mut stored: Match) -> Option<Match> {

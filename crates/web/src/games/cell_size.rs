@@ -29,7 +29,12 @@ impl Stored for Scale {
     }
 
     fn write(&self) -> String {
-        ["small", "medium", "large", "fill"][*self as usize].to_owned()
+        match self {
+            Scale::Small => "small".to_owned(),
+            Scale::Medium => "medium".to_owned(),
+            Scale::Large => "large".to_owned(),
+            Scale::Fill => "fill".to_owned(),
+        }
     }
 }
 

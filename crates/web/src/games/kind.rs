@@ -1,7 +1,7 @@
 //! A game's entry in the list: its names, its pictures, and how one is started.
 
 use super::coaching::teaching::Teaching;
-use super::duel::opening::Opening;
+use super::duel::opening::OpeningKind;
 use super::exchange::Reader;
 use super::learning::theme::Theme;
 use super::link_error::LinkError;
@@ -47,7 +47,7 @@ pub(crate) struct Duel {
     pub handicap: Option<Phrase>,
     /// Where links can choose among several.
     pub rule_name: Option<fn(&Params) -> Phrase>,
-    pub openings: &'static [Opening],
+    pub openings: &'static [OpeningKind],
     /// Remembers the computer's level while a friend is played.
     pub level: Setting<Level>,
 }

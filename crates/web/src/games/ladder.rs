@@ -3,12 +3,11 @@
 use super::duel::players::level_name;
 use super::kind::{Board, Kind};
 use super::matches::{Match, MatchExt};
-use super::params::Params;
+use super::params::{LOGIC, PICTURE, Params};
 use hanpan_play::{Level, Seating};
 use serde::{Deserialize, Serialize};
 
 /// A choice that is no part of a board, and goes with the player from one to the next.
-const LOGIC: &str = "logic";
 
 #[derive(Clone, Copy)]
 pub(crate) enum Rung {
@@ -48,7 +47,7 @@ fn rung_against(game: &Match, seating: Seating) -> Option<usize> {
     if !game.kind().is_solo() {
         return Level::all().position(|level| Some(level) == seating.level());
     }
-    let shape = |params: Params| params.without(&["picture", LOGIC]);
+    let shape = |params: Params| params.without(&[PICTURE, LOGIC]);
     let played = shape(game.position().again());
     game.kind().boards.iter().position(|board| shape(Params::parse(board.link)) == played)
 }

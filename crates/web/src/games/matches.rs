@@ -78,6 +78,17 @@ pub(crate) fn resume(record: &Record) -> Result<Match, Unreadable> {
     Match::resume(record, opening)
 }
 
+/// The record with a summary that can be trusted: its own, or one derived from its log.
+pub(crate) fn summarised(record: Record) -> Result<Record, Unreadable> {
+    match (&record.summary, super::named(&record.start.game)) {
+        (Some(_), Some(_)) => Ok(record),
+        _ => {
+            let summary = resume(&record)?.to_record(Prefix::EMPTY).summary;
+            Ok(Record { summary, ..record })
+        }
+    }
+}
+
 /// A link's game after some more moves, with spaces between, as figures, lessons and puzzles give them.
 pub(crate) fn scripted(kind: &Kind, link: &str, moves: &str) -> Option<Match> {
     let mut game = begin(kind, &Params::parse(link), 0).ok()?;

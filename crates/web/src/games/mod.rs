@@ -10,6 +10,7 @@ pub(crate) mod duel;
 pub(crate) mod exchange;
 pub(crate) mod far;
 pub(crate) mod figures;
+pub(crate) mod in_progress;
 pub(crate) mod kind;
 pub(crate) mod ladder;
 pub(crate) mod learning;
@@ -20,7 +21,6 @@ pub(crate) mod params;
 pub(crate) mod position;
 pub(crate) mod progress;
 pub(crate) mod question;
-pub(crate) mod standings;
 #[cfg(test)]
 mod tests;
 pub(crate) mod traits;

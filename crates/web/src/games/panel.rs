@@ -111,9 +111,18 @@ pub(crate) struct Panel {
 
 impl Panel {
     pub(crate) fn new(readout: Readout) -> Panel {
-        let (choices, extras, prompt, notice, tool, headline, detail) = Default::default();
-        let (guide, is_guided) = Default::default();
-        Panel { readout, choices, extras, prompt, guide, is_guided, notice, tool, headline, detail }
+        Panel {
+            readout,
+            choices: Vec::new(),
+            extras: Vec::new(),
+            prompt: None,
+            guide: None,
+            is_guided: false,
+            notice: None,
+            tool: None,
+            headline: None,
+            detail: String::new(),
+        }
     }
 }
 

@@ -4,6 +4,11 @@ use super::link_error::LinkError;
 use hanpan_rules::Size;
 use std::fmt::{self, Display};
 
+// Parameters of one game that medals, leagues and the photo store also read.
+pub(crate) const DEAL: &str = "deal";
+pub(crate) const LOGIC: &str = "logic";
+pub(crate) const PICTURE: &str = "picture";
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Params(Vec<(String, String)>);
 
@@ -61,7 +66,7 @@ impl Params {
 
     /// Whether a parameter is there whose only value is `1`.
     pub(crate) fn flag(&self, name: &str) -> Result<bool, LinkError> {
-        Ok(self.read(name, "1", |it| (it == "1").then_some(()))?.is_some())
+        Ok(self.read(name, "1", |it| (it == "1").then_some(true))?.unwrap_or(false))
     }
 
     pub(crate) fn with_flag(self, name: &str, is_on: bool) -> Params {

@@ -188,7 +188,7 @@ impl<G: Game> AnyRules for G {
     }
 
     fn make(&mut self, next: &Move) -> Result<(), Refusal> {
-        self.play(next.typed().ok_or_else(Refusal::default)?)
+        self.play(next.typed().ok_or(Refusal::Silent)?)
     }
 }
 
@@ -219,6 +219,10 @@ impl Rules for Position {
 }
 
 impl Position {
+    pub(crate) fn last_cell(&self) -> Option<usize> {
+        self.last_move(&|_| String::new()).map(|last| last.cell)
+    }
+
     /// Whether it is known who has which colour.
     pub(crate) fn has_colors(&self) -> bool {
         self.rules().color(Seat::First).is_some()

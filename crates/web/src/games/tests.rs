@@ -89,7 +89,7 @@ fn every_lesson_is_played_where_its_hand_points_and_ends_in_a_win() {
                 game.position().last_move(&|_| String::new()).unwrap().cell
             };
             let cells: Vec<usize> = step.moves.split(' ').map(play).collect();
-            assert_eq!(cells[0], step.tap.0, "{}", step.words);
+            assert_eq!(cells[0], step.cell, "{}", step.words);
         }
         assert!(game.was_won(), "{:?}", game.kind());
     }

@@ -81,13 +81,20 @@ pub(crate) struct Opened<G: Rules> {
     pub given: bool,
 }
 
-/// Why a move was refused. Without a reason it is a harmless click, and passes quietly.
-#[derive(Debug, Default, PartialEq)]
-pub(crate) struct Refusal(pub Option<(usize, String)>);
+/// Why a move was refused.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Refusal {
+    /// A harmless click.
+    Silent,
+    At {
+        cell: usize,
+        why: String,
+    },
+}
 
 impl Refusal {
     pub(crate) fn at(cell: usize, why: impl ToString) -> Refusal {
-        Refusal(Some((cell, why.to_string())))
+        Refusal::At { cell, why: why.to_string() }
     }
 }
 

@@ -6,7 +6,7 @@ use super::speech::Narrator;
 use super::stage::Stage;
 use crate::board::cue::Cue;
 use crate::board::marks::Mark;
-use crate::games::coaching::advice::{Advice, Reason, Verdict};
+use crate::games::coaching::advice::{Advice, Instruction, Reason, Verdict};
 use crate::games::coaching::words;
 use crate::games::duel::sides;
 use crate::games::matches::Match;
@@ -75,11 +75,11 @@ impl Aid {
 
     pub(super) fn next_hint(&mut self, stage: &mut Stage) {
         match self {
-            Aid::HintAsked(_) => {}
+            Aid::HintAsked(_) | Aid::Checking { .. } => {}
             Aid::Hint { step: step @ HintStep::Where, .. } => *step = HintStep::Why,
             Aid::Hint { step: step @ HintStep::Why, .. } => *step = HintStep::Move,
             Aid::Hint { step: HintStep::Move, .. } => *self = Aid::None,
-            Aid::None | Aid::Checking { .. } | Aid::Refused(_) => {
+            Aid::None | Aid::Refused(_) => {
                 (*self, stage.flash) = (Aid::HintAsked(HintStep::Where), None);
             }
         }
@@ -97,16 +97,16 @@ impl Aid {
     pub(super) fn check(&mut self, game: &Match, tried: &Move, stage: &mut Stage) -> bool {
         let mut after = game.position().clone();
         let is_judged = after.ask_verdict(tried).is_some() && after.play(tried).is_ok();
-        let Some(last) = after.last_move(&|_| String::new()).filter(|_| is_judged) else {
+        let Some(cell) = after.last_cell().filter(|_| is_judged) else {
             return false;
         };
-        (*self, stage.flash) = (Aid::Checking { tried: tried.clone(), cell: last.cell }, None);
+        (*self, stage.flash) = (Aid::Checking { tried: tried.clone(), cell }, None);
         true
     }
 
     /// A move has been played. A solo game's hint goes on by itself while the player follows its line.
     pub(super) fn follow(&mut self, game: &Match) {
-        let played = game.position().last_move(&|_| String::new()).map(|last| last.cell);
+        let played = game.position().last_cell();
         let goes_on = matches!(self, Aid::Hint { step: HintStep::Move, advice, .. }
             if advice.mover.is_none() && advice.cell == played && advice.reason.line.len() > 1);
         *self = if goes_on && game.actor().is_some() {
@@ -227,7 +227,7 @@ fn explain_hint(
 /// A hint's last step: the move, and then its line a stone at a time.
 fn explain_move(advice: &Advice, shown: usize, narrator: Narrator) -> Option<Explanation> {
     let (mut hint, reason) = (Explanation::default(), &advice.reason);
-    let (cell, (verb, mark)) = (advice.cell?, advice.verb);
+    let (cell, Instruction { words: verb, mark }) = (advice.cell?, advice.instruction);
     hint.mark_cells(reason);
     hint.marking.marks.retain(|(marked, _)| *marked != cell || advice.mover.is_none());
     // A threat is played out without the move, which therefore has a step of its own.

@@ -66,7 +66,7 @@ impl Edit {
     /// As `redraft`, for an edit that can be undone.
     fn change(&mut self, wanted: &[Option<Color>], stage: &mut Stage, now: f64) -> bool {
         let before = pieces(&self.draft);
-        let is_made = self.redraft(wanted, stage, now);
+        let is_made = before != wanted && self.redraft(wanted, stage, now);
         if is_made {
             self.earlier.push(before);
         }
@@ -114,9 +114,8 @@ impl Behaviour for Edit {
             | Input::Answer(_)
             | Input::AskForLess => return,
         };
-        if std::mem::replace(&mut pieces[cell], piece) != piece
-            && self.change(&pieces, stage, context.now)
-        {
+        pieces[cell] = piece;
+        if self.change(&pieces, stage, context.now) {
             let narrator = stage.narrator(&self.draft);
             stage.say(narrator.sentence(&narrator.place(cell), sides::face(piece)));
         }

@@ -49,7 +49,10 @@ impl Certainty {
     }
 
     pub(crate) fn name(self) -> Phrase {
-        [words::PROVEN, words::ESTIMATE][self as usize]
+        match self {
+            Certainty::Proven => words::PROVEN,
+            Certainty::Estimate => words::ESTIMATE,
+        }
     }
 }
 

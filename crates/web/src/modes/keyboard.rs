@@ -1,8 +1,9 @@
 //! Keys on the board.
 
 use super::command::{AnalyseCommand, Command, ReviewCommand};
+use super::mode::Mode;
 use super::stage::Context;
-use super::table::{Mode, Table};
+use super::table::Table;
 use crate::board::input::Input;
 use crate::board::keys::BoardKey;
 use hanpan_rules::Direction;

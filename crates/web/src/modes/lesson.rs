@@ -52,7 +52,7 @@ impl Lesson {
 
     /// The cell that waits to be held, and not tapped.
     pub(super) fn cell_to_hold(&self) -> Option<usize> {
-        let (cell, mark) = self.waiting_step()?.tap;
+        let &LessonStep { cell, mark, .. } = self.waiting_step()?;
         (mark == Mark::Flag).then_some(cell)
     }
 
@@ -76,8 +76,8 @@ impl Lesson {
             self.game = game;
             stage.jump();
         }
-        (stage.cursor, stage.hand.tool) = (step.tap.0, 0);
-        stage.cues.push(Cue::Ping(step.tap.0));
+        (stage.cursor, stage.hand.tool) = (step.cell, 0);
+        stage.cues.push(Cue::Ping(step.cell));
     }
 
     fn go_on(&mut self, stage: &mut Stage, now: f64) {
@@ -96,7 +96,7 @@ impl Lesson {
 /// On cells that are too small for it, a finger that just misses the target hits it.
 fn forgiven(mut input: Input, target: usize, size: Size) -> Input {
     if let Input::Press(stroke) | Input::Drag(stroke) | Input::Release(stroke) = &mut input
-        && stroke.clumsy
+        && stroke.is_imprecise
         && size.around(target).any(|near| near == stroke.from)
     {
         (stroke.from, stroke.to) = (target, Some(target));
@@ -112,7 +112,7 @@ impl Behaviour for Lesson {
     /// It takes just what a real game takes, so that no gesture is learnt here that does otherwise there.
     fn input(&mut self, input: Input, stage: &mut Stage, context: Context) {
         let Some(step) = self.waiting_step() else { return };
-        let target = step.tap.0;
+        let target = step.cell;
         let is_right = match forgiven(input, target, stage.layout.grid().size) {
             Input::Hover(_) => return,
             Input::Release(stroke) if stroke.from != target && stroke.to != Some(target) => false,
@@ -148,7 +148,7 @@ impl Behaviour for Lesson {
         let mut explanation = Explanation::saying(Tone::Plain, &progress, &step.words);
         if self.made == 0 {
             explanation.mark(step.look, Mark::Clue);
-            explanation.mark(&[step.tap.0], step.tap.1);
+            explanation.mark(&[step.cell], step.mark);
         }
         Some(explanation)
     }

@@ -9,6 +9,7 @@ pub(crate) mod exercise;
 pub(crate) mod explanation;
 mod keyboard;
 pub(crate) mod lesson;
+pub(crate) mod mode;
 pub(crate) mod play;
 mod pointer;
 pub(crate) mod problem;

@@ -13,7 +13,7 @@ use crate::games::matches::MatchExt;
 impl Table {
     pub(crate) fn pointer(&mut self, pointer: &Pointer, context: Context) {
         let layout = &self.stage.layout;
-        let handling = if layout.grid().pliable {
+        let handling = if layout.grid().can_zoom {
             Handling::Pliable { is_zoomed: layout.is_zoomed() }
         } else if layout.grid().takes_arrows {
             Handling::Rapid
@@ -124,7 +124,7 @@ impl Table {
             travel: (layout.in_cells(dx), layout.in_cells(dy)),
             device: path.device,
             steady: path.is_steady(),
-            clumsy: path.device == Device::Finger && layout.is_too_fine_for_fingers(),
+            is_imprecise: path.device == Device::Finger && layout.is_too_fine_for_fingers(),
         })
     }
 }

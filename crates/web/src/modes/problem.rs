@@ -47,7 +47,7 @@ impl Problem {
 
     fn note_slip(&mut self, stage: &mut Stage) {
         self.has_slipped = true;
-        stage.news.push(News::Answered(false));
+        stage.news.push(News::Missed);
     }
 }
 
@@ -84,7 +84,7 @@ impl Behaviour for Problem {
                         if !verdict.loses {
                             stage.sound(sound::RIGHT);
                         }
-                        stage.news.extend((!self.has_slipped).then_some(News::Answered(true)));
+                        stage.news.extend((!self.has_slipped).then_some(News::Solved));
                         self.solution = Some(verdict);
                     }
                     Checked::Refused => self.note_slip(stage),
@@ -105,7 +105,7 @@ impl Behaviour for Problem {
             let task = || Explanation::saying(Tone::Plain, &words::YOUR_MOVE, &words::FIND_A_MOVE);
             return Some(self.aid.explain(stage.narrator(&self.game)).unwrap_or_else(task));
         };
-        Some(explain_solution(verdict, stage.layout.grid().takes_arrows))
+        Some(explain_solution(verdict, stage.layout.grid().has_tiles))
     }
 }
 

@@ -1,4 +1,4 @@
-//! A solo game played back, reviewed and explored. Nothing that is tried in it is saved.
+//! A game without an analysis board played back, reviewed and explored. Nothing that is tried in it is saved.
 
 use super::review::judging::Review;
 use super::review::verdicts;
@@ -8,7 +8,7 @@ use crate::games::coaching::words;
 use crate::games::matches::{Match, MatchExt};
 use crate::games::position::Move;
 use crate::games::question::{Answered, Question};
-use crate::modes::aid::{self, Aid};
+use crate::modes::aid::Aid;
 use crate::modes::behaviour::{Behaviour, Reply};
 use crate::modes::command::ReviewCommand;
 use crate::modes::explanation::{Explanation, Tone};
@@ -148,7 +148,7 @@ impl Replay {
         self.go_to(self.main_node(ply));
         stage.jump();
         let narrator = stage.narrator(&self.shown);
-        stage.say(format!("{} {}", narrator.last_move(), narrator.standing()));
+        stage.say(format!("{} {}", narrator.last_move(), narrator.status_text()));
     }
 
     fn next_node(&self) -> Option<NodeId> {
@@ -171,12 +171,8 @@ impl Replay {
     }
 
     fn take_verdict(&mut self, answer: Answered<Verdict>, stage: &mut Stage, now: f64) {
-        let Some(review) = &mut self.review else { return };
-        if answer.is_err() {
-            aid::coach_failed(stage, now);
-        }
-        if review.learn(answer.ok()) {
-            stage.news.push(News::Reviewed);
+        if let Some(review) = &mut self.review {
+            review.take_answer(answer, stage, now);
         }
     }
 
@@ -254,8 +250,7 @@ impl Behaviour for Replay {
 
     fn question(&self) -> Option<Question<Reply>> {
         let Some(exploring) = &self.exploring else {
-            let review = self.review.as_ref().filter(|review| !review.is_stopped)?;
-            return Some(review.question()?.map(Reply::Verdict));
+            return Some(self.review.as_ref()?.question()?.map(Reply::Verdict));
         };
         let scores = || match exploring.scores {
             None if self.shown.is_playing() => {

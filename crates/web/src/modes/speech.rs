@@ -19,7 +19,7 @@ pub(crate) struct Narrator<'a> {
 }
 
 /// How a game ended.
-pub(crate) struct Ending {
+pub(crate) struct ResultText {
     pub headline: String,
     pub detail: String,
 }
@@ -28,7 +28,7 @@ impl Narrator<'_> {
     /// Where a cell is: "d3", or "row 2, column 5".
     pub(crate) fn place(self, cell: usize) -> String {
         self.game.position().cell_name(cell).unwrap_or_else(|| {
-            let (column, row) = self.layout.seat(cell);
+            let (column, row) = self.layout.screen_xy(cell);
             words::ROW_COLUMN.with(&[&(row + 1), &(column + 1)])
         })
     }
@@ -38,7 +38,7 @@ impl Narrator<'_> {
     }
 
     /// `None` while the game goes on.
-    pub(crate) fn ending(self) -> Option<Ending> {
+    pub(crate) fn ending(self) -> Option<ResultText> {
         if self.game.is_playing() {
             return None;
         }
@@ -53,7 +53,7 @@ impl Narrator<'_> {
                     .map_or(words::YOU_WIN.to_string(), |name| duel::words::WINS.with(&[&name])),
             },
         };
-        Some(Ending { headline, detail: self.stop().unwrap_or(panel.detail) })
+        Some(ResultText { headline, detail: self.stop().unwrap_or(panel.detail) })
     }
 
     fn stop(self) -> Option<String> {
@@ -69,7 +69,7 @@ impl Narrator<'_> {
     }
 
     /// Whose turn it is or how the game ended, with the score.
-    pub(crate) fn standing(self) -> String {
+    pub(crate) fn status_text(self) -> String {
         let panel = self.game.position().panel(self.view);
         if let Some(guide) = panel.guide {
             return format::join(guide.news.into_iter().chain([guide.task]), " ");
@@ -101,7 +101,7 @@ impl Narrator<'_> {
         let line = |step| self.read_line(cursor, step);
         match reading {
             Reading::LastMove => self.last_move(),
-            Reading::Status => self.standing(),
+            Reading::Status => self.status_text(),
             Reading::Row => line((1, 0)),
             Reading::Column => line((0, 1)),
             Reading::Diagonals => format!("{} {}", line((1, 1)), line((1, -1))),

@@ -32,8 +32,9 @@ pub(crate) enum News {
     Finished,
     /// No opening could be dealt, and two friends can do without one.
     NoOpening,
-    /// A problem was solved at the first try, or was not.
-    Answered(bool),
+    /// A problem was solved at the first try.
+    Solved,
+    Missed,
     /// A position of a stage has been solved, and left.
     PositionDone,
     /// A review has picked its moments.
@@ -137,12 +138,12 @@ impl Stage {
     pub(super) fn attempt(&mut self, game: &mut Match, next: Move, now: f64) -> bool {
         match game.play(next) {
             Ok(()) => return true,
-            Err(Refused::Illegal(Refusal(Some((cell, why))))) => {
+            Err(Refused::Illegal(Refusal::At { cell, why })) => {
                 self.hand.refused = Some(cell);
                 self.cues.extend([Cue::Sound(sound::REFUSE), Cue::Refuse(cell)]);
                 self.complain(why, now);
             }
-            Err(Refused::Illegal(Refusal(None)) | Refused::GameOver | Refused::NotYours) => {}
+            Err(Refused::Illegal(Refusal::Silent) | Refused::GameOver | Refused::NotYours) => {}
         }
         false
     }
@@ -152,7 +153,7 @@ impl Stage {
         let narrator = self.narrator(game);
         let last = game.position().last_move(&|cell| narrator.place(cell));
         let last = last.filter(|_| game.stop().is_none());
-        let mut said = narrator.last_move();
+        let mut speech = narrator.last_move();
         let pass = last.as_ref().and_then(|last| narrator.pass(last.passer?));
         let adviser = game.position().adviser();
         let kept = self.insight.take().filter(|_| adviser.is_some_and(|it| it.keeps_insight()));
@@ -162,13 +163,13 @@ impl Stage {
             self.sound(last.sound);
         }
         if let Some(pass) = pass {
-            said = format!("{said} {pass}");
-            self.show_message(pass, false, now);
+            speech = format!("{speech} {pass}");
+            self.show_message(pass, now);
         }
         if !game.kind().is_solo() || !game.is_playing() {
-            said = format!("{said} {}", self.narrator(game).standing());
+            speech = format!("{speech} {}", self.narrator(game).status_text());
         }
-        self.say(said);
+        self.say(speech);
     }
 
     pub(super) fn sound_ending(&mut self, game: &Match) {
@@ -183,7 +184,7 @@ impl Stage {
     pub(super) fn show_undo(&mut self, game: &Match, before: Vec<Face>, now: f64) {
         self.begin_change(before, None, now);
         self.sound(sound::UNDO);
-        self.say(format!("{} {}", crate::ui::words::UNDONE, self.narrator(game).standing()));
+        self.say(format!("{} {}", crate::ui::words::UNDONE, self.narrator(game).status_text()));
     }
 
     /// The position has changed from one that had these faces.
@@ -212,20 +213,20 @@ impl Stage {
         }
     }
 
-    pub(crate) fn show_message(&mut self, text: String, is_refusal: bool, now: f64) {
-        self.flash = Some(Flash { text, is_refusal, until: now + FLASH_MS });
+    pub(crate) fn show_message(&mut self, text: String, now: f64) {
+        self.flash = Some(Flash { text, is_refusal: false, until: now + FLASH_MS });
     }
 
     /// Shows and says what has happened.
     pub(crate) fn announce(&mut self, text: String, now: f64) {
         self.say(text.clone());
-        self.show_message(text, false, now);
+        self.show_message(text, now);
     }
 
     /// Shows and says what went wrong.
     pub(crate) fn complain(&mut self, text: String, now: f64) {
         self.say(text.clone());
-        self.show_message(text, true, now);
+        self.flash = Some(Flash { text, is_refusal: true, until: now + FLASH_MS });
     }
 
     pub(crate) fn say(&mut self, words: String) {

@@ -133,7 +133,7 @@ impl Pen for CanvasPen {
             .draw_image_with_html_canvas_element_and_dw_and_dh(canvas, x, y, width, height);
     }
 
-    fn cutting(&self, name: &str, part: Square, onto: Square, radius: f64) -> bool {
+    fn draw_image_part(&self, name: &str, part: Square, onto: Square, radius: f64) -> bool {
         let Some(canvas) = picture::loaded(name) else { return false };
         let [x, y, side] = [part.corner.0, part.corner.1, part.side].map(|it| it * picture::SIDE);
         let Square { corner, side: size } = onto;

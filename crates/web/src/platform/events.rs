@@ -1,7 +1,7 @@
 //! The browser's events, as plain data.
 
 use super::files::File;
-use super::location::{self, Entry};
+use super::location::{self, HistoryEntry};
 use super::page::Page;
 use super::taps::TapGuard;
 use super::{dom, pointer};
@@ -21,7 +21,7 @@ pub(crate) enum Event<A> {
     Pressed(A),
     Hovered(A),
     /// A form was sent, a slider moved, or a field was typed in.
-    Submitted(A, Vec<widgets::Entry>),
+    Submitted(A, Vec<widgets::FormField>),
     /// From a file input, or else dropped or pasted.
     Files(Option<A>, Vec<File>),
     Pasted(String),
@@ -37,7 +37,7 @@ pub(crate) enum Event<A> {
     /// A pointer went down anywhere.
     PointerUsed,
     SheetClosed,
-    Navigated(Entry),
+    Navigated(HistoryEntry),
     Focused,
     Visibility {
         is_hidden: bool,
@@ -210,8 +210,8 @@ fn listen_to_controls<A: Named>(page: &Rc<RefCell<Page<A>>>, handle: Handler<A>)
     });
 }
 
-fn entry(field: &Element) -> widgets::Entry {
-    widgets::Entry {
+fn entry(field: &Element) -> widgets::FormField {
+    widgets::FormField {
         name: field.get_attribute("name").unwrap_or_default(),
         label: field.get_attribute("aria-label").unwrap_or_default(),
         value: dom::property(field, "value").as_string().unwrap_or_default(),

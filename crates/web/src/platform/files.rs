@@ -10,10 +10,14 @@ use web_sys::{AbortSignal, FileList, RequestInit, Response};
 /// The player waits for these files with nothing to do, and each is about 10 KB gzipped.
 const PATIENCE_MS: u32 = 4000;
 
+/// What the build has written into `index.html` under a name.
+pub(super) fn listed(name: &str) -> Option<String> {
+    dom::by_id("app").get_attribute(&format!("data-{name}"))
+}
+
 /// The names of the site's files change with their contents, so `index.html` lists them.
 pub(crate) fn address(name: &str) -> Result<String, BrowserError> {
-    let listed = dom::by_id("app").get_attribute(&format!("data-{name}"));
-    listed.ok_or_else(|| BrowserError(format!("the page lists no file {name}")))
+    listed(name).ok_or_else(|| BrowserError(format!("the page lists no file {name}")))
 }
 
 /// Fails unless the whole file has come within a few seconds.

@@ -13,13 +13,13 @@ use web_sys::Element;
 struct Plan {
     label: String,
     size: Size,
-    seats: Size,
+    screen_size: Size,
 }
 
 impl Plan {
     fn of(board: &dyn Readable) -> Plan {
-        let (size, seats) = (board.layout().grid().size, board.layout().seats());
-        Plan { label: board.label(), size, seats }
+        let (size, screen_size) = (board.layout().grid().size, board.layout().screen_size());
+        Plan { label: board.label(), size, screen_size }
     }
 }
 
@@ -69,9 +69,9 @@ impl Grid {
             named: None,
         };
         let cells: Vec<Cell> = (0..layout.grid().size.cells()).map(cell).collect();
-        for row in 0..layout.seats().height {
+        for row in 0..layout.screen_size().height {
             let row_element = with_role("row");
-            for cell in (0..).map_while(|column| layout.cell_in_seat(column, row)) {
+            for cell in (0..).map_while(|column| layout.cell_at_screen_xy(column, row)) {
                 let _ = row_element.append_child(&cells[cell].element);
             }
             let _ = element.append_child(&row_element);

@@ -7,18 +7,18 @@ use hanpan_play::MatchId;
 use wasm_bindgen::JsValue;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Entry {
+pub(crate) struct HistoryEntry {
     pub hash: String,
     pub game: Option<MatchId>,
 }
 
-pub(crate) fn current() -> Entry {
+pub(crate) fn current() -> HistoryEntry {
     let state = dom::window().history().and_then(|history| history.state()).unwrap_or_default();
     let hash = dom::window().location().hash().unwrap_or_default();
-    Entry { hash, game: state.as_string().as_deref().map(MatchId::new) }
+    HistoryEntry { hash, game: state.as_string().as_deref().map(MatchId::new) }
 }
 
-impl Entry {
+impl HistoryEntry {
     fn state(&self) -> JsValue {
         self.game.as_ref().map_or(JsValue::NULL, |id| id.as_str().into())
     }

@@ -100,7 +100,7 @@ impl<A: Named> Page<A> {
     }
 
     /// Another screen follows.
-    pub(crate) fn turn(&mut self) {
+    pub(crate) fn begin_screen(&mut self) {
         self.is_new = true;
         dom::window().scroll_to_with_x_and_y(0.0, 0.0);
     }

@@ -27,7 +27,7 @@ impl Speaker {
             let session = dom::property(&navigator, "audioSession");
             let _ = js_sys::Reflect::set(&session, &"type".into(), &"ambient".into());
             self.context = AudioContext::new().ok();
-            // The first one builds wave tables, which would otherwise hold up the first move.
+            // The first oscillator builds wave tables, which would otherwise hold up the first move.
             drop(self.context.as_ref().map(triangle));
         }
         if let Some(context) = self.context.as_ref().filter(|context| !is_running(context)) {

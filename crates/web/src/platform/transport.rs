@@ -127,7 +127,7 @@ pub(crate) struct Transport {
 
 /// The addresses of those that the site was built with.
 pub(super) fn relays() -> Vec<String> {
-    files::address("relays").unwrap_or_default().split_whitespace().map(str::to_owned).collect()
+    files::listed("relays").unwrap_or_default().split_whitespace().map(str::to_owned).collect()
 }
 
 impl Transport {

@@ -1,7 +1,7 @@
 //! All that a control on the page can ask for.
 
 use super::history_filter::Filter;
-use super::route::{Outlook, Route, Study};
+use super::route::{ProgressView, Route, Study};
 use crate::games::duel::players::Players;
 use crate::games::kind::Kind;
 use crate::games::learning::studies::Difficulty;
@@ -24,7 +24,7 @@ pub(crate) enum Action {
     Far(FarAction),
     Go(Route),
     /// Another part of Progress, in the same entry of the browser's history.
-    Show(Outlook),
+    Show(ProgressView),
     /// To a match on a rung of a game's ladder, from 0.
     Climb(&'static Kind, usize),
     /// To the page that led here.
@@ -35,7 +35,7 @@ pub(crate) enum Action {
     PlayOn,
     /// A slider, which gives a number of moves.
     Seek,
-    /// A form with a comment for the analysis board's current move, or its field when that is left.
+    /// A form with a comment for the analysis board's current move, or its field as it is typed in.
     Comment {
         closes: bool,
     },
@@ -271,7 +271,7 @@ impl Named for Action {
             Action::Learn(LearnAction::Course(kind)) => kind.id.to_owned(),
             Action::Learn(LearnAction::Difficulty(difficulty)) => difficulty.write(),
             Action::Learn(LearnAction::Theme(theme)) => theme.map_or("", |it| it.id).to_owned(),
-            Action::Show(outlook) => outlook.params().to_string(),
+            Action::Show(view) => view.params().to_string(),
             Action::Archive(ArchiveAction::Filter(filter)) => filter.params().to_string(),
             Action::Go(Route::Lesson(kind)) => kind.id.to_owned(),
             Action::Go(Route::Analysis(id, Study::Replay { .. }))
@@ -313,7 +313,7 @@ impl Named for Action {
                 Action::Table(_),
             ) => self.name() == other.name(),
             (Action::Show(one), Action::Show(other)) => {
-                *one == Outlook { month: one.month, ..other.clone() }
+                *one == ProgressView { month: one.month, ..other.clone() }
             }
             (Action::Game(Choice::Set(one)), Action::Game(Choice::Set(other))) => {
                 one.key == other.key && (one == other || !is_opener(&one.key))

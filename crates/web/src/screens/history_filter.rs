@@ -2,8 +2,8 @@
 
 use crate::games::duel::players::Players;
 use crate::games::kind::Kind;
+use crate::games::matches;
 use crate::games::params::Params;
-use crate::games::standings;
 use hanpan_play::{Record, Status};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -39,7 +39,7 @@ impl Filter {
     /// Whatever its game, which decides the shelves that are looked through.
     pub(crate) fn admits(self, record: &Record) -> bool {
         let fate = || {
-            let summary = standings::summarised(record.clone()).ok()?.summary?;
+            let summary = matches::summarised(record.clone()).ok()?.summary?;
             Fate::of(summary.status, &summary.variant)
         };
         !record.is_blank()
@@ -48,7 +48,11 @@ impl Filter {
 
     /// For a control's `data-value`.
     pub(super) fn params(self) -> Params {
-        let fate = self.fate.map_or("", |fate| ["won", "lost", "unfinished"][fate as usize]);
+        let fate = self.fate.map_or("", |fate| match fate {
+            Fate::Won => "won",
+            Fate::Lost => "lost",
+            Fate::Unfinished => "unfinished",
+        });
         Params::default().with("game", &self.game.map_or("", |kind| kind.id)).with("result", &fate)
     }
 }

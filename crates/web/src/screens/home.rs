@@ -1,7 +1,7 @@
 //! The first screen: a card for each game.
 
 use super::action::{Action, Html, SheetKind, TransferAction};
-use super::route::{Outlook, Route};
+use super::route::{ProgressView, Route};
 use super::surroundings::Surroundings;
 use super::{far, frame, medals, progress};
 use crate::games::GAMES;
@@ -90,7 +90,11 @@ fn ways(home: &Home, progress: Option<&Progress>) -> Html {
     el("nav.ways")
         .child(today(home, progress))
         .child(way(learn, icons::LESSON, &coach::PRACTICE).maybe(due))
-        .child(way(Route::Progress(Outlook::default()), icons::MEDAL, &progress::words::PROGRESS))
+        .child(way(
+            Route::Progress(ProgressView::default()),
+            icons::MEDAL,
+            &progress::words::PROGRESS,
+        ))
 }
 
 fn today(home: &Home, progress: Option<&Progress>) -> Html {

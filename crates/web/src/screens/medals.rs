@@ -30,7 +30,13 @@ pub(super) fn medal(rung: Rung, metal: Option<Metal>) -> Html {
     };
     let medal = el("span.award").child(art);
     match metal {
-        Some(metal) => medal.attr("data-medal", &["silver", "gold"][metal as usize]),
+        Some(metal) => medal.attr(
+            "data-medal",
+            &match metal {
+                Metal::Silver => "silver",
+                Metal::Gold => "gold",
+            },
+        ),
         None => medal,
     }
 }

@@ -21,7 +21,7 @@ pub(crate) enum Route {
     Analysis(MatchId, Study),
     /// The analysis board, with a position that belongs to no match.
     Board(&'static Kind, Params),
-    Progress(Outlook),
+    Progress(ProgressView),
     /// Without a game, it is that which was played last.
     Learn(Option<&'static Kind>),
     /// With whether each position that is done was solved at the first try, so that a reload goes on.
@@ -57,7 +57,7 @@ pub(crate) enum Study {
 
 /// Which part of Progress is shown. What is left open is the latest.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Outlook {
+pub(crate) struct ProgressView {
     pub game: Option<&'static Kind>,
     /// The name of one of a solo game's leagues.
     pub board: Option<String>,
@@ -120,9 +120,10 @@ impl Route {
                     Route::Board(games::GAMES[0], Params::default()),
                 )
             }
-            ("progress", _) => {
-                (Outlook::read(&params).map(Route::Progress), Route::Progress(Outlook::default()))
-            }
+            ("progress", _) => (
+                ProgressView::read(&params).map(Route::Progress),
+                Route::Progress(ProgressView::default()),
+            ),
             ("learn", _) => (
                 Route::read_learn(&params),
                 Route::Learn(taught_game(&params, "game").ok().flatten()),
@@ -188,7 +189,7 @@ impl Route {
             Route::History => ("history", none),
             Route::Analysis(id, study) => ("history", none.with("game", id).and(&study.params())),
             Route::Board(kind, params) => ("analysis", none.with("game", &kind.id).and(params)),
-            Route::Progress(outlook) => ("progress", outlook.params()),
+            Route::Progress(view) => ("progress", view.params()),
             Route::Learn(kind) => ("learn", none.with("game", &kind.map_or("", |kind| kind.id))),
             Route::Stage(kind, theme, results) => {
                 let done = format::join(results.iter().map(|&it| u8::from(it)), "");
@@ -237,14 +238,14 @@ fn taught_game(params: &Params, name: &str) -> Result<Option<&'static Kind>, Lin
     })
 }
 
-impl Outlook {
-    pub(crate) fn of(kind: &'static Kind) -> Outlook {
-        Outlook { game: Some(kind), ..Outlook::default() }
+impl ProgressView {
+    pub(crate) fn of(kind: &'static Kind) -> ProgressView {
+        ProgressView { game: Some(kind), ..ProgressView::default() }
     }
 
-    fn read(params: &Params) -> Result<Outlook, LinkError> {
+    fn read(params: &Params) -> Result<ProgressView, LinkError> {
         let known = format::join(games::GAMES.iter().map(|kind| kind.id), ", ");
-        Ok(Outlook {
+        Ok(ProgressView {
             game: params.read("game", &known, games::named)?,
             board: params.get("board").map(str::to_owned),
             month: params.read("month", "2026-12", |month| Day::parse(&format!("{month}-01")))?,
@@ -306,10 +307,11 @@ mod tests {
             Study::Explore(0, moves.clone()),
         ];
         let (board, month) = (Some("size=3x3&given".to_owned()), Day::parse("2026-11-01"));
-        let outlook = Outlook { board, month, is_easy: true, ..Outlook::of(games::GAMES[3]) };
+        let view =
+            ProgressView { board, month, is_easy: true, ..ProgressView::of(games::GAMES[3]) };
         let theme = games::GAMES[2].themes()[4];
         let others = [
-            Route::Progress(outlook),
+            Route::Progress(view),
             Route::Lesson(games::GAMES[1]),
             Route::Board(games::GAMES[1], Params::parse("rule=renju&moves=h8")),
             Route::Learn(None),

@@ -23,7 +23,7 @@ pub(crate) struct Surroundings<'a> {
     pub midnight: u64,
     pub studies: &'a Studies,
     /// Whether Undo would bring back the match that the one in play displaced.
-    pub can_restore: bool,
+    pub can_undo_new_match: bool,
     pub can_read_aloud: bool,
     /// Whether the game on the table has been played on this device, or its lesson begun.
     pub has_met_game: bool,

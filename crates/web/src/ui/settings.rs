@@ -121,7 +121,11 @@ impl Stored for Theme {
     }
 
     fn write(&self) -> String {
-        ["auto", "light", "dark"][*self as usize].to_owned()
+        match self {
+            Theme::Auto => "auto".to_owned(),
+            Theme::Light => "light".to_owned(),
+            Theme::Dark => "dark".to_owned(),
+        }
     }
 }
 

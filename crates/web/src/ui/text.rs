@@ -37,11 +37,19 @@ impl Language {
     }
 
     pub(crate) fn tag(self) -> &'static str {
-        ["en", "ko", "ja"][self as usize]
+        match self {
+            Language::English => "en",
+            Language::Korean => "ko",
+            Language::Japanese => "ja",
+        }
     }
 
     pub(crate) fn own_name(self) -> &'static str {
-        ["English", "한국어", "日本語"][self as usize]
+        match self {
+            Language::English => "English",
+            Language::Korean => "한국어",
+            Language::Japanese => "日本語",
+        }
     }
 
     pub(crate) fn is_loaded(self) -> bool {

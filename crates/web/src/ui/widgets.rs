@@ -105,7 +105,7 @@ pub(crate) struct NumberField {
 
 /// What was typed into one field of a form.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Entry {
+pub(crate) struct FormField {
     pub name: String,
     pub label: String,
     pub value: String,

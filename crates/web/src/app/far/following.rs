@@ -1,6 +1,6 @@
 //! Keeps each far game that is followed saved, signed, published and listened to.
 
-use super::state::Awaited;
+use super::state::{Awaited, Publication};
 use crate::app::cmd::{Cmd, Purpose};
 use crate::app::model::{App, Once, Screen};
 use crate::games::GAMES;
@@ -142,10 +142,11 @@ impl App {
         let (record, kept) = (game.to_record(Prefix::EMPTY), far.correspondence().clone());
         self.far.saved.insert(record.id.clone(), kept);
         let touched = self.touch();
-        self.cmds.push(Cmd::Save(Box::new(Record { touched, ..record })));
-        if self.is_first(Once::AskToPersist) {
-            self.cmds.push(Cmd::Persist);
+        if let Screen::Home(home) = &mut self.screen {
+            home.far[index].touched = touched;
         }
+        self.cmds.push(Cmd::Save(Box::new(Record { touched, ..record })));
+        self.ask_to_persist();
     }
 
     fn send_far(&mut self, index: usize) {
@@ -170,7 +171,9 @@ impl App {
             let room = self.far.room(&invitation.room);
             let is_new = room.published != text;
             if has_transport && (std::mem::take(&mut room.is_wanted_again) || is_new) {
-                room.is_stored = room.is_stored.filter(|_| !is_new);
+                if is_new {
+                    room.publication = Publication::Pending;
+                }
                 room.published.clone_from(&text);
                 self.cmds.push(Cmd::Far(Request::Publish { room: invitation.room, key, text }));
             }
@@ -199,9 +202,9 @@ impl App {
         let is_watching = !far.has_free_seat() && self.uses_relays();
         let is_seated = far.key().is_some() && !self.must_ask_about_relays();
         match self.sheet {
-            Some(Sheet::Join) if is_seated || is_watching => self.open_sheet(None),
-            Some(Sheet::Invitation) if far.has_guest() => self.open_sheet(None),
-            Some(Sheet::Invitation | Sheet::FarLink) => {
+            Some(Sheet::Join) if is_seated || is_watching => self.close_sheet(),
+            Some(Sheet::Invitation) if far.has_guest() => self.close_sheet(),
+            Some(Sheet::Invitation | Sheet::FarLink) if self.has_transport() => {
                 if let Some(text) = self.text_for_qr().filter(|it| *it != self.far.qr_asked) {
                     self.far.qr_asked.clone_from(&text);
                     self.cmds.push(Cmd::Far(Request::Qr { text }));
@@ -228,7 +231,7 @@ impl App {
             }
         };
         let key = format!("{}:{}:{stands}:{dropped}", game.id, conflict.number);
-        if self.is_first(Once::ReportConflict(&key)) {
+        if self.mark_done(Once::ReportConflict(&key)) {
             self.notify(message);
         }
     }
@@ -246,7 +249,7 @@ impl App {
     }
 
     fn address_of(&self, game: &Match, params: Params) -> String {
-        self.device.site.clone() + &Route::Game(game.kind(), params).hash()
+        self.link_to(&Route::Game(game.kind(), params))
     }
 
     fn text_for_qr(&self) -> Option<String> {
@@ -259,13 +262,13 @@ impl App {
 
     pub(in crate::app) fn transit(&self, far: &Far) -> Transit {
         let room = self.far.rooms.get(&far.invitation().room);
-        match (room.and_then(|it| it.is_stored), self.far.reach) {
+        match (room.map(|it| it.publication).unwrap_or_default(), self.far.reach) {
             _ if !self.uses_relays() => Transit::ByLink,
             _ if !self.has_transport() => Transit::NotConnected,
-            (Some(false), _) | (_, Reach::Unreachable) => Transit::NotConnected,
+            (Publication::Stuck, _) | (_, Reach::Unreachable) => Transit::NotConnected,
             _ if far.correspondence().is_other_by_link => Transit::ByLink,
-            (Some(true), _) => Transit::Sent,
-            (None, _) => Transit::Sending,
+            (Publication::Stored, _) => Transit::Sent,
+            (Publication::Pending, _) => Transit::Sending,
         }
     }
 

@@ -1,13 +1,13 @@
 //! What the transport reports. No letter is believed before its signatures have been checked.
 
-use super::state::Awaited;
+use super::state::{Awaited, Publication};
 use crate::app::cmd::Cmd;
 use crate::app::model::{App, Screen};
 use crate::games::far::{link, words};
 use crate::games::matches::{Match, MatchExt};
 use crate::platform::transport::{Claim, News, Request};
 use hanpan_play::Record;
-use hanpan_play::far::{BadLetter, Far, Invitation, Key, Letter, Signed};
+use hanpan_play::far::{BadLetter, Carrier, Far, Invitation, Key, Letter, Signed};
 
 impl App {
     pub(in crate::app) fn take_far_news(&mut self, news: News) {
@@ -38,8 +38,8 @@ impl App {
             News::Qr(code) => self.far.qr = Some(code),
             News::Heard { room, author, text } => self.check(room, author, &text),
             News::CaughtUp { room } => self.far.room(&room).is_caught_up = true,
-            News::Stored { room, text } => self.note_transit(&room, &text, true),
-            News::Stuck { room, text } => self.note_transit(&room, &text, false),
+            News::Stored { room, text } => self.note_transit(&room, &text, Publication::Stored),
+            News::Stuck { room, text } => self.note_transit(&room, &text, Publication::Stuck),
             News::Reach { state } => self.far.reach = state,
             News::Unloaded(cause) => {
                 self.warn(cause);
@@ -48,10 +48,10 @@ impl App {
         }
     }
 
-    fn note_transit(&mut self, room: &Key, text: &str, is_stored: bool) {
+    fn note_transit(&mut self, room: &Key, text: &str, publication: Publication) {
         let room = self.far.room(room);
         if room.published == text {
-            room.is_stored = Some(is_stored);
+            room.publication = publication;
         }
     }
 
@@ -61,6 +61,7 @@ impl App {
         far.listening.clear();
         far.rooms.clear();
         far.awaited.clear();
+        far.qr_asked.clear();
         if matches!(self.screen, Screen::Waiting) {
             self.open_home();
         }
@@ -93,7 +94,7 @@ impl App {
         self.take_letter(room, letter);
         let own_key = self.followed_in(room).and_then(Match::far).and_then(Far::key);
         if own_key.is_none_or(|key| key.public != *sender) {
-            self.change_followed(room, |game| game.note_way_of(letter, false));
+            self.change_followed(room, |game| game.note_carrier(letter, Carrier::Relay));
         }
         if self.followed_in(room).and_then(Match::far).is_some_and(|far| far.is_news_to(letter)) {
             self.far.room(room).is_wanted_again = true;
@@ -130,7 +131,7 @@ impl App {
         }
         let is_player = next.far().and_then(Far::key).is_some();
         self.clear_table();
-        self.open_sheet(None);
+        self.close_sheet();
         self.seat(next);
         let now = self.now.ticks;
         if let Some((play, stage)) = self.play_mut().filter(|_| is_player) {

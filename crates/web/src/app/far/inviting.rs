@@ -16,7 +16,7 @@ use crate::platform::transport::Request;
 use crate::screens::action::FarAction;
 use crate::screens::sheets::sheet::Sheet;
 use crate::ui;
-use hanpan_play::far::{BadLetter, Correspondence, Far, Key, KeyPair, Letter};
+use hanpan_play::far::{BadLetter, Carrier, Correspondence, Far, Key, KeyPair, Letter};
 use hanpan_play::{Record, Start};
 
 /// Of the games on one link, so many of the latest are looked through for the last.
@@ -32,7 +32,7 @@ impl App {
             let terms = link::terms(kind, params)?;
             if self.must_ask_about_relays() {
                 self.resume(kind, None);
-                self.open_sheet(Some(Sheet::Invite(kind, terms)));
+                self.open_sheet(Sheet::Invite(kind, terms));
             } else {
                 self.ask_for_keys(KeysFor::Invitation(kind, terms));
             }
@@ -83,11 +83,11 @@ impl App {
             Err(cause) => return self.complain(ui::words::BAD_LINK.with(&[&cause])),
         }
         self.take_letter(&invitation.room, &letter);
-        self.change_far_in_play(|game| game.note_way_of(&letter, true));
+        self.change_far_in_play(|game| game.note_carrier(&letter, Carrier::Link));
         let may_join =
             self.far_in_play().is_some_and(|(_, far)| far.key().is_none() && far.has_free_seat());
         if may_join || self.must_ask_about_relays() {
-            self.open_sheet(Some(Sheet::Join));
+            self.open_sheet(Sheet::Join);
         }
     }
 
@@ -104,7 +104,7 @@ impl App {
                     _ if self.far_in_play().is_some_and(|(_, far)| far.has_free_seat()) => {
                         self.ask_for_keys(KeysFor::Joining)
                     }
-                    _ => self.open_sheet(None),
+                    _ => self.close_sheet(),
                 }
             }
             FarAction::SendLink => {
@@ -117,7 +117,7 @@ impl App {
             }
             FarAction::Say(word) => self.change_far_in_play(|game| game.say(word)),
             FarAction::React(reaction) => {
-                self.open_sheet(None);
+                self.close_sheet();
                 self.change_far_in_play(|game| game.react(reaction));
             }
         }
@@ -162,7 +162,7 @@ impl App {
                     Ok(game) => self.seat(game),
                     Err(cause) => return self.complain(cause),
                 }
-                self.open_sheet(Some(Sheet::Invitation));
+                self.open_sheet(Sheet::Invitation);
             }
             Some((_, KeysFor::Joining)) => {
                 let is_unseated = |(_, far): &(_, &Far)| far.key().is_none();
@@ -177,6 +177,6 @@ impl App {
     /// In a sheet, that has the link to copy by hand.
     pub(in crate::app) fn show_far_link(&mut self) {
         let is_open = self.far_in_play().is_some_and(|(_, far)| far.has_free_seat());
-        self.open_sheet(Some(if is_open { Sheet::Invitation } else { Sheet::FarLink }));
+        self.open_sheet(if is_open { Sheet::Invitation } else { Sheet::FarLink });
     }
 }

@@ -17,7 +17,7 @@ pub(in crate::app) struct FarState {
     pub awaited: BTreeMap<u32, Awaited>,
     pub keys_for: Option<(Visit, KeysFor)>,
     pub listening: Vec<Key>,
-    pub rooms: BTreeMap<Key, Room>,
+    pub rooms: BTreeMap<Key, RelayRoom>,
     pub reach: Reach,
     /// Each game as it was last saved or read, to tell whether a save is due.
     pub saved: BTreeMap<MatchId, Correspondence>,
@@ -50,14 +50,22 @@ pub(in crate::app) enum KeysFor {
 }
 
 #[derive(Default)]
-pub(in crate::app) struct Room {
+pub(in crate::app) struct RelayRoom {
     /// The last letter that was given to the relays.
     pub published: String,
-    /// Whether one has taken it. `None` until that is known.
-    pub is_stored: Option<bool>,
+    pub publication: Publication,
     /// Someone has shown that they lack it.
     pub is_wanted_again: bool,
     pub is_caught_up: bool,
+}
+
+/// Whether a relay has taken a letter.
+#[derive(Clone, Copy, Default)]
+pub(in crate::app) enum Publication {
+    #[default]
+    Pending,
+    Stored,
+    Stuck,
 }
 
 impl FarState {
@@ -67,7 +75,7 @@ impl FarState {
         self.last_id
     }
 
-    pub(super) fn room(&mut self, secret: &Key) -> &mut Room {
+    pub(super) fn room(&mut self, secret: &Key) -> &mut RelayRoom {
         self.rooms.entry(secret.clone()).or_default()
     }
 

@@ -1,7 +1,7 @@
 use super::*;
 use crate::games::exchange::Contents;
 use crate::ui::sound;
-use crate::ui::widgets::Entry;
+use crate::ui::widgets::FormField;
 
 #[test]
 fn the_clocks_start_with_the_first_move_warn_once_and_end_the_game() {
@@ -57,8 +57,11 @@ fn a_clock_is_chosen_in_the_opponents_sheet_and_stays_for_the_next_game() {
     page.press_all(&["opponent", "5 min"]);
     page.expect("5:00");
     let set = |page: &mut Headless, minutes: &str| {
-        let entry =
-            |value: &str| Entry { name: String::new(), label: String::new(), value: value.into() };
+        let entry = |value: &str| FormField {
+            name: String::new(),
+            label: String::new(),
+            value: value.into(),
+        };
         let action = Action::Match(crate::screens::action::MatchAction::CustomClock);
         page.send(Msg::Act(action, vec![entry(minutes), entry("7")]));
     };

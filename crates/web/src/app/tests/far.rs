@@ -426,7 +426,7 @@ fn deleting_a_game_that_is_still_going_on_asks_first() {
 
 #[test]
 fn the_guest_is_told_the_terms_from_their_own_side() {
-    for (terms, told) in [
+    for (terms, summary) in [
         ("handicap=2", "As White · Handicap 2 for them"),
         ("handicap=2&gives=1&as=white", "As Black · Handicap 2 for you"),
         ("opening=swap2&clock=60", "They open · Swap2 · 1 min"),
@@ -435,6 +435,17 @@ fn the_guest_is_told_the_terms_from_their_own_side() {
         world.open(&format!("#/omok?vs=far&{terms}"));
         world.press(HOST, "connect");
         world.open(&world.link(HOST));
-        world.pages[GUEST].expect(told);
+        world.pages[GUEST].expect(summary);
     }
+}
+
+#[test]
+fn a_game_that_ends_after_days_stays_on_an_open_home() {
+    let (mut world, _) = joined("#/omok?vs=far", "connect");
+    world.play(HOST, "h8");
+    world.on(HOST, |page| page.go("#/"));
+    world.on(HOST, |page| page.wait(3.0 * 86_400_000.0));
+    world.press(GUEST, "resign");
+    world.press(GUEST, "resign-confirm");
+    world.pages[HOST].expect("You won Omok");
 }

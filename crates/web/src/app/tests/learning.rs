@@ -7,7 +7,7 @@ use crate::board::readable::Readable;
 use crate::games::kind::Kind;
 use crate::games::{self, GAMES};
 use crate::modes::exercise::mode::Exercise;
-use crate::modes::table::Mode;
+use crate::modes::mode::Mode;
 use crate::platform::error::BrowserError;
 use crate::screens::route::Route;
 use crate::ui::text::Language;

@@ -54,13 +54,13 @@ fn answer(line: &str) -> String {
             let path = format!("{}/../ai/data/{name}.{extension}", env!("CARGO_MANIFEST_DIR"));
             engine.load(name, &std::fs::read(path).unwrap()).unwrap();
         }
-        // A spell of the analysis board's ends by the clock, which gains a millisecond when it is read.
-        let (clock, step) = (Cell::new(0.0), f64::from(is_spell(line)));
+        // A search of the analysis board's ends by the clock, which gains a millisecond when it is read.
+        let (clock, step) = (Cell::new(0.0), f64::from(is_deepening(line)));
         engine.answer(line, &|| clock.replace(clock.get() + step))
     })
 }
 
-fn is_spell(line: &str) -> bool {
+fn is_deepening(line: &str) -> bool {
     line.contains(r#""op":"deepen""#)
 }
 
@@ -195,12 +195,12 @@ impl Headless {
     }
 
     /// Has the real engine answer all that is asked, and gives the number of requests. The analysis
-    /// board would ask for ever, so it gets two spells in a row at most.
+    /// board would ask for ever, so it gets two searches in a row at most.
     fn think(&mut self) -> usize {
-        let (mut count, mut spells) = (0, 0);
+        let (mut count, mut searches) = (0, 0);
         while let Some((_, line)) = self.requests.front() {
-            spells = if is_spell(line) { spells + 1 } else { 0 };
-            if spells > 2 {
+            searches = if is_deepening(line) { searches + 1 } else { 0 };
+            if searches > 2 {
                 break;
             }
             self.answer_one();
@@ -258,7 +258,7 @@ impl Headless {
     }
 
     fn import(&mut self, text: &str) {
-        self.send(Msg::Brought(Ok(text.into())));
+        self.send(Msg::Import(Ok(text.into())));
         self.think();
     }
 }

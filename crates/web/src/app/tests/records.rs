@@ -18,7 +18,7 @@ impl Headless {
 
 pub(super) fn imported(bytes: Vec<u8>) -> Headless {
     let mut page = open("#/");
-    page.send(Msg::Brought(Ok(bytes)));
+    page.send(Msg::Import(Ok(bytes)));
     page.think();
     page
 }

@@ -117,7 +117,9 @@ fn a_solved_dailys_result_can_be_shared_after_retry() {
     let time = crate::ui::format::clock(page.game().result().unwrap().ms);
     page.press("same");
     let gap = page.states().split(' ').position(|tile| tile == "gap").unwrap();
-    page.send(Msg::Chosen(gap.checked_sub(page.table().layout().seats().width).unwrap_or(gap + 1)));
+    page.send(Msg::Chosen(
+        gap.checked_sub(page.table().layout().screen_size().width).unwrap_or(gap + 1),
+    ));
     page.wait(90_000.0);
     page.press_all(&["options", "share"]);
     let Some(Sheet::Result { result, .. }) = &page.app.sheet else { panic!("no result") };
@@ -130,7 +132,9 @@ fn a_daily_solved_on_another_device_is_solved_after_a_merge() {
     finish_daily(&mut there);
     let gap = here.states().split(' ').position(|tile| tile == "gap").unwrap();
     here.wait(500_000.0);
-    here.send(Msg::Chosen(gap.checked_sub(here.table().layout().seats().width).unwrap_or(gap + 1)));
+    here.send(Msg::Chosen(
+        gap.checked_sub(here.table().layout().screen_size().width).unwrap_or(gap + 1),
+    ));
     here.press("undo");
     let games = there.records.values().map(|it| (it.id.to_string(), it.to_json())).collect();
     here.import(&hanpan_play::Backup { games, ..Default::default() }.into_json().unwrap());

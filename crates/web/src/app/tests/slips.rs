@@ -73,3 +73,20 @@ fn new_twice_still_offers_the_last_game_back() {
     page.press("undo");
     assert_eq!(page.moves(), "f5");
 }
+
+#[test]
+fn a_record_that_waits_behind_a_search_is_read_even_if_that_is_undone() {
+    let mut page = open("#/reversi?vs=1");
+    page.play("f5");
+    page.send(Msg::Import(Ok("e6f4e3f6".into())));
+    page.press("undo");
+    page.think();
+    assert_eq!(page.moves(), "e6 f4 e3 f6");
+}
+
+#[test]
+fn clearing_an_empty_board_is_nothing_to_undo() {
+    let mut page = open("#/omok?moves=h8");
+    page.press_all(&["options", "edit", "Clear", "Clear", "undo"]);
+    assert!(page.states().contains("black"));
+}

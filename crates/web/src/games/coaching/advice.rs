@@ -79,7 +79,7 @@ pub(crate) struct Advice {
     /// Two corners of where to look.
     pub area: Option<[usize; 2]>,
     /// How the move is said, and how it is shown.
-    pub verb: (Phrase, Mark),
+    pub instruction: Instruction,
     /// What makes the move, where a tap on its cell might do something else.
     pub inputs: Vec<Input>,
     pub reason: Reason,
@@ -101,7 +101,7 @@ pub(crate) struct Verdict {
     /// Whether it is so early that a good move is no achievement.
     pub is_routine: bool,
     /// From 0 to 100, before the move and after it.
-    pub standing: [i32; 2],
+    pub prospects: [i32; 2],
     pub fault: Option<Reason>,
     /// What that is counted as.
     pub mistake: Option<&'static Mistake>,
@@ -124,3 +124,10 @@ pub(crate) struct Mistake {
 
 /// Each move worth a thought, as its cell and its score.
 pub(crate) type Scores = Vec<(usize, i32)>;
+
+/// How a hint tells the player to make its move.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Instruction {
+    pub words: Phrase,
+    pub mark: Mark,
+}

@@ -1,6 +1,6 @@
 //! From a game's position to the protocol's types, and from those to cells and words.
 
-use super::advice::{Advice, Mistake, Reason, Scores, Verdict};
+use super::advice::{Advice, Instruction, Mistake, Reason, Scores, Verdict};
 use super::words;
 use crate::board::input::Input;
 use crate::board::marks::Mark;
@@ -77,8 +77,8 @@ pub(crate) trait Coaching: Rules + 'static {
         None
     }
 
-    fn verb(_best: WireMove<Self>) -> (Phrase, Mark) {
-        (words::PLAY_HERE, Mark::Tap)
+    fn instruction(_best: WireMove<Self>) -> Instruction {
+        Instruction { words: words::PLAY_HERE, mark: Mark::Tap }
     }
 
     /// What makes the move, where a tap on its cell might do something else.
@@ -117,7 +117,7 @@ impl<G: Coaching> Coach<G::Move> for G {
             is_routine,
             loss: answer.loss.unwrap_or(0),
             weight: answer.weight,
-            standing: answer.standing,
+            prospects: answer.standing,
             mistake: answer.fault.as_ref().and_then(|fault| G::mistake(fault.kind)),
             fault: answer.fault.map(|fault| reason(&game, fault)),
             is_clear: answer.clear,
@@ -153,7 +153,7 @@ pub(crate) fn advice<G: Coaching>(game: &G, answer: wire::Advice<G::Wire>) -> Ad
         mover,
         cell,
         area: answer.area.and_then(|[one, other]| Some([game.cell(one)?, game.cell(other)?])),
-        verb: G::verb(answer.best),
+        instruction: G::instruction(answer.best),
         inputs: game.inputs(answer.best),
         is_help: G::is_help(kind),
         is_guess: G::is_guess(kind),

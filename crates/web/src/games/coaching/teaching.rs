@@ -37,7 +37,8 @@ pub(crate) struct LessonStep {
     /// A position to start from. If it is empty, the board stays.
     pub link: &'static str,
     /// The cell to tap, and how it is shown.
-    pub tap: (usize, Mark),
+    pub cell: usize,
+    pub mark: Mark,
     /// The cells that explain it.
     pub look: &'static [usize],
     /// The move that the tap makes, and those that follow by themselves.
@@ -52,6 +53,6 @@ impl LessonStep {
         moves: &'static str,
         words: Phrase,
     ) -> Self {
-        LessonStep { link, tap: (cell, Mark::Tap), look: &[], moves, words }
+        LessonStep { link, cell, mark: Mark::Tap, look: &[], moves, words }
     }
 }

@@ -30,7 +30,14 @@ impl Mood {
 
     /// Its `data-mood`.
     pub(crate) fn name(self) -> &'static str {
-        ["calm", "thinking", "pleased", "worried", "winner", "loser"][self as usize]
+        match self {
+            Mood::Calm => "calm",
+            Mood::Thinking => "thinking",
+            Mood::Pleased => "pleased",
+            Mood::Worried => "worried",
+            Mood::Winner => "winner",
+            Mood::Loser => "loser",
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Who plays a game for two, and on what terms, as links state it.
 
-use super::opening::Opening;
+use super::opening::OpeningKind;
 use super::{clock, sides, words};
 use crate::games::link_error::LinkError;
 use crate::games::params::Params;
@@ -25,7 +25,7 @@ pub(crate) struct Players {
     pub handicap: u8,
     /// Whether the handicap is a far opponent's, and not the player's.
     pub gives_handicap: bool,
-    pub opening: Option<Opening>,
+    pub opening: Option<OpeningKind>,
     pub clock: Option<TimeControl>,
 }
 
@@ -35,8 +35,8 @@ impl Players {
     pub(crate) fn read(params: &Params) -> Result<Players, LinkError> {
         let opponent = params.read("vs", "human, far, 1 … 10", Controller::parse)?;
         let handicap = |pieces: &str| pieces.parse().ok().filter(|&pieces| pieces <= MOST_HANDICAP);
-        let opening = |id: &str| Opening::ALL.into_iter().find(|it| it.id() == id);
-        let openings = format::join(Opening::ALL.map(Opening::id), ", ");
+        let opening = |id: &str| OpeningKind::ALL.into_iter().find(|it| it.id() == id);
+        let openings = format::join(OpeningKind::ALL.map(OpeningKind::id), ", ");
         Ok(Players {
             opponent: opponent.unwrap_or(Controller::Here),
             side: read_side(params, "as")?.unwrap_or(Color::Black),
@@ -67,7 +67,7 @@ impl Players {
         }
         params
             .with_flag("gives", self.is_far() && self.handicap > 0 && self.gives_handicap)
-            .with("opening", &self.opening.map_or("", Opening::id))
+            .with("opening", &self.opening.map_or("", OpeningKind::id))
             .and(&clock::params(self.clock))
     }
 
@@ -112,7 +112,7 @@ impl Players {
 
     /// Whether the colours are chosen in play.
     pub(crate) fn choose_colors(self) -> bool {
-        matches!(self.opening, Some(Opening::Swap2 | Opening::Taraguchi))
+        matches!(self.opening, Some(OpeningKind::Swap2 | OpeningKind::Taraguchi))
     }
 
     /// The side that a start gives any handicap to.
@@ -121,7 +121,7 @@ impl Players {
     }
 
     pub(crate) fn is_balanced(self) -> bool {
-        self.opening == Some(Opening::Balanced)
+        self.opening == Some(OpeningKind::Balanced)
     }
 
     pub(crate) fn seating(self) -> Seating {

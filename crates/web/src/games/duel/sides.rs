@@ -16,7 +16,10 @@ pub(crate) const KEYS: &[(&str, Phrase)] = &[
 ];
 
 pub(crate) fn name(color: Color) -> Phrase {
-    [words::BLACK, words::WHITE][color as usize]
+    match color {
+        Color::Black => words::BLACK,
+        Color::White => words::WHITE,
+    }
 }
 
 /// Links name colours, and in them the first seat is Black's.

@@ -30,7 +30,11 @@ impl Stored for Difficulty {
     }
 
     fn write(&self) -> String {
-        ["easier", "fitting", "harder"][*self as usize].to_owned()
+        match self {
+            Difficulty::Easier => "easier".to_owned(),
+            Difficulty::Fitting => "fitting".to_owned(),
+            Difficulty::Harder => "harder".to_owned(),
+        }
     }
 }
 

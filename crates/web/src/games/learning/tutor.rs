@@ -7,7 +7,7 @@ use crate::ui::text::Phrase;
 
 /// A position as `matches::scripted` takes it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Setting {
+pub(crate) struct StartPosition {
     pub link: String,
     pub moves: String,
 }
@@ -21,18 +21,18 @@ pub(crate) struct Task {
     pub theme: Theme,
     pub rating: u16,
     pub rule: Option<Phrase>,
-    pub setting: Setting,
+    pub setting: StartPosition,
 }
 
 /// The protocol's `AttemptAnswer` describes the fields.
 pub(crate) enum Ruling {
     Open { replies: Vec<usize>, advice: Box<Advice> },
     Solved { replies: Vec<usize>, reason: Reason },
-    Wrong { replies: Vec<usize>, fault: Option<Reason>, unlucky: Option<Setting> },
+    Wrong { replies: Vec<usize>, fault: Option<Reason>, unlucky: Option<StartPosition> },
 }
 
 /// Which problem is wanted next.
-pub(crate) struct Wish {
+pub(crate) struct ProblemRequest {
     pub rating: u16,
     pub seed: u64,
     pub theme: Option<Theme>,
@@ -47,7 +47,7 @@ pub(crate) trait Tutor {
     /// `None` for what is not the id of one of this game's problems.
     fn task(&self, id: &str) -> Option<Task>;
 
-    fn ask_problem(&self, wish: Wish) -> Asking<Task>;
+    fn ask_problem(&self, wish: ProblemRequest) -> Asking<Task>;
 
     /// After these moves, as they are displayed. `None` if the last is no move to judge.
     fn ask_ruling(&self, task: &Task, moves: &[String]) -> Option<Asking<Ruling>>;

@@ -1,7 +1,7 @@
 //! From a game's problems in the protocol's types to boards, cells and words.
 
 use super::theme::Theme;
-use super::tutor::{Ruling, Setting, Task, Tutor, Wish};
+use super::tutor::{ProblemRequest, Ruling, StartPosition, Task, Tutor};
 use crate::games::coaching::coach::{Coaching, WireKind, WirePlayed, WireReason, advice, reason};
 use crate::games::params::Params;
 use crate::games::question::{Asking, ask};
@@ -22,7 +22,7 @@ pub(crate) trait Tutoring: Coaching<Wire: Taught> + Game {
     /// The theme whose stage teaches the idea of a reason.
     fn theme_of(kind: WireKind<Self>, values: &[i32]) -> Option<WireTheme<Self>>;
 
-    fn setting(start: &WireStart<Self>) -> Setting;
+    fn setting(start: &WireStart<Self>) -> StartPosition;
 
     /// The rule that a position is played by, unless that is the usual one.
     fn rule(_: &WireStart<Self>) -> Option<Phrase> {
@@ -73,7 +73,10 @@ impl<G: Tutoring> Tutor for TutorOf<G> {
         id.parse().ok().map(|problem| task::<G>(&problem))
     }
 
-    fn ask_problem(&self, Wish { rating, seed, theme, seen }: Wish) -> Asking<Task> {
+    fn ask_problem(
+        &self,
+        ProblemRequest { rating, seed, theme, seen }: ProblemRequest,
+    ) -> Asking<Task> {
         let theme = theme.and_then(|theme| G::Wire::theme(theme.id));
         ask(Problem::<G::Wire> { rating, seed, theme, seen }, |answer| task::<G>(&answer.problem))
     }

@@ -31,7 +31,7 @@ impl Surface for Mines {
         let size = self.board.spec().size();
         let growth = (FEWEST_ACROSS / size.width.max(size.height) as f64).max(1.0);
         let largest_cell = CELL_SIZE.largest(settings) * growth;
-        Grid { pliable: true, largest_cell, ..Grid::new(size, 0.18) }
+        Grid { can_zoom: true, largest_cell, ..Grid::new(size, 0.18) }
     }
 
     fn faces(&self, view: View) -> Vec<Face> {

@@ -5,6 +5,7 @@ use super::rules::Mines;
 use super::{layout, words};
 use crate::games::link_error::LinkError;
 use crate::games::params::{self, Params};
+use crate::games::params::{DEAL, LOGIC};
 use crate::games::traits::Opened;
 use hanpan_protocol::mines::Logic;
 use hanpan_rules::Size;
@@ -17,7 +18,7 @@ pub(super) fn read_mode(params: &Params) -> Result<Mode, LinkError> {
 
 pub(super) fn read_logic(params: &Params) -> Result<Option<Logic>, LinkError> {
     let named = |name: &str| Logic::ALL.into_iter().find(|it| it.number().to_string() == name);
-    params.read("logic", "1, 2, 3", named)
+    params.read(LOGIC, "1, 2, 3", named)
 }
 
 pub(super) fn open(params: &Params) -> Result<Opened<Mines>, LinkError> {
@@ -92,16 +93,16 @@ fn shape(mode: Mode, spec: Spec) -> Params {
 
 pub(super) fn with_logic(params: Params, logic: Option<Logic>) -> Params {
     match logic {
-        Some(logic) => params.with("logic", &logic.number()),
+        Some(logic) => params.with(LOGIC, &logic.number()),
         None => params,
     }
 }
 
 /// Random deals have results of their own.
 pub(super) fn with_deal(params: Params, is_random: bool) -> Params {
-    params.with("deal", &if is_random { "random" } else { "" })
+    params.with(DEAL, &if is_random { "random" } else { "" })
 }
 
 pub(super) fn is_random(params: &Params) -> bool {
-    params.get("deal") == Some("random")
+    params.get(DEAL) == Some("random")
 }

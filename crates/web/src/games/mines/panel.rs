@@ -122,7 +122,10 @@ fn choices(mines: &Mines) -> Vec<Control> {
     let (mode, spec, logic) = (mines.board.mode(), mines.board.spec(), mines.chosen_logic);
     let level = mode.presets().iter().position(|&preset| preset == spec).unwrap_or(0);
     let modes = Mode::BOTH.map(|each| {
-        let (icon, name) = [(CLASSIC, words::CLASSIC), (CAVE, words::CAVE)][each as usize];
+        let (icon, name) = match each {
+            Mode::Classic => (CLASSIC, words::CLASSIC),
+            Mode::Cave => (CAVE, words::CAVE),
+        };
         panel::start(
             link::undealt(each, each.presets()[level], logic),
             icon,

@@ -14,7 +14,7 @@ use hanpan_rules::record::Annotations;
 /// Between the densest classic preset, 21%, and the caves' 40%.
 const LEAST_CAVE_PERCENT: usize = 30;
 /// On a smaller board the share of mines tells nothing.
-const LEAST_TELLING_CELLS: usize = 50;
+const FEWEST_CELLS_TO_GUESS_MODE: usize = 50;
 
 /// The mode is the record's. Failing that it is the one on the screen, unless the board looks like
 /// the other's: then the player is asked.
@@ -46,7 +46,11 @@ pub(super) fn read(record: Record, terms: Terms) -> Asking<Import> {
 fn likely_mode(spec: Spec) -> Option<Mode> {
     let cells = spec.size().cells();
     let is_dense = 100 * spec.mines() >= LEAST_CAVE_PERCENT * cells;
-    (cells >= LEAST_TELLING_CELLS).then_some(if is_dense { Mode::Cave } else { Mode::Classic })
+    (cells >= FEWEST_CELLS_TO_GUESS_MODE).then_some(if is_dense {
+        Mode::Cave
+    } else {
+        Mode::Classic
+    })
 }
 
 fn answer(mode: Mode) -> Answer {

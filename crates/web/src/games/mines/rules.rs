@@ -37,19 +37,17 @@ pub(super) struct Last {
 
 impl Mines {
     pub(super) fn new(board: Board, logic: Option<Logic>) -> Mines {
-        let (first, last, dealing, is_random, fallbacks, before_loss, walls) = Default::default();
-        let chosen_logic = logic;
         Mines {
             board,
-            first,
-            last,
-            dealing,
-            is_random,
-            chosen_logic,
+            first: None,
+            last: None,
+            dealing: None,
+            is_random: false,
+            chosen_logic: logic,
             logic,
-            fallbacks,
-            before_loss,
-            walls,
+            fallbacks: 0,
+            before_loss: None,
+            walls: Vec::new(),
         }
     }
 
@@ -122,7 +120,7 @@ impl Rules for Mines {
         let (cell, before) = (next.cell, self.board.clone());
         let opened = self.apply(next).map_err(|refusal| match refusal {
             rules::Refusal::Flagged => Refusal::at(cell, words::FLAGGED),
-            _ => Refusal::default(),
+            _ => Refusal::Silent,
         })?;
         self.last = Some(Last { cell, opened, was_mark: matches!(next.verb, Verb::Mark { .. }) });
         if self.status() == Status::Lost {

@@ -37,7 +37,7 @@ impl Analyst for Omok {
     }
 
     fn rule_name(&self) -> Option<Phrase> {
-        Some(rule::words(self.rule()).0)
+        Some(rule::title(self.rule()))
     }
 
     fn cell_named(&self, name: &str) -> Option<usize> {

@@ -3,7 +3,7 @@
 use super::rules::Omok;
 use super::{coaching, panel, records, words};
 use crate::board::layout::Excerpt;
-use crate::games::duel::opening::Opening;
+use crate::games::duel::opening::OpeningKind;
 use crate::games::duel::sides;
 use crate::games::exchange::Reader;
 use crate::games::kind::{Duel, Figure, Kind};
@@ -20,7 +20,7 @@ pub(in crate::games) const KIND: Kind = Kind {
     duel: Some(Duel {
         handicap: Some(words::FREE_STONES),
         rule_name: Some(panel::rule_name),
-        openings: &Opening::ALL,
+        openings: &OpeningKind::ALL,
         level: Setting::new("omok-level"),
     }),
     boards: &[],

@@ -40,7 +40,7 @@ impl Game for Omok {
     fn respond(&self, input: Input, hand: &mut Hand, settings: &Settings, _: u64) -> Option<Move> {
         let cell = match input {
             Input::Press(stroke) | Input::Drag(stroke) | Input::Release(stroke)
-                if stroke.clumsy && CONFIRM.is_on(settings) =>
+                if stroke.is_imprecise && CONFIRM.is_on(settings) =>
             {
                 self.aim(input, stroke, hand)
             }

@@ -138,9 +138,9 @@ fn foul_lines(omok: &Omok, view: View, layout: &Layout, pen: &dyn Pen) {
     for line in &foul.lines {
         let [from, to] = [line[0], line[line.len() - 1]].map(|end| layout.centre(end.index()));
         pen.line(from, to, layout.cell() * 0.1);
-        line.iter().for_each(|point| {
-            pen.ring(layout.centre(point.index()), layout.cell() * 0.47, layout.cell() * 0.08)
-        });
+        for point in line {
+            pen.ring(layout.centre(point.index()), layout.cell() * 0.47, layout.cell() * 0.08);
+        }
     }
 }
 

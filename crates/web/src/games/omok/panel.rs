@@ -21,11 +21,11 @@ const BOOK: Icon = Icon("M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-
 impl Controls for Omok {
     fn panel(&self, view: View) -> Panel {
         let detail = match self.game.foul() {
-            Some(foul) => words::BY_FOUL.with(&[&rule::foul_words(foul.kind).0]),
+            Some(foul) => words::BY_FOUL.with(&[&rule::foul_name(foul.kind)]),
             None => ui::words::IN_MOVES.with(&[&self.game.moves().len()]),
         };
         let opener = widgets::button("button.choice", Choice::Sheet("rules"));
-        let opener = widgets::captioned(opener, BOOK.node(), &rule::words(self.rule()).0);
+        let opener = widgets::captioned(opener, BOOK.node(), &rule::title(self.rule()));
         let confirm = |_| widgets::primary(Choice::Confirm, icons::CHECK, words::PLACE_HERE);
         let opening = self.opening.as_ref().filter(|_| view.is_open);
         let choices = opening.filter(|_| view.is_own_turn).and_then(guide::buttons);
@@ -46,7 +46,7 @@ impl Controls for Omok {
 
     fn sheet(&self, _: &Settings) -> Option<(Phrase, Control)> {
         let choices = Rule::ALL.map(|rule| {
-            let (name, meaning) = rule::words(rule);
+            let (name, meaning) = (rule::title(rule), rule::meaning(rule));
             let choice =
                 widgets::choice(Choice::Vary("rule", rule.name().to_owned()), rule == self.rule());
             choice.child(el("b").text(&name)).child(el("span").text(&meaning))
@@ -61,5 +61,5 @@ pub(super) fn variant_name(params: &Params) -> String {
 }
 
 pub(super) fn rule_name(params: &Params) -> Phrase {
-    rule::words(rule::read(params).unwrap_or_default()).0
+    rule::title(rule::read(params).unwrap_or_default())
 }

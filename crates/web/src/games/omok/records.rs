@@ -30,7 +30,7 @@ pub(super) fn read(record: Record, terms: Terms) -> Asking<Import> {
             .and(&written::choices(read.choices.iter().copied()));
         let mut game = Imported::duel(start, &read.moves, read.resigned);
         game.remarks
-            .extend(stated.is_none().then(|| words::RULE_ASSUMED.with(&[&rule::words(given).0])));
+            .extend(stated.is_none().then(|| words::RULE_ASSUMED.with(&[&rule::title(given)])));
         let tree = written::tree_with_choices(&read).or(read.tree);
         let tags = if tree.is_some() { read.tags } else { read.notes };
         Import::Read(game.annotated(tags, tree, read.dropped))
@@ -57,7 +57,7 @@ fn outcome_under(value: &str) -> Option<Answer> {
         None if status == "draw" => duel::words::DRAW.to_string(),
         None => ui::words::UNFINISHED.to_string(),
     };
-    let (name, meaning) = rule::words(rule);
+    let (name, meaning) = (rule::title(rule), rule::meaning(rule));
     Some(Answer { name, detail: format!("{outcome} · {meaning}"), terms: rule::params(rule) })
 }
 

@@ -31,21 +31,37 @@ pub(super) fn params_under(rule: Rule, opening: Option<OpeningRule>) -> Params {
     if is_implied { params(rule) } else { Params::default().with("rule", &rule.name()) }
 }
 
-/// A rule's name, and what it means.
-pub(super) fn words(rule: Rule) -> (Phrase, Phrase) {
+pub(super) fn title(rule: Rule) -> Phrase {
     match rule {
-        Rule::Freestyle => (words::FREESTYLE, words::FREESTYLE_MEANS),
-        Rule::Standard => (words::STANDARD, words::STANDARD_MEANS),
-        Rule::Korean => (words::KOREAN, words::KOREAN_MEANS),
-        Rule::Renju => (words::RENJU, words::RENJU_MEANS),
+        Rule::Freestyle => words::FREESTYLE,
+        Rule::Standard => words::STANDARD,
+        Rule::Korean => words::KOREAN,
+        Rule::Renju => words::RENJU,
     }
 }
 
-/// A foul's name, and why a tap on it is refused.
-pub(super) fn foul_words(kind: FoulKind) -> (Phrase, Phrase) {
+pub(super) fn meaning(rule: Rule) -> Phrase {
+    match rule {
+        Rule::Freestyle => words::FREESTYLE_MEANS,
+        Rule::Standard => words::STANDARD_MEANS,
+        Rule::Korean => words::KOREAN_MEANS,
+        Rule::Renju => words::RENJU_MEANS,
+    }
+}
+
+pub(super) fn foul_name(kind: FoulKind) -> Phrase {
     match kind {
-        FoulKind::DoubleThree => (words::DOUBLE_THREE, words::IS_DOUBLE_THREE),
-        FoulKind::DoubleFour => (words::DOUBLE_FOUR, words::IS_DOUBLE_FOUR),
-        FoulKind::Overline => (words::OVERLINE, words::IS_OVERLINE),
+        FoulKind::DoubleThree => words::DOUBLE_THREE,
+        FoulKind::DoubleFour => words::DOUBLE_FOUR,
+        FoulKind::Overline => words::OVERLINE,
+    }
+}
+
+/// Why a tap on a foul is refused.
+pub(super) fn foul_refusal(kind: FoulKind) -> Phrase {
+    match kind {
+        FoulKind::DoubleThree => words::IS_DOUBLE_THREE,
+        FoulKind::DoubleFour => words::IS_DOUBLE_FOUR,
+        FoulKind::Overline => words::IS_OVERLINE,
     }
 }

@@ -138,7 +138,7 @@ impl Rules for Omok {
                 Move::Place(point) => Decision::Stone(point),
                 Move::Choose(choice) => Decision::Choose(choice),
                 Move::Offer(point) => Decision::Offer(point),
-                Move::Foul(_) | Move::Opening(_) => return Err(Refusal::default()),
+                Move::Foul(_) | Move::Opening(_) => return Err(Refusal::Silent),
             };
             opening
                 .decide(decision)
@@ -151,9 +151,9 @@ impl Rules for Omok {
                 self.game.play(*point).map(drop).map_err(|why| match why {
                     IllegalMove::Taken => Refusal::at(point.index(), words::TAKEN),
                     IllegalMove::Forbidden(kind) => {
-                        Refusal::at(point.index(), rule::foul_words(kind).1)
+                        Refusal::at(point.index(), rule::foul_refusal(kind))
                     }
-                    _ => Refusal::default(),
+                    _ => Refusal::Silent,
                 })
             }
             (Move::Foul(point), false) if self.game.lose_by_foul(*point) => Ok(()),
@@ -163,7 +163,7 @@ impl Rules for Omok {
                 *self = opened;
                 Ok(())
             }
-            _ => Err(Refusal::default()),
+            _ => Err(Refusal::Silent),
         }
     }
 }

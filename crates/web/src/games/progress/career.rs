@@ -7,7 +7,7 @@ use crate::games::duel::players::Players;
 use crate::games::kind::Kind;
 use crate::games::ladder::{Medal, Metal};
 use crate::games::matches::{Match, MatchExt};
-use crate::games::params::Params;
+use crate::games::params::{DEAL, Params};
 use crate::games::{self, GAMES};
 use hanpan_play::{Level, MatchId, Recency, Status};
 use std::cmp::Reverse;
@@ -69,8 +69,15 @@ impl Progress {
 impl Career {
     /// `entries` has the latest last.
     fn of(kind: &'static Kind, entries: &[(&MatchId, &Entry)]) -> Career {
-        let (medals, leagues, dailies, reviews, mistakes, losing_run) = Default::default();
-        let mut career = Career { kind, medals, leagues, dailies, reviews, mistakes, losing_run };
+        let mut career = Career {
+            kind,
+            medals: Default::default(),
+            leagues: Vec::new(),
+            dailies: Default::default(),
+            reviews: Default::default(),
+            mistakes: Default::default(),
+            losing_run: None,
+        };
         let mut finished = Vec::new();
         for &(id, entry) in entries.iter().filter(|(_, entry)| entry.game == kind.id) {
             career.note(id, entry);
@@ -109,7 +116,7 @@ impl Career {
     /// The league that a match's result counts in. A board that is yet to be dealt is taken to get the
     /// kind of deal that it last had.
     pub(crate) fn league_of(&self, game: &Match) -> Option<&League> {
-        let open: &[&str] = if game.position().is_untouched() { &["deal"] } else { &[] };
+        let open: &[&str] = if game.position().is_untouched() { &[DEAL] } else { &[] };
         let (variant, given) = (game.variant().without(open), game.start().given);
         self.leagues
             .iter()

@@ -3,7 +3,7 @@
 use super::rules::Reversi;
 use super::{coaching, records, words};
 use crate::board::layout::Excerpt;
-use crate::games::duel::opening::Opening;
+use crate::games::duel::opening::OpeningKind;
 use crate::games::duel::{players, sides};
 use crate::games::exchange::Reader;
 use crate::games::kind::{Duel, Figure, Kind};
@@ -20,7 +20,7 @@ pub(in crate::games) const KIND: Kind = Kind {
     duel: Some(Duel {
         handicap: Some(words::FREE_CORNERS),
         rule_name: None,
-        openings: &[Opening::Balanced],
+        openings: &[OpeningKind::Balanced],
         level: Setting::new("reversi-level"),
     }),
     boards: &[],

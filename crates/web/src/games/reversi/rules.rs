@@ -64,7 +64,7 @@ impl Rules for Reversi {
                 self.game.play(*square).map(drop).map_err(|why| match why {
                     IllegalMove::Taken => Refusal::at(square.index(), words::TAKEN),
                     IllegalMove::TurnsNothing => Refusal::at(square.index(), words::TURNS_NOTHING),
-                    IllegalMove::GameOver => Refusal::default(),
+                    IllegalMove::GameOver => Refusal::Silent,
                 })
             }
             (Move::Opening(squares), true) => {
@@ -73,7 +73,7 @@ impl Rules for Reversi {
                 *self = opened;
                 Ok(())
             }
-            _ => Err(Refusal::default()),
+            _ => Err(Refusal::Silent),
         }
     }
 }

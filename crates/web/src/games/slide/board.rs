@@ -21,6 +21,7 @@ impl Surface for Slide {
         let margin = 0.025 * size.width.max(size.height) as f64;
         Grid {
             takes_arrows: true,
+            has_tiles: true,
             largest_cell: CELL_SIZE.largest(settings),
             ..Grid::new(size, margin)
         }

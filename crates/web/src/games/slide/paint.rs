@@ -122,7 +122,7 @@ fn draw_piece(slide: &Slide, pen: &dyn Pen, tile: Tile, side: f64) -> bool {
     };
     let drawn = (side - 2.0 * seam) * tile.scale;
     let corner = (tile.corner.0 + (side - drawn) / 2.0, tile.corner.1 + (side - drawn) / 2.0);
-    pen.cutting(
+    pen.draw_image_part(
         &slide.style.picture,
         part,
         Square { corner, side: drawn },

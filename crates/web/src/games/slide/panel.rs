@@ -5,7 +5,7 @@ use super::settings::{CELL_SIZE, COLOURS, Colours, HOVER, INSTANT, INVERT, NUMBE
 use super::style::{PICTURES, Style};
 use super::words;
 use crate::games::panel::{self, Choice, Control, Effort, Panel, Readout, Statistic};
-use crate::games::params::Params;
+use crate::games::params::{PICTURE, Params};
 use crate::games::traits::Controls;
 use crate::games::view::{Insight, View};
 use crate::ui::icons::{self, Icon};
@@ -18,7 +18,7 @@ use hanpan_rules::Size;
 use hanpan_rules::slide::Board;
 
 const MOVES: Icon = Icon("M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4");
-const PICTURE: Icon = Icon("M4 4h16v16H4zM4 17l5-6 4 5 3-3 4 4M15.5 8.5v.01");
+const PICTURE_ICON: Icon = Icon("M4 4h16v16H4zM4 17l5-6 4 5 3-3 4 4M15.5 8.5v.01");
 const CAMERA: Icon = Icon("M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7");
 
 impl Controls for Slide {
@@ -48,7 +48,7 @@ impl Controls for Slide {
         .map(|(value, name)| widgets::option(&COLOURS, value, chosen).text(&name));
         let mut options = vec![
             widgets::row(vec![sizes(self)]),
-            panel::custom_board(Params::default().with("picture", &self.style.picture), &fields),
+            panel::custom_board(Params::default().with(PICTURE, &self.style.picture), &fields),
             CELL_SIZE.choices(settings),
             widgets::labelled(words::COLOURS, colours.into()),
         ];
@@ -86,7 +86,7 @@ impl Controls for Slide {
 
 pub(super) fn variant_name(params: &Params) -> String {
     let mut name = params.size().ok().flatten().map(format::size).unwrap_or_default();
-    for (parameter, word) in [("shuffle", words::EASY), ("picture", words::PICTURE)] {
+    for (parameter, word) in [("shuffle", words::EASY), (PICTURE, words::PICTURE)] {
         if params.get(parameter).is_some() {
             name = format!("{name} · {word}");
         }
@@ -116,7 +116,7 @@ fn extras(slide: &Slide) -> Control {
     let (next, _) = PICTURES[present.map_or(0, |index| (index + 1) % PICTURES.len())];
     let easy = Style { picture: next.to_owned(), is_easy: true }.params(Size::new(3, 3));
     let button = |action| widgets::button("button.choice", action);
-    let goal = if slide.style.picture.is_empty() { PICTURE.node() } else { thumb("") };
+    let goal = if slide.style.picture.is_empty() { PICTURE_ICON.node() } else { thumb("") };
     let buttons = vec![
         captioned(button(Choice::StartAtOnce(easy)), thumb(next), &words::EASY),
         captioned(button(Choice::Sheet("pictures")), goal, &words::PICTURE),

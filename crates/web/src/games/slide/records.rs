@@ -4,7 +4,7 @@ use super::link;
 use super::rules::Slide;
 use super::style::Style;
 use crate::games::exchange::{Export, Import, Imported, Terms};
-use crate::games::params::Params;
+use crate::games::params::{PICTURE, Params};
 use crate::games::question::{Asking, ask};
 use crate::games::traits::Linked;
 use crate::ui::{format, words};
@@ -31,7 +31,7 @@ impl Linked for Slide {
 
     /// All pictures compete together, apart from numbers.
     fn variant(&self) -> Params {
-        self.again().with("picture", &if self.style.picture.is_empty() { "" } else { "any" })
+        self.again().with(PICTURE, &if self.style.picture.is_empty() { "" } else { "any" })
     }
 
     fn exports(&self, _: &Annotations<String>) -> Vec<Export> {

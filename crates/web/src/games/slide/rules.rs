@@ -70,7 +70,7 @@ impl Rules for Slide {
 
     fn play(&mut self, next: &Move) -> Result<(), Refusal> {
         let cell = self.pushed_cell(*next).ok_or(Refusal::at(self.board.gap(), words::EDGE))?;
-        let tile = *self.board.tiles().get(cell).filter(|&&t| t != GAP).ok_or(Refusal::default())?;
+        let tile = *self.board.tiles().get(cell).filter(|&&t| t != GAP).ok_or(Refusal::Silent)?;
         let run = self.board.push(cell).map_err(|_| Refusal::at(cell, words::STUCK))?;
         self.moves += run.tiles;
         self.runs += usize::from(self.last.is_none_or(|(_, last)| last.direction != run.direction));

@@ -28,6 +28,10 @@ impl Stored for Colours {
     }
 
     fn write(&self) -> String {
-        ["none", "rows", "fringe"][*self as usize].to_owned()
+        match self {
+            Colours::Plain => "none".to_owned(),
+            Colours::Rows => "rows".to_owned(),
+            Colours::Fringe => "fringe".to_owned(),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::games::link_error::LinkError;
-use crate::games::params::Params;
+use crate::games::params::{PICTURE, Params};
 use crate::ui::text::Phrase;
 use hanpan_rules::Size;
 
@@ -28,18 +28,15 @@ impl Style {
                 .then(|| name.to_owned())
         };
         Ok(Style {
-            picture: params.read("picture", "cat, boat, rocket", known)?.unwrap_or_default(),
+            picture: params.read(PICTURE, "cat, boat, rocket", known)?.unwrap_or_default(),
             is_easy: params
-                .read("shuffle", "easy", |shuffle| (shuffle == "easy").then_some(()))?
-                .is_some(),
+                .read("shuffle", "easy", |shuffle| (shuffle == "easy").then_some(true))?
+                .unwrap_or(false),
         })
     }
 
     pub(super) fn params(&self, size: Size) -> Params {
         let shuffle = if self.is_easy { "easy" } else { "" };
-        Params::default()
-            .with("size", &size)
-            .with("shuffle", &shuffle)
-            .with("picture", &self.picture)
+        Params::default().with("size", &size).with("shuffle", &shuffle).with(PICTURE, &self.picture)
     }
 }

@@ -7,9 +7,9 @@ use crate::games::question::{Answered, Asking};
 use hanpan_rules::tree::NodeId;
 use std::collections::BTreeMap;
 
-/// A worker cannot be interrupted, so it searches in spells, and a new position waits for one at most.
-const FIRST_SPELL_MS: u64 = 25;
-const SPELL_MS: u64 = 150;
+/// A worker cannot be interrupted, so it searches in short slices, and a new position waits for one at most.
+const FIRST_SLICE_MS: u64 = 25;
+const SLICE_MS: u64 = 150;
 /// More would hide the board.
 const MOST_PREVIEWED: usize = 8;
 
@@ -77,14 +77,14 @@ impl Engine {
                 return None;
             }
             Some(known) if known.is_done => return None,
-            Some(_) => SPELL_MS,
-            None => FIRST_SPELL_MS,
+            Some(_) => SLICE_MS,
+            None => FIRST_SLICE_MS,
         };
         Some(shown.position().analyst()?.ask_evaluation(ms))
     }
 
     /// Says whether there is anything new to show.
-    pub(super) fn learn(&mut self, node: NodeId, answer: Answered<Evaluation>) -> bool {
+    pub(super) fn take_evaluation(&mut self, node: NodeId, answer: Answered<Evaluation>) -> bool {
         let Ok(new) = answer else {
             self.power = Power::Failed;
             return true;

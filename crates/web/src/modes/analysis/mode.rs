@@ -11,7 +11,6 @@ use crate::games::coaching::{self, advice::Verdict};
 use crate::games::matches::{Match, MatchExt};
 use crate::games::position::Move;
 use crate::games::question::{Asking, Question};
-use crate::modes::aid;
 use crate::modes::behaviour::{Behaviour, Reply};
 use crate::modes::explanation::{Explanation, Tone};
 use crate::modes::review::judged::{Judged, Player};
@@ -111,7 +110,7 @@ impl Analysis {
         }
         stage.begin_change(faces, None, now);
         let narrator = stage.narrator(&self.shown);
-        stage.say(format!("{} {}", narrator.last_move(), narrator.standing()));
+        stage.say(format!("{} {}", narrator.last_move(), narrator.status_text()));
     }
 
     /// Moves along the tree. The summary gives way to the coach, who goes on from move to move.
@@ -210,7 +209,7 @@ impl Analysis {
     }
 
     fn review_question(&self) -> Option<Asking<Verdict>> {
-        self.review.as_ref().filter(|review| !review.is_stopped)?.question()
+        self.review.as_ref()?.question()
     }
 
     /// Where the coach goes from the last move of a line: to the position after it.
@@ -287,16 +286,15 @@ impl Behaviour for Analysis {
 
     fn take_reply(&mut self, reply: Reply, stage: &mut Stage, now: f64) {
         match reply {
-            Reply::Evaluation(answer) => stage.is_stale |= self.engine.learn(self.shown_at, answer),
+            Reply::Evaluation(answer) => {
+                stage.is_stale |= self.engine.take_evaluation(self.shown_at, answer)
+            }
             Reply::Verdict(answer) if self.coach_question().is_some() => {
                 self.verdicts.insert(self.at, answer.ok());
             }
             Reply::Verdict(answer) => {
-                if answer.is_err() {
-                    aid::coach_failed(stage, now);
-                }
-                if self.review.as_mut().is_some_and(|review| review.learn(answer.ok())) {
-                    stage.news.push(News::Reviewed);
+                if let Some(review) = &mut self.review {
+                    review.take_answer(answer, stage, now);
                 }
             }
             _ => {}

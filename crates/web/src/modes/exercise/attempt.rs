@@ -4,7 +4,7 @@
 use crate::board::input::Input;
 use crate::games::coaching::advice::{Advice, Reason, Scores};
 use crate::games::kind::Kind;
-use crate::games::learning::tutor::{Ruling, Setting, Task};
+use crate::games::learning::tutor::{Ruling, StartPosition, Task};
 use crate::games::matches::{self, Match, MatchExt};
 use crate::games::position::Move;
 use crate::games::question::{Asking, Question};
@@ -27,8 +27,8 @@ pub(super) struct Attempt {
     pub game: Match,
     /// The player's, in a game for two.
     pub side: Option<Color>,
-    /// The right moves so far and their replies, with where each was made and by whom.
-    pub line: Vec<(Move, usize, Option<Color>)>,
+    /// The right moves so far and their replies.
+    pub line: Vec<(Move, Placed)>,
     /// For the player's turn. It stays while a wrong move is shown.
     pub advice: Option<Box<Advice>>,
     /// Where that advice is a guess, the risk of each cell that it was chosen from.
@@ -38,11 +38,18 @@ pub(super) struct Attempt {
     pub slip: Option<Slip>,
 }
 
+/// Where a move was made, and in a game for two by whom.
+#[derive(Clone, Copy)]
+pub(super) struct Placed {
+    pub cell: usize,
+    pub side: Option<Color>,
+}
+
 pub(super) struct Slip {
     pub cell: usize,
     pub fault: Option<Reason>,
-    /// What has been played out after it so far: where, and by whom.
-    pub sequel: Vec<(usize, Option<Color>)>,
+    /// What has been played out after it so far.
+    pub sequel: Vec<Placed>,
 }
 
 pub(super) enum Phase {
@@ -85,7 +92,7 @@ impl Attempt {
     }
 
     fn ask_about(&self, tried: Option<&Move>) -> Option<Asking<Ruling>> {
-        let moves = self.line.iter().map(|(made, ..)| made).chain(tried);
+        let moves = self.line.iter().map(|(made, _)| made).chain(tried);
         let moves: Vec<String> = moves.map(Move::to_string).collect();
         self.game.kind().teaching?.tutor.ask_ruling(&self.task, &moves)
     }
@@ -112,13 +119,13 @@ impl Attempt {
         if after.play(&tried).is_err() {
             // The rules refuse it aloud.
             stage.play(&mut self.game, tried, now);
-        } else if let Some(last) = after.last_move(&|_| String::new())
+        } else if let Some(cell) = after.last_cell()
             && self.ask_about(Some(&tried)).is_some()
         {
             if self.shows_moves_at_once() {
                 self.show(tried.clone(), stage, now);
             }
-            (self.phase, self.slip) = (Phase::Asking(Some((tried, last.cell))), None);
+            (self.phase, self.slip) = (Phase::Asking(Some((tried, cell))), None);
         }
     }
 
@@ -135,12 +142,12 @@ impl Attempt {
             return;
         };
         let Some(ruling) = ruling else {
-            if tried.is_some() {
+            if tried.is_some() && self.shows_moves_at_once() {
                 self.take_back(stage, now);
             }
             return;
         };
-        if let Ruling::Wrong { unlucky: Some(Setting { link, moves }), .. } = &ruling
+        if let Ruling::Wrong { unlucky: Some(StartPosition { link, moves }), .. } = &ruling
             && let Some(game) = matches::scripted(self.game.kind(), link, moves)
         {
             self.game = game;
@@ -165,7 +172,7 @@ impl Attempt {
             }
             Ruling::Solved { replies, reason } => (replies, Some(reason)),
         };
-        self.line.extend(tried.map(|(tried, cell)| (tried, cell, self.side)));
+        self.line.extend(tried.map(|(tried, cell)| (tried, Placed { cell, side: self.side })));
         self.go_on(replies.into(), ending, stage, now);
     }
 
@@ -210,7 +217,8 @@ impl Attempt {
             Phase::Replying { mut replies, ending, .. } => {
                 let (cell, side) = (replies.pop_front(), self.game.turn());
                 let reply = self.reply_on(cell, stage, now);
-                self.line.extend(reply.zip(cell).map(|(reply, cell)| (reply, cell, side)));
+                self.line
+                    .extend(reply.zip(cell).map(|(reply, cell)| (reply, Placed { cell, side })));
                 self.go_on(replies, ending, stage, now);
             }
             Phase::Refuting { mut replies, .. } if !replies.is_empty() => {
@@ -219,7 +227,7 @@ impl Attempt {
                 // News of a pass would hide the fault.
                 stage.flash = None;
                 if let Some(slip) = &mut self.slip {
-                    slip.sequel.extend(cell.map(|cell| (cell, side)));
+                    slip.sequel.extend(cell.map(|cell| Placed { cell, side }));
                 }
                 let due = now + if replies.is_empty() { LOOK_MS } else { MOVE_MS };
                 self.phase = Phase::Refuting { replies, due };
@@ -235,8 +243,9 @@ impl Attempt {
     }
 
     fn take_back(&mut self, stage: &mut Stage, now: f64) {
-        let Setting { link, moves } = &self.task.setting;
-        let moves = format!("{moves} {}", format::join(self.line.iter().map(|it| &it.0), " "));
+        let StartPosition { link, moves } = &self.task.setting;
+        let moves =
+            format!("{moves} {}", format::join(self.line.iter().map(|(made, _)| made), " "));
         if let Some(game) = matches::scripted(self.game.kind(), link, &moves) {
             let before = stage.faces(&std::mem::replace(&mut self.game, game));
             stage.show_undo(&self.game, before, now);

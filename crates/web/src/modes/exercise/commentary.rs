@@ -1,6 +1,6 @@
 //! What is said and drawn at each moment of a task.
 
-use super::attempt::{Attempt, Phase, Slip};
+use super::attempt::{Attempt, Phase, Placed, Slip};
 use super::walk::Walk;
 use crate::board::marks::Mark;
 use crate::games::coaching::advice::Reason;
@@ -134,16 +134,15 @@ fn refutation(attempt: &Attempt, slip @ Slip { cell, fault, sequel }: &Slip) -> 
         None => refutation.say(Tone::Bad, &lead, &coach::LOOSE),
     }
     if is_played_out {
-        let stones = sequel
-            .iter()
-            .zip(2..)
-            .filter_map(|(&(cell, side), number)| Some((cell, Mark::Stone(side?, number))));
+        let stones = sequel.iter().zip(2..).filter_map(|(&Placed { cell, side }, number)| {
+            Some((cell, Mark::Stone(side?, number)))
+        });
         refutation.marking.marks.extend(stones);
     }
     mark_aim(attempt, &mut refutation);
     // A cross would hide an explosion, or stand on the gap that a tile has left.
-    let is_flag = attempt.game.is_playing() && !attempt.game.kind().can_undo;
-    if is_taken_back || is_played_out || is_flag {
+    let is_on_hidden_board = attempt.game.is_playing() && !attempt.game.kind().can_undo;
+    if is_taken_back || is_played_out || is_on_hidden_board {
         refutation.mark(&[*cell], Mark::Worse);
     }
     refutation
@@ -167,18 +166,23 @@ fn solution(attempt: &Attempt, reason: &Reason) -> Explanation {
     }
     let mut praise = Explanation { theme: Some(attempt.task.theme), ..Default::default() };
     praise.sentences.push(Sentence::giving(Tone::Good, &coach::RIGHT, reason, attempt.side));
-    for ((_, cell, side), number) in attempt.line.iter().zip(1..).filter(|_| attempt.line.len() > 1)
+    for ((_, Placed { cell, side }), number) in
+        attempt.line.iter().zip(1..).filter(|_| attempt.line.len() > 1)
     {
         praise.marking.marks.extend(side.map(|side| (*cell, Mark::Stone(side, number))));
     }
     praise.mark_cells(reason);
     if attempt.side.is_none() {
         // A dot says that the mine may be there, so one that was dug goes.
-        let was_played = |cell| attempt.line.iter().any(|it| it.1 == cell);
+        let was_played = |cell| attempt.line.iter().any(|(_, placed)| placed.cell == cell);
         praise.marking.marks.retain(|&(cell, mark)| mark != Mark::Shared || !was_played(cell));
         // A cross alone would say that the player's flag is wrong.
-        let flags = attempt.line.iter().filter(|(_, cell, _)| reason.dangers.contains(cell));
-        praise.marking.marks.extend(flags.map(|&(_, cell, _)| (cell, Mark::Flagged)));
+        let flags = attempt
+            .line
+            .iter()
+            .map(|(_, placed)| placed.cell)
+            .filter(|cell| reason.dangers.contains(cell));
+        praise.marking.marks.extend(flags.map(|cell| (cell, Mark::Flagged)));
     }
     praise
 }

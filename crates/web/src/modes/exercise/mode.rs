@@ -93,7 +93,7 @@ impl Exercise {
 
     /// The cell that a leading hand wants held, and not tapped.
     pub(in crate::modes) fn cell_to_hold(&self) -> Option<usize> {
-        self.aid.pointing().filter(|it| self.is_led && it.verb.1 == Mark::Flag)?.cell
+        self.aid.pointing().filter(|it| self.is_led && it.instruction.mark == Mark::Flag)?.cell
     }
 
     fn is_wordless(&self) -> bool {
@@ -102,7 +102,7 @@ impl Exercise {
 
     fn note_slip(&mut self, stage: &mut Stage) {
         if !std::mem::replace(&mut self.has_slipped, true) && self.walk.is_none() {
-            stage.news.push(News::Answered(false));
+            stage.news.push(News::Missed);
         }
     }
 
@@ -120,7 +120,7 @@ impl Exercise {
         let mut advice = (**advice).clone();
         if self.is_led && matches!(self.aid, Aid::None) {
             // What is learnt here must work in a real game, where a tap does not follow the hand.
-            advice.inputs.retain(|_| advice.verb.1 != Mark::Flag);
+            advice.inputs.retain(|_| advice.instruction.mark != Mark::Flag);
             self.aid = Aid::HintAsked(HintStep::Move);
         } else if advice.area.is_none() && matches!(self.aid, Aid::HintAsked(_)) {
             self.aid = Aid::HintAsked(HintStep::Why);
@@ -145,9 +145,9 @@ impl Exercise {
             Phase::Solved(_) => {
                 self.waiting.clear();
                 self.goes_on_at = self.is_wordless().then_some(now + PAUSE_MS);
-                stage.news.extend(
-                    (self.walk.is_none() && !self.has_slipped).then_some(News::Answered(true)),
-                );
+                stage
+                    .news
+                    .extend((self.walk.is_none() && !self.has_slipped).then_some(News::Solved));
             }
             _ => self.offer_advice(stage, now),
         }

@@ -44,7 +44,7 @@ impl Play {
         let steps_now = self.game.steps();
         if steps_now.len() < steps.len() && steps.starts_with(&steps_now) {
             stage.show_undo(&self.game, faces, now);
-            stage.show_message(words::TAKEN_BACK.to_string(), false, now);
+            stage.show_message(words::TAKEN_BACK.to_string(), now);
         } else if steps_now != steps {
             self.show_step(faces, stage, now);
         }

@@ -17,7 +17,7 @@ const GRADES: [(Grade, &str); 4] = [
 pub(crate) struct Grading {
     pub grade: Grade,
     pub weight: i32,
-    pub standing: [i32; 2],
+    pub prospects: [i32; 2],
     pub loss: i32,
     pub is_clear: bool,
     pub mistake: Option<&'static Mistake>,
@@ -31,18 +31,18 @@ pub(crate) fn grade_name(grade: Grade) -> &'static str {
 
 impl Grading {
     pub(super) fn of(verdict: &Verdict) -> Grading {
-        let &Verdict { grade, weight, standing, loss, is_clear, mistake, .. } = verdict;
-        Grading { grade, weight, standing, loss, is_clear, mistake, is_foul: false }
+        let &Verdict { grade, weight, prospects, loss, is_clear, mistake, .. } = verdict;
+        Grading { grade, weight, prospects, loss, is_clear, mistake, is_foul: false }
     }
 
-    /// `before` is Black's standing.
+    /// `before` is Black's prospects.
     pub(super) fn of_foul(before: i32, winner: Color) -> Grading {
         let after = if winner == Color::Black { 100 } else { 0 };
-        let (standing, loss) = ([before, after], (before - after).abs());
+        let (prospects, loss) = ([before, after], (before - after).abs());
         Grading {
             grade: Grade::Mistake,
             weight: loss,
-            standing,
+            prospects,
             loss,
             is_clear: false,
             mistake: None,
@@ -60,7 +60,7 @@ impl Grading {
         Some(Grading {
             grade: GRADES.iter().find(|(_, name)| *name == grade)?.0,
             weight: weight.parse().ok()?,
-            standing: [number(before)?, number(after)?],
+            prospects: [number(before)?, number(after)?],
             loss: number(loss)?,
             is_clear: is_clear == "1",
             mistake: mistakes.iter().find(|known| known.id == mistake),
@@ -71,7 +71,7 @@ impl Grading {
 
 impl Display for Grading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Grading { grade, weight, standing: [before, after], loss, is_clear, mistake, .. } =
+        let Grading { grade, weight, prospects: [before, after], loss, is_clear, mistake, .. } =
             *self;
         let (grade, is_clear) = (grade_name(grade), u8::from(is_clear));
         let mistake = mistake.map_or("", |it| it.id);

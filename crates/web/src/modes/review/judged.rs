@@ -35,7 +35,7 @@ impl Judged {
     /// A side's prospects before the move and after it.
     pub(crate) fn prospects(&self, color: Color) -> [i32; 2] {
         self.grading
-            .standing
+            .prospects
             .map(|blacks| if color == Color::Black { blacks } else { 100 - blacks })
     }
 }

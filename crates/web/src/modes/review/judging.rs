@@ -6,7 +6,9 @@ use super::turn;
 use crate::games::coaching::advice::Verdict;
 use crate::games::matches::{Match, MatchExt};
 use crate::games::position::Move;
-use crate::games::question::Asking;
+use crate::games::question::{Answered, Asking};
+use crate::modes::aid;
+use crate::modes::stage::{News, Stage};
 use crate::ui::format;
 use hanpan_play::{Act, By, Puzzle, Rules, Step, fingerprint};
 use hanpan_protocol::coach::Grade;
@@ -30,7 +32,7 @@ pub(crate) struct Review {
     /// By ply. A review that was kept has none.
     pub verdicts: BTreeMap<usize, Verdict>,
     /// Of later moves, by ply, until their turn comes.
-    foreseen: BTreeMap<usize, Verdict>,
+    early_verdicts: BTreeMap<usize, Verdict>,
     /// Whether it was cancelled, or the engine failed.
     pub is_stopped: bool,
     /// How many of its mistakes are kept as puzzles.
@@ -45,7 +47,7 @@ impl Review {
             sides: game.own_sides(),
             moves: Vec::new(),
             verdicts: BTreeMap::new(),
-            foreseen: BTreeMap::new(),
+            early_verdicts: BTreeMap::new(),
             is_stopped: false,
             puzzles: 0,
         };
@@ -61,7 +63,10 @@ impl Review {
         let mut review = Some(Review::new(game)).filter(|review| review.subject() == first)?;
         for word in words {
             let grading = Grading::read(word, game.kind().teaching?.mistakes)?;
-            (!review.is_complete()).then(|| review.note(grading))?;
+            if review.is_complete() {
+                return None;
+            }
+            review.note(grading);
         }
         review.pick_moments();
         Some(review).filter(Review::is_complete)
@@ -90,14 +95,14 @@ impl Review {
 
     /// A deal, an opening and a resignation are not moves to ask the coach about.
     fn skip_to_a_move(&mut self) {
-        while !self.is_complete() && self.question().is_none() {
+        while !self.is_complete() && self.question_at(self.progress()).is_none() {
             let (ply, mover) = (self.progress(), self.ahead.turn());
             let player = self.player(ply, mover);
             self.advance();
             // No coach is needed for a foul, which loses on the spot.
             let is_move = matches!(self.steps[ply].0, Step::Move(_));
             if let Some(winner) = self.ahead.status().winner().filter(|_| is_move) {
-                let before = self.moves.last().map_or(50, |it| it.grading.standing[1]);
+                let before = self.moves.last().map_or(50, |it| it.grading.prospects[1]);
                 let grading = Grading::of_foul(before, winner);
                 self.moves.push(Judged { ply, mover, grading, player, is_moment: false });
             }
@@ -105,13 +110,13 @@ impl Review {
     }
 
     pub(crate) fn question(&self) -> Option<Asking<Verdict>> {
-        self.question_at(self.progress())
+        self.question_at(self.progress()).filter(|_| !self.is_stopped)
     }
 
     /// The later plies, so many ahead, that have no verdict yet.
     pub(crate) fn unjudged_within(&self, reach: usize) -> impl DoubleEndedIterator<Item = usize> {
         let later = self.progress() + 1..self.steps.len().min(self.progress() + 1 + reach);
-        later.filter(|ply| !self.foreseen.contains_key(ply))
+        later.filter(|ply| !self.early_verdicts.contains_key(ply))
     }
 
     /// What `question` will be at a ply that is to come, if only moves lead there.
@@ -130,9 +135,9 @@ impl Review {
     }
 
     /// Takes the answer to `question_at`. It counts once the moves before it are judged.
-    pub(crate) fn foresee(&mut self, ply: usize, verdict: Verdict) {
+    pub(crate) fn take_early_verdict(&mut self, ply: usize, verdict: Verdict) {
         if ply > self.progress() {
-            self.foreseen.insert(ply, verdict);
+            self.early_verdicts.insert(ply, verdict);
         }
     }
 
@@ -149,21 +154,28 @@ impl Review {
         self.progress() == self.steps.len()
     }
 
-    /// Takes the answer to its `question`, or `None` if the engine failed. Says whether it has
-    /// come to an end.
-    pub(crate) fn learn(&mut self, mut next: Option<Verdict>) -> bool {
-        self.is_stopped |= next.is_none();
+    /// Takes the answer to its `question`.
+    pub(in crate::modes) fn take_answer(
+        &mut self,
+        answer: Answered<Verdict>,
+        stage: &mut Stage,
+        now: f64,
+    ) {
+        let mut next = answer.ok();
+        if next.is_none() {
+            self.is_stopped = true;
+            aid::coach_failed(stage, now);
+        }
         while let Some(verdict) = next {
             let (ply, grading) = (self.progress(), Grading::of(&verdict));
             self.verdicts.insert(ply, verdict);
             self.note(grading);
-            next = self.foreseen.remove(&self.progress());
+            next = self.early_verdicts.remove(&self.progress());
         }
-        let has_ended = !self.is_running();
-        if has_ended {
+        if !self.is_running() {
             self.pick_moments();
+            stage.news.push(News::Reviewed);
         }
-        has_ended
     }
 
     fn note(&mut self, grading: Grading) {

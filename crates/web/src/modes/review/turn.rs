@@ -40,11 +40,11 @@ mod tests {
         let judged = |(ply, pair): (usize, &[i32])| {
             let weight = (pair[0] - pair[1]).abs();
             let grade = if weight > 0 { Grade::Mistake } else { Grade::Good };
-            let standing = [pair[0], pair[1]];
+            let prospects = [pair[0], pair[1]];
             let grading = Grading {
                 grade,
                 weight,
-                standing,
+                prospects,
                 loss: weight,
                 is_clear: false,
                 mistake: None,

@@ -63,7 +63,7 @@ pub(in crate::modes) fn explain_move(
 
 /// A tick would say that a mine, or a guess, is safe.
 fn sign_of(advice: &Advice) -> Mark {
-    match advice.verb.1 {
+    match advice.instruction.mark {
         Mark::Flag => Mark::Flagged,
         _ if advice.is_guess => Mark::Guess,
         _ => Mark::Good,
@@ -123,7 +123,7 @@ fn of_better(case: Case, shown_fault: Option<&Reason>, tell: impl Fn(&Reason) ->
     // The deduction that a move went against is often the one that gives the better move.
     let (text, certainty) =
         if shown_fault.is_some_and(|it| it.words == reason.words && it.values == reason.values) {
-            (format!("{} {}", advice.verb.0, words::SAME_REASON), None)
+            (format!("{} {}", advice.instruction.words, words::SAME_REASON), None)
         } else {
             tell(reason)
         };

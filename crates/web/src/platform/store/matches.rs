@@ -94,22 +94,28 @@ impl Matches {
         survey
     }
 
-    /// With `only_if_blank`, it stays if another tab has played it.
     pub(crate) fn delete(
         &self,
         id: MatchId,
-        only_if_blank: bool,
+        deletion: Deletion,
     ) -> impl Future<Output = Result<(), BrowserError>> + use<> {
         let was_unsaved = self.journal.borrow_mut().forget(&id);
         async move {
             match database::store(GAMES, ReadWrite).await {
-                Ok(store) => delete(&store, &id, only_if_blank).await,
+                Ok(store) => delete(&store, &id, deletion).await,
                 // Without a database, the journal had the only copy.
                 Err(_) if was_unsaved => Ok(()),
                 Err(cause) => Err(cause),
             }
         }
     }
+}
+
+#[derive(PartialEq)]
+pub(crate) enum Deletion {
+    Always,
+    /// The match stays if another tab has played it.
+    IfBlank,
 }
 
 async fn survey(shelves: &[String], since: u64) -> Result<Survey, BrowserError> {
@@ -127,14 +133,10 @@ async fn save(record: Record) -> Result<SaveOutcome, BrowserError> {
     database::finish(&store, Shelf(&store).save(record).await).await
 }
 
-async fn delete(
-    store: &ObjectStore,
-    id: &MatchId,
-    only_if_blank: bool,
-) -> Result<(), BrowserError> {
+async fn delete(store: &ObjectStore, id: &MatchId, deletion: Deletion) -> Result<(), BrowserError> {
     let work = async {
         let stored = Shelf(store).get(id).await?.and_then(|stored| stored.head().ok());
-        if stored.is_some_and(|stored| stored.is_blank() || !only_if_blank) {
+        if stored.is_some_and(|stored| stored.is_blank() || deletion == Deletion::Always) {
             Shelf(store).delete(id).await?;
         }
         Ok(())

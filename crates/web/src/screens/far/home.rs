@@ -11,16 +11,22 @@ use crate::ui::{self, format};
 /// An invitation that nobody has taken, or a game that is over, is listed for so long.
 const LINGERS_MS: u64 = 2 * 86_400_000;
 
+struct Row {
+    is_waiting: bool,
+    html: Html,
+}
+
 /// `transits` has one for each game.
 pub(in crate::screens) fn list(games: &[Match], transits: &[Transit], now: u64) -> Option<Html> {
     let rows = games.iter().zip(transits).filter_map(|(game, &transit)| row(game, transit, now));
-    let mut rows: Vec<Html> = rows.collect();
-    rows.sort_by_key(|row| row.get("data-waiting").is_none());
+    let mut rows: Vec<Row> = rows.collect();
+    rows.sort_by_key(|row| !row.is_waiting);
+    let rows: Vec<Html> = rows.into_iter().map(|row| row.html).collect();
     (!rows.is_empty())
         .then(|| el("nav.far-games").attr("aria-label", &words::FAR_GAMES).children(rows))
 }
 
-fn row(game: &Match, transit: Transit, now: u64) -> Option<Html> {
+fn row(game: &Match, transit: Transit, now: u64) -> Option<Row> {
     let ((far, own), is_recent) = (game.far_seat()?, now.saturating_sub(game.touched) < LINGERS_MS);
     let (state, is_waiting) = match game.is_playing() {
         _ if status::awaits_link(game, transit) => (words::TO_SEND, true),
@@ -46,5 +52,5 @@ fn row(game: &Match, transit: Transit, now: u64) -> Option<Html> {
     let row = el("a.far-game")
         .attr("href", &Route::Game(game.kind(), link::params(far.invitation())).hash())
         .flag("data-waiting", is_waiting);
-    Some(row.child(picture).child(about))
+    Some(Row { is_waiting, html: row.child(picture).child(about) })
 }

@@ -93,18 +93,24 @@ fn qr_code((size, path): (u32, &str)) -> Html {
         .child(el("path").attr("d", &path))
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::screens) enum LinkKind {
+    Invitation,
+    Game,
+}
+
 /// `senders` makes the buttons that copy and send a text.
 pub(in crate::screens) fn link(
-    is_invitation: bool,
+    kind: LinkKind,
     status: &FarStatus,
     senders: impl FnOnce(&str) -> Html,
 ) -> Vec<Html> {
     let Some(link) = &status.link else { return vec![el("p.aside").text(&words::SENDING)] };
-    let how = match (is_invitation, status.transit) {
-        (true, Transit::ByLink) => words::INVITATION_BY_LINK,
-        (true, Transit::NotConnected) => words::INVITATION_CUT_OFF,
-        (true, _) => words::INVITATION_HOW,
-        (false, _) => words::LINK_HOW,
+    let how = match (kind, status.transit) {
+        (LinkKind::Invitation, Transit::ByLink) => words::INVITATION_BY_LINK,
+        (LinkKind::Invitation, Transit::NotConnected) => words::INVITATION_CUT_OFF,
+        (LinkKind::Invitation, _) => words::INVITATION_HOW,
+        (LinkKind::Game, _) => words::LINK_HOW,
     };
     let address = el("input")
         .flag("readonly", true)
@@ -112,7 +118,9 @@ pub(in crate::screens) fn link(
         .attr("value", link)
         .attr("data-link", link);
     // The code's place is kept until it comes, so that no button moves.
-    let code = el("div.qr").flag("data-wanted", is_invitation).maybe(status.qr.map(qr_code));
+    let code = el("div.qr")
+        .flag("data-wanted", kind == LinkKind::Invitation)
+        .maybe(status.qr.map(qr_code));
     vec![code, el("p.far-how").text(&how), el("section").child(address).child(senders(link))]
 }
 

@@ -4,7 +4,7 @@ use crate::games::kind::Kind;
 use crate::games::learning::course::CourseStage;
 use crate::games::learning::studies::Studies;
 use crate::games::learning::theme::Theme;
-use crate::games::learning::tutor::Setting;
+use crate::games::learning::tutor::StartPosition;
 use crate::games::learning::words;
 use crate::screens::action::Html;
 use crate::screens::frame;
@@ -28,7 +28,7 @@ pub(in crate::screens) fn picture(kind: &Kind, link: &str, moves: &str) -> Html 
 
 pub(super) fn stage_picture(kind: &Kind, stages: &[CourseStage], theme: Theme) -> Html {
     match stages.get(theme.number - 1).map(|stage| &stage.tasks[0].setting) {
-        Some(Setting { link, moves }) => picture(kind, link, moves),
+        Some(StartPosition { link, moves }) => picture(kind, link, moves),
         None => el("span.emblem").child(icons::LESSON.node()),
     }
 }

@@ -31,13 +31,13 @@ fn opponents(career: &Career) -> Html {
             ("path.drawn", score.drawn, words::DRAWN),
             ("path.lost", score.lost, words::LOST),
         ];
-        let told =
+        let summary =
             parts.iter().filter(|part| part.1 > 0).map(|(_, count, name)| name.with(&[count]));
-        let told = format::join(told, " · ");
-        let bar = charts::bar(&parts.map(|(path, count, _)| (path, count)), most, &told);
+        let summary = format::join(summary, " · ");
+        let bar = charts::bar(&parts.map(|(path, count, _)| (path, count)), most, &summary);
         el("li").child(medals::face(level, Mood::Calm)).child(amount(
             &level_name(level),
-            &told,
+            &summary,
             bar,
         ))
     };
@@ -70,6 +70,6 @@ fn mistakes(career: &Career) -> Html {
         .child(el("p.aside").text(&source.with(&[&career.reviews])))
 }
 
-fn amount(name: &dyn std::fmt::Display, told: &dyn std::fmt::Display, bar: Html) -> Html {
-    el("div").child(el("strong").text(name)).child(el("span").text(told)).child(bar)
+fn amount(name: &dyn std::fmt::Display, summary: &dyn std::fmt::Display, bar: Html) -> Html {
+    el("div").child(el("strong").text(name)).child(el("span").text(summary)).child(bar)
 }

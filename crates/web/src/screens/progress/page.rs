@@ -4,7 +4,7 @@ use crate::games::kind::Kind;
 use crate::games::ladder::{self, Rung};
 use crate::games::progress::career::Career;
 use crate::screens::action::{Action, Html};
-use crate::screens::route::{Outlook, Route};
+use crate::screens::route::{ProgressView, Route};
 use crate::screens::surroundings::Surroundings;
 use crate::screens::{frame, medals};
 use crate::ui::node::el;
@@ -18,14 +18,14 @@ pub(crate) fn page(around: Surroundings, news: Html) -> Vec<Html> {
         .flag("aria-busy", around.progress.is_none())
         .child(bar)
         .child(news);
-    let (Some(progress), Route::Progress(outlook)) = (around.progress, around.route) else {
+    let (Some(progress), Route::Progress(view)) = (around.progress, around.route) else {
         return vec![page.child(el("p.caveat").text(&words::COUNTING))];
     };
-    let kind = outlook.game.or(progress.latest).unwrap_or(GAMES[0]);
-    let (career, outlook) =
-        (progress.career(kind), &Outlook { game: Some(kind), ..outlook.clone() });
+    let kind = view.game.or(progress.latest).unwrap_or(GAMES[0]);
+    let (career, view) =
+        (progress.career(kind), &ProgressView { game: Some(kind), ..view.clone() });
     let [first, second] = if kind.is_solo() {
-        solo::columns(career, outlook, around.now)
+        solo::columns(career, view, around.now)
     } else {
         duel::columns(career)
     };
@@ -33,14 +33,14 @@ pub(crate) fn page(around: Surroundings, news: Html) -> Vec<Html> {
         el("div.column")
             .child(learning::section(kind, around.studies.of(kind)))
             .children(second)
-            .child(calendar::section(career, outlook, around.today)),
+            .child(calendar::section(career, view, around.today)),
     );
     vec![page.child(tabs(kind)).child(ladder(career)).child(columns)]
 }
 
 fn tabs(shown: &Kind) -> Html {
     let tab = |kind: &&'static Kind| {
-        let choice = widgets::choice(Action::Show(Outlook::of(kind)), *kind == shown);
+        let choice = widgets::choice(Action::Show(ProgressView::of(kind)), *kind == shown);
         widgets::captioned(choice, frame::figure(kind, None), &kind.name)
     };
     el("div.tabs").child(widgets::group(ui::words::GAME, GAMES.iter().map(tab).collect()))

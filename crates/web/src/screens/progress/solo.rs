@@ -6,7 +6,7 @@ use crate::games::progress::career::Career;
 use crate::games::progress::league::{Figure, League, Speed};
 use crate::games::progress::times::{self, SPANS};
 use crate::screens::action::{Action, Html};
-use crate::screens::route::Outlook;
+use crate::screens::route::ProgressView;
 use crate::ui::format::{self, precise_clock};
 use crate::ui::node::el;
 use crate::ui::text::Phrase;
@@ -22,8 +22,8 @@ fn name(league: &League) -> String {
     format!("{}{}", league.variant, if league.given { "&given" } else { "" })
 }
 
-pub(super) fn columns(career: &Career, outlook: &Outlook, now: u64) -> [Vec<Html>; 2] {
-    let named = career.leagues.iter().find(|league| Some(name(league)) == outlook.board);
+pub(super) fn columns(career: &Career, view: &ProgressView, now: u64) -> [Vec<Html>; 2] {
+    let named = career.leagues.iter().find(|league| Some(name(league)) == view.board);
     let own = || career.leagues.iter().min_by_key(|league| league.given);
     let Some(league) = named.or_else(own) else {
         return [
@@ -34,7 +34,7 @@ pub(super) fn columns(career: &Career, outlook: &Outlook, now: u64) -> [Vec<Html
     let speed = league.speed.as_ref();
     let sitting = |times| parts::section(&ui::words::SITTING).child(times);
     let times =
-        parts::section(&words::TIMES).child(boards(career, league, outlook)).child(counts(league));
+        parts::section(&words::TIMES).child(boards(career, league, view)).child(counts(league));
     let columns = [
         [
             Some(times.maybe(speed.map(records)).child(el("p.aside").text(&words::ONLY_WINS))),
@@ -45,9 +45,9 @@ pub(super) fn columns(career: &Career, outlook: &Outlook, now: u64) -> [Vec<Html
     columns.map(|sections| sections.into_iter().flatten().collect())
 }
 
-fn boards(career: &Career, shown: &League, outlook: &Outlook) -> Html {
+fn boards(career: &Career, shown: &League, view: &ProgressView) -> Html {
     let board = |league: &League| {
-        let show = Action::Show(Outlook { board: Some(name(league)), ..outlook.clone() });
+        let show = Action::Show(ProgressView { board: Some(name(league)), ..view.clone() });
         let origin = if league.given { format!(" · {}", words::NOT_OWN) } else { String::new() };
         let title = (career.kind.variant_name)(&Params::parse(&league.variant)) + &origin;
         widgets::choice(show, std::ptr::eq(league, shown)).text(&title)

@@ -4,7 +4,7 @@ use crate::games::ladder::{self, Rung};
 use crate::games::matches::{Match, MatchExt};
 use crate::games::panel::Choice;
 use crate::screens::action::{Action, Html};
-use crate::screens::route::{Outlook, Route};
+use crate::screens::route::{ProgressView, Route};
 use crate::screens::surroundings::Surroundings;
 use crate::screens::{medals, progress};
 use crate::ui::node::el;
@@ -20,7 +20,7 @@ pub(super) fn body(game: &Match, around: Surroundings) -> Vec<Html> {
         medals::rung(choice, rung, around.medal(kind, at))
     };
     let rungs = ladder::rungs(kind).into_iter().enumerate().map(rung).collect();
-    let progress = Action::Go(Route::Progress(Outlook::of(kind)));
+    let progress = Action::Go(Route::Progress(ProgressView::of(kind)));
     vec![
         el("div.ladder").child(widgets::group(words::MEDALS, rungs)),
         medals::legend(),

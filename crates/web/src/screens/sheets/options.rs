@@ -29,7 +29,7 @@ pub(super) fn body(table: Option<&Table>, around: Surroundings, offers: Offers) 
     let parts = [
         offers.update.then(frame::update_offer),
         Some(transfers),
-        in_play.filter(|game| !game.kind().is_solo() && game.far().is_none()).map(club_tools),
+        in_play.filter(|game| !game.kind().is_solo() && game.far().is_none()).map(duel_tools),
         notes.map(|notes| el("p.notes").attr("tabindex", &0).text(notes)),
         in_play.and_then(|game| match game.far() {
             Some(_) => far::sheets::relay_switch(around),
@@ -41,7 +41,7 @@ pub(super) fn body(table: Option<&Table>, around: Surroundings, offers: Offers) 
     parts.into_iter().flatten().collect()
 }
 
-fn club_tools(game: &Match) -> Html {
+fn duel_tools(game: &Match) -> Html {
     let opponent =
         |_| tool(Action::Open(SheetKind::Opponent), icons::COMPUTER, words::OPPONENT, true);
     let edit = |_| tool(Action::Match(MatchAction::Edit), icons::EDIT, words::EDIT, true);

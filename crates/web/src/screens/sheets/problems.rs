@@ -13,7 +13,11 @@ pub(super) fn body(around: Surroundings) -> Vec<Html> {
     let Route::Problems(kind, stream) = around.route else { return Vec::new() };
     let chosen = DIFFICULTY.get(around.settings).unwrap_or_default();
     let difficulty = |each: Difficulty| {
-        let name = [words::EASIER, words::FITTING, words::HARDER][each as usize];
+        let name = match each {
+            Difficulty::Easier => words::EASIER,
+            Difficulty::Fitting => words::FITTING,
+            Difficulty::Harder => words::HARDER,
+        };
         widgets::choice(Action::Learn(LearnAction::Difficulty(each)), each == chosen).text(&name)
     };
     let theme = |each: Option<Theme>| {

@@ -5,9 +5,11 @@ use crate::games::kind::Kind;
 use crate::games::params::Params;
 use crate::games::{analysis, learning};
 use crate::modes::analysis::mode::Analysis;
-use crate::modes::table::{Mode, Table};
+use crate::modes::mode::Mode;
+use crate::modes::table::Table;
 use crate::screens::action::{Action, Html};
 use crate::screens::far;
+use crate::screens::far::sheets::LinkKind;
 use crate::screens::home::Offers;
 use crate::screens::surroundings::Surroundings;
 use crate::screens::table::analysis::tools;
@@ -109,12 +111,9 @@ pub(crate) fn contents(
         Some(Mode::Analyse(analysis)) => body(analysis),
         _ => Vec::new(),
     };
-    let far_link = |is_invitation| {
+    let far_link = |kind| {
         let senders = |link: &str| transfer::senders(link, words::COPY_LINK, around.can_share);
-        around
-            .far
-            .map(|status| far::sheets::link(is_invitation, status, senders))
-            .unwrap_or_default()
+        around.far.map(|status| far::sheets::link(kind, status, senders)).unwrap_or_default()
     };
     let (title, body) = match sheet {
         Sheet::Options => (words::OPTIONS, options::body(table, around, offers)),
@@ -137,8 +136,8 @@ pub(crate) fn contents(
         Sheet::Invite(kind, terms) => {
             (far_words::PLAY_FAR, far::sheets::invite(kind, terms, around))
         }
-        Sheet::Invitation => (far_words::INVITATION, far_link(true)),
-        Sheet::FarLink => (far_words::GAME_LINK, far_link(false)),
+        Sheet::Invitation => (far_words::INVITATION, far_link(LinkKind::Invitation)),
+        Sheet::FarLink => (far_words::GAME_LINK, far_link(LinkKind::Game)),
         Sheet::Join => {
             game.map_or((far_words::INVITED, Vec::new()), |it| far::sheets::join(it, around))
         }

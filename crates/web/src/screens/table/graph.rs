@@ -7,7 +7,7 @@ use crate::screens::action::{Action, Html};
 use crate::ui::{self, node::el};
 use hanpan_protocol::coach::Grade;
 
-/// A move is one unit wide, and the standing runs from 0 at the bottom to 100. The slider over it
+/// A move is one unit wide, and the prospects runs from 0 at the bottom to 100. The slider over it
 /// takes the pointer, the keys and the screen reader. The board is after `shown` steps.
 pub(super) fn graph(game: &Match, review: &Review, shown: usize) -> Html {
     let (all, is_solo) = (game.played().len(), game.kind().is_solo());
@@ -15,7 +15,7 @@ pub(super) fn graph(game: &Match, review: &Review, shown: usize) -> Html {
     let [mut ahead, mut slips, mut mistakes, mut finds] = [const { String::new() }; 4];
     for judged in &review.moves {
         let (ply, [before, after]) =
-            (judged.ply, judged.grading.standing.map(|it| 100 - it.clamp(0, 100)));
+            (judged.ply, judged.grading.prospects.map(|it| 100 - it.clamp(0, 100)));
         if ahead.is_empty() {
             ahead = format!("M0 100V{before}H{ply}");
         }

@@ -1,7 +1,8 @@
 //! The moves of a game for two. In a replay or a review, each leads to its position.
 
 use crate::modes::command::ReviewCommand;
-use crate::modes::table::{Mode, Table};
+use crate::modes::mode::Mode;
+use crate::modes::table::Table;
 use crate::screens::action::{Action, Html};
 use crate::screens::frame;
 use crate::ui::node::el;

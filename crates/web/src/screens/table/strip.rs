@@ -9,11 +9,12 @@ use crate::games::panel::Panel;
 use crate::games::{analysis, coaching};
 use crate::modes::aid::Aid;
 use crate::modes::command::{Command, PlayCommand};
+use crate::modes::mode::Mode;
 use crate::modes::play::demo::Demo;
 use crate::modes::play::mode::Play;
 use crate::modes::replay::Replay;
-use crate::modes::speech::Ending;
-use crate::modes::table::{Mode, Table};
+use crate::modes::speech::ResultText;
+use crate::modes::table::Table;
 use crate::screens::action::{Action, ArchiveAction, Html};
 use crate::screens::far;
 use crate::screens::route::{Route, Study};
@@ -155,7 +156,7 @@ fn demo_progress(demo: &Demo) -> Html {
         )
 }
 
-fn replay_progress(replay: &Replay, ending: Option<Ending>) -> Html {
+fn replay_progress(replay: &Replay, ending: Option<ResultText>) -> Html {
     let (shown, all) = (replay.ply(), replay.length());
     let resume = (shown == all && ending.is_none()).then(|| {
         let action = Action::Archive(ArchiveAction::Resume(replay.original.id.clone()));

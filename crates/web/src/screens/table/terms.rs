@@ -1,6 +1,6 @@
 //! The controls for a game's terms: sides, handicap, clock and opening.
 
-use crate::games::duel::opening::Opening;
+use crate::games::duel::opening::OpeningKind;
 use crate::games::duel::players::{MOST_HANDICAP, Players, starting_side};
 use crate::games::duel::{self, clock, sides};
 use crate::games::kind::Duel;
@@ -96,7 +96,7 @@ fn custom_clock(chosen: Option<TimeControl>) -> Html {
         .child(widgets::numbers(action, title, &fields, duel::words::SET).flag("data-live", true))
 }
 
-fn opening(opening: Opening, players: Players) -> Html {
+fn opening(opening: OpeningKind, players: Players) -> Html {
     let is_on = players.opening == Some(opening);
     let toggled = Players { opening: (!is_on).then_some(opening), handicap: 0, ..players };
     el("div.term")

@@ -8,10 +8,11 @@ use crate::games::{coaching, learning};
 use crate::modes::behaviour::Behaviour;
 use crate::modes::command::{Command, ReviewCommand};
 use crate::modes::lesson::Lesson;
+use crate::modes::mode::Mode;
 use crate::modes::play::mode::Play;
 use crate::modes::problem::Problem;
 use crate::modes::replay::Replay;
-use crate::modes::table::{Mode, Table};
+use crate::modes::table::Table;
 use crate::screens::action::{Action, Html, MatchAction, PracticeAction};
 use crate::screens::route::{Route, Study};
 use crate::screens::surroundings::Surroundings;
@@ -75,16 +76,17 @@ fn another(game: &Match) -> Option<Html> {
 }
 
 fn playing_tools(table: &Table, play: &Play, own: Option<Html>, around: Surroundings) -> Vec<Html> {
-    let (game, kind, can_restore) = (&play.game, play.game.kind(), around.can_restore);
+    let (game, kind, can_undo_new_match) =
+        (&play.game, play.game.kind(), around.can_undo_new_match);
     let redo = || tool(Action::Table(Command::Redo), icons::REDO, words::REDO, play.can_redo());
     let (icon, caption) =
         if game.is_paused() { (icons::PLAY, words::RESUME) } else { (icons::PAUSE, words::PAUSE) };
     // A game without Undo lends it Pause's place, for as long as there is a match to bring back.
-    let lends_pause = can_restore && !kind.can_undo;
+    let lends_pause = can_undo_new_match && !kind.can_undo;
     let pause = || tool(Action::Table(Command::Pause), icon, caption, true);
     let tools = [
         own,
-        (kind.can_undo || lends_pause).then(|| undo(can_restore || play.can_undo())),
+        (kind.can_undo || lends_pause).then(|| undo(can_undo_new_match || play.can_undo())),
         suggestion(game, around).or_else(|| kind.can_undo.then(redo)),
         // Before the first move there is no clock to pause.
         lesson_offer(game, around).or_else(|| (kind.is_solo() && !lends_pause).then(pause)),

@@ -5,7 +5,7 @@ use crate::games::duel::mood::Mood;
 use crate::games::duel::players::{Players, level_name};
 use crate::games::ladder::{self, Medal};
 use crate::games::matches::{Match, MatchExt};
-use crate::modes::speech::Ending;
+use crate::modes::speech::ResultText;
 use crate::screens::action::{Action, Html, MatchAction, TransferAction};
 use crate::screens::surroundings::Surroundings;
 use crate::screens::{far, medals};
@@ -15,7 +15,7 @@ use crate::ui::{icons, widgets, words};
 use hanpan_play::{Level, Status};
 use hanpan_rules::Outcome;
 
-pub(super) fn verdict(game: &Match, ending: &Ending, around: Surroundings) -> Html {
+pub(super) fn verdict(game: &Match, ending: &ResultText, around: Surroundings) -> Html {
     let step = match (game.start().daily(), invitation(game)) {
         (Some(_), _) => widgets::button("button.primary", Action::Transfer(TransferAction::Share))
             .text(&words::SHARE),

@@ -5,7 +5,7 @@ use crate::board::keys::KeyPress;
 use crate::board::rating::Rating;
 use crate::modes::analysis::mode::Analysis;
 use crate::modes::command::AnalyseCommand;
-use crate::ui::widgets::Entry;
+use crate::ui::widgets::FormField;
 use hanpan_rules::tree::MAX_MOVES;
 
 const WON: &str = "#/reversi?moves=e6f4e3f6g5d6e7f5c5";
@@ -28,7 +28,7 @@ impl Headless {
     }
 
     pub(in crate::app::tests) fn write_comment(&mut self, text: &str) {
-        let entry = Entry { name: String::new(), label: String::new(), value: text.to_owned() };
+        let entry = FormField { name: String::new(), label: String::new(), value: text.to_owned() };
         self.send(Msg::Act(Action::Comment { closes: true }, vec![entry]));
     }
 

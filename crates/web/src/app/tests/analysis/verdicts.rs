@@ -156,6 +156,16 @@ fn the_expected_play_is_promised_only_where_it_can_be_shown() {
     page.expect("Yes! That is as good as any move.");
 }
 
+#[test]
+fn a_move_that_is_being_checked_is_not_lost_to_a_hint() {
+    let mut page = open("#/reversi?moves=f5");
+    page.go(&format!("#/history?game={}&try=0", page.game().id));
+    page.play("f5");
+    page.act(Action::Table(crate::modes::command::Command::Hint));
+    page.think();
+    page.expect("Yes!");
+}
+
 /// Fails if a sentence speaks of a mark that is not on the board.
 #[track_caller]
 fn expect_its_marks(page: &Headless) {

@@ -4,6 +4,7 @@ mod themes;
 
 use crate::board::input::Input;
 use crate::board::marks::Mark;
+use crate::games::coaching::advice::Instruction;
 use crate::games::coaching::advice::Reason;
 use crate::games::coaching::coach::{Coaching, WireReason};
 use crate::games::coaching::teaching::{Daily, LessonStep, Teaching};
@@ -28,7 +29,8 @@ pub(super) const TEACHING: Teaching = Teaching {
         LessonStep::new("size=5x4&layout=ACAI", 0, "o0", words::START),
         LessonStep {
             link: "",
-            tap: (13, Mark::Flag),
+            cell: 13,
+            mark: Mark::Flag,
             look: &[7],
             moves: "m13",
             words: words::COUNT,
@@ -76,12 +78,12 @@ impl Coaching for Mines {
         moves.iter().map(|action| self.cell(action.cell())).collect()
     }
 
-    fn verb(best: Action) -> (Phrase, Mark) {
+    fn instruction(best: Action) -> Instruction {
         match best {
-            Action::Open(_) => (words::DIG, Mark::Tap),
-            Action::Chord(_) => (words::CHORD, Mark::Tap),
-            Action::Flag(_) => (words::FLAG, Mark::Flag),
-            Action::Unflag(_) => (words::UNFLAG, Mark::Tap),
+            Action::Open(_) => Instruction { words: words::DIG, mark: Mark::Tap },
+            Action::Chord(_) => Instruction { words: words::CHORD, mark: Mark::Tap },
+            Action::Flag(_) => Instruction { words: words::FLAG, mark: Mark::Flag },
+            Action::Unflag(_) => Instruction { words: words::UNFLAG, mark: Mark::Tap },
         }
     }
 

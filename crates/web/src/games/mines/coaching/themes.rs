@@ -1,7 +1,7 @@
 //! Minesweeper's course and problems in words, and their positions as links.
 
 use super::words;
-use crate::games::learning::tutor::Setting;
+use crate::games::learning::tutor::StartPosition;
 use crate::games::learning::tutoring::Tutoring;
 use crate::games::mines::link;
 use crate::games::mines::notation::{Move, Verb};
@@ -49,7 +49,7 @@ impl Tutoring for Mines {
         })
     }
 
-    fn setting(Start(shown): &Start) -> Setting {
+    fn setting(Start(shown): &Start) -> StartPosition {
         let field = shown.field().expect("a problem's board is dealt");
         let (mut board, mut moves) = (Board::dealt(field.clone(), shown.mode()), Vec::new());
         for (cell, cover) in shown.covers().iter().enumerate() {
@@ -65,7 +65,7 @@ impl Tutoring for Mines {
             }
         }
         let link = link::dealt(shown.mode(), field, None).to_string();
-        Setting { link, moves: format::join(moves, " ") }
+        StartPosition { link, moves: format::join(moves, " ") }
     }
 
     /// Every flag here is proven, so lifting one can only be a slip of the finger.

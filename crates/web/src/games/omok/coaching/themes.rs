@@ -1,7 +1,7 @@
 //! Omok's course and problems in words, and their positions as links.
 
 use super::words;
-use crate::games::learning::tutor::Setting;
+use crate::games::learning::tutor::StartPosition;
 use crate::games::learning::tutoring::Tutoring;
 use crate::games::learning::words::{BEST_MOVE, WIN};
 use crate::games::omok::rules::Omok;
@@ -58,11 +58,11 @@ impl Tutoring for Omok {
     }
 
     fn rule(Start(game): &Start) -> Option<Phrase> {
-        Some(game.position().rule()).filter(|&it| it != Rule::Freestyle).map(|it| rule::words(it).0)
+        Some(game.position().rule()).filter(|&it| it != Rule::Freestyle).map(rule::title)
     }
 
-    fn setting(Start(game): &Start) -> Setting {
+    fn setting(Start(game): &Start) -> StartPosition {
         let link = rule::params(game.position().rule()).and(&link::of_setup(game.start()));
-        Setting { link: link.to_string(), moves: String::new() }
+        StartPosition { link: link.to_string(), moves: String::new() }
     }
 }

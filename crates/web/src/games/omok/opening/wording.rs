@@ -13,7 +13,7 @@ pub(in crate::games::omok) fn refusal(
     why: IllegalDecision,
 ) -> Refusal {
     let (Decision::Stone(point) | Decision::Offer(point)) = decision else {
-        return Refusal::default();
+        return Refusal::Silent;
     };
     let why = match why {
         IllegalDecision::Taken => omok::words::TAKEN.to_string(),
@@ -28,7 +28,7 @@ pub(in crate::games::omok) fn refusal(
         IllegalDecision::NotDue if matches!(opening.stage(), Stage::Choice(_)) => {
             words::CHOOSE_FIRST.to_string()
         }
-        IllegalDecision::NotDue => return Refusal::default(),
+        IllegalDecision::NotDue => return Refusal::Silent,
     };
     Refusal::at(point.index(), why)
 }

@@ -1,7 +1,7 @@
 //! Reversi's course and problems in words, and their positions as links.
 
 use super::words;
-use crate::games::learning::tutor::Setting;
+use crate::games::learning::tutor::StartPosition;
 use crate::games::learning::tutoring::Tutoring;
 use crate::games::learning::words::{BEST_MOVE, WIN};
 use crate::games::reversi::link;
@@ -50,7 +50,7 @@ impl Tutoring for Reversi {
         })
     }
 
-    fn setting(Start(setup): &Start) -> Setting {
-        Setting { link: link::of_setup(setup).to_string(), moves: String::new() }
+    fn setting(Start(setup): &Start) -> StartPosition {
+        StartPosition { link: link::of_setup(setup).to_string(), moves: String::new() }
     }
 }

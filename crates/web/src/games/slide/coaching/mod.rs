@@ -2,6 +2,7 @@
 
 mod themes;
 
+use crate::games::coaching::advice::Instruction;
 use crate::games::coaching::coach::{Coaching, WireReason};
 use crate::games::coaching::teaching::{Daily, LessonStep, Teaching};
 
@@ -66,8 +67,8 @@ impl Coaching for Slide {
         moves.iter().map(slide).collect()
     }
 
-    fn verb(_: Direction) -> (Phrase, Mark) {
-        (words::SLIDE, Mark::Tap)
+    fn instruction(_: Direction) -> Instruction {
+        Instruction { words: words::SLIDE, mark: Mark::Tap }
     }
 
     fn theme(reason: &WireReason<Self>) -> Option<Theme> {

@@ -1,7 +1,7 @@
 //! The puzzle's course and problems in words, and their positions as links.
 
 use super::words;
-use crate::games::learning::tutor::Setting;
+use crate::games::learning::tutor::StartPosition;
 use crate::games::learning::tutoring::Tutoring;
 use crate::games::params::Params;
 use crate::games::slide::rules::Slide;
@@ -33,10 +33,10 @@ impl Tutoring for Slide {
         }
     }
 
-    fn setting(Start(board): &Start) -> Setting {
+    fn setting(Start(board): &Start) -> StartPosition {
         let tiles = format::join(board.tiles(), ",");
         let link = Params::default().with("size", &board.size()).with("tiles", &tiles);
-        Setting { link: link.to_string(), moves: String::new() }
+        StartPosition { link: link.to_string(), moves: String::new() }
     }
 
     fn marks_its_aim(theme: Theme) -> bool {
