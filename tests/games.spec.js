@@ -148,7 +148,7 @@ test('changing the board in mid-game asks first, and a bad size names its cause'
   await expect(site.sheet.getByRole('alert')).toContainText('51x16');
   await page.getByLabel('Width').fill('20');
   await page.getByRole('button', { name: 'Start' }).click();
-  await expect(site.sheet).toContainText('Change the board?');
+  await expect(site.sheet).toContainText('Start a new game?');
   expect(await site.states()).toHaveLength(256);
   await site.button('change-board').click();
   expect(await site.states()).toHaveLength(320);

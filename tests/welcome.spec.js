@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures.js';
+import { PHONE, expect, test } from './fixtures.js';
 
 test.describe('before the wasm has come', () => {
   test.use({ locale: 'ko-KR' });
@@ -69,4 +69,32 @@ test('a lesson is read by a voice on the device, and never by one that is elsewh
   await site.pause();
   await reader.click();
   expect(await page.evaluate(() => window.spoken)).toEqual([['near', expect.stringMatching(/^Mines hide/)]]);
+});
+
+test.describe('a first game on a phone', () => {
+  test.use(PHONE);
+
+  test('leaves the rule and the analysis board to the options', async ({ site, page }) => {
+    await site.open('omok');
+    await expect(page.getByRole('button', { name: 'Friend' })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Freestyle' })).toBeHidden();
+    await site.click('h8');
+    await expect(page.locator('.to-analysis')).toBeAttached();
+    await expect(page.locator('.to-analysis')).toBeHidden();
+    await site.button('options').click();
+    for (const name of ['Analyse', 'Renju']) await expect(site.sheet.getByRole('button', { name })).toBeVisible();
+  });
+
+  test('shows the picture to make, and no medals until one is won', async ({ site, page }) => {
+    await site.open('mines');
+    await expect(page.getByRole('button', { name: 'Medals' })).toHaveCount(0);
+    await site.open('slide');
+    await expect(page.getByRole('img', { name: 'The finished picture' })).toBeVisible();
+    while ((await site.grid.getAttribute('data-status')) === 'playing') {
+      if (!(await site.note.count())) await site.hint(3);
+      await site.note.locator('b:not(:empty)').waitFor();
+      await site.click(await site.cursor());
+    }
+    await expect(page.getByRole('button', { name: 'Medals' })).toBeVisible();
+  });
 });

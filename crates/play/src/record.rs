@@ -150,12 +150,14 @@ impl Record {
 
     /// As `Match::is_blank`, for storage, which has no rules to replay it by.
     pub fn is_blank(&self) -> bool {
+        !self.start.given && self.far.is_none() && !self.has_moves()
+    }
+
+    /// Whether a person, here or by link, has made one since the start.
+    pub fn has_moves(&self) -> bool {
         let is_made =
             |event: &Event<String>| matches!(event.act, Act::Step(By::Person | By::Link, _));
-        !self.start.given
-            && self.far.is_none()
-            && self.omitted.length == 0
-            && !self.events.iter().any(is_made)
+        self.omitted.length > 0 || self.events.iter().any(is_made)
     }
 
     /// Names the matches whose results go together.

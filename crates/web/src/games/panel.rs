@@ -89,6 +89,8 @@ pub(crate) fn custom_board(fixed: Params, fields: &[NumberField]) -> Control {
 
 pub(crate) struct Panel {
     pub readout: Readout,
+    /// A picture of the board when it is solved, for above it.
+    pub goal: Option<Control>,
     /// The choices that are in sight until the first move, after those of who plays.
     pub choices: Vec<Control>,
     /// Controls that stay in sight after the first move too.
@@ -113,6 +115,7 @@ impl Panel {
     pub(crate) fn new(readout: Readout) -> Panel {
         Panel {
             readout,
+            goal: None,
             choices: Vec::new(),
             extras: Vec::new(),
             prompt: None,

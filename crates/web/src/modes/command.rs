@@ -47,8 +47,8 @@ pub(crate) enum ReviewCommand {
     Seek(usize),
     /// The same, with the coach on the next move.
     Explain(usize),
-    /// Stops the review, or lets it go on.
-    ToggleReview,
+    Stop,
+    Resume,
     /// Whether the board shows why the better move is good, and not why the played one is bad.
     ShowBetter(bool),
 }
@@ -103,7 +103,8 @@ impl Command {
             Command::Review(ReviewCommand::First) => "first",
             Command::Review(ReviewCommand::Last) => "last",
             Command::Review(ReviewCommand::Seek(_) | ReviewCommand::Explain(_)) => "seek",
-            Command::Review(ReviewCommand::ToggleReview) => "review-toggle",
+            Command::Review(ReviewCommand::Stop) => "review-stop",
+            Command::Review(ReviewCommand::Resume) => "review-resume",
             Command::Review(ReviewCommand::ShowBetter(_)) => "review-side",
             Command::Analyse(AnalyseCommand::GoTo(_) | AnalyseCommand::Sibling(_)) => "move",
             Command::Analyse(AnalyseCommand::Promote) => "promote",

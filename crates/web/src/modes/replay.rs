@@ -102,14 +102,14 @@ impl Replay {
             (ReviewCommand::First, _) => self.seek(0, stage),
             (ReviewCommand::Last, _) => self.seek(usize::MAX, stage),
             (ReviewCommand::Seek(ply) | ReviewCommand::Explain(ply), _) => self.seek(ply, stage),
-            (ReviewCommand::ToggleReview, Some(review)) => {
-                review.toggle();
+            (ReviewCommand::Stop | ReviewCommand::Resume, Some(review)) => {
+                review.set_stopped(command == ReviewCommand::Stop);
                 stage.news.push(News::Reviewed);
             }
             (ReviewCommand::ShowBetter(shows_better), _) => {
                 (self.shows_better, stage.is_stale) = (shows_better, true);
             }
-            (ReviewCommand::ToggleReview, None) => {}
+            (ReviewCommand::Stop | ReviewCommand::Resume, None) => {}
         }
     }
 

@@ -42,7 +42,9 @@ impl Filter {
             let summary = matches::summarised(record.clone()).ok()?.summary?;
             Fate::of(summary.status, &summary.variant)
         };
+        let is_only_seen = record.start.daily().is_some() && !record.has_moves();
         !record.is_blank()
+            && !is_only_seen
             && (self.fate.is_none() || self.fate == fate() && !record.start.is_analysis())
     }
 

@@ -48,12 +48,13 @@ pub(crate) fn page(
     let page = el("div.archive")
         .child(frame::bar(&Route::Learn(None), ui::words::PREVIOUS, words::PRACTICE))
         .child(news)
-        .child(el("h2").text(&words::LESSONS))
-        .child(el("div.lessons").children(lessons.collect()))
         .child(el("h2").text(&words::PUZZLES))
         // It is there even when empty, so that the list keeps its elements, and with them the focus.
-        .child(el("div.optional").maybe((due > 0).then(start)));
-    vec![page.child(list)]
+        .child(el("div.optional").maybe((due > 0).then(start)))
+        .child(list)
+        .child(el("h2").text(&words::LESSONS))
+        .child(el("div.lessons").children(lessons.collect()));
+    vec![page]
 }
 
 fn row(

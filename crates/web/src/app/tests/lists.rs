@@ -122,3 +122,14 @@ fn the_history_is_filtered_by_game_and_result_until_it_is_left() {
     page.go("#/");
     assert_eq!(page.history().len(), 4);
 }
+
+#[test]
+fn a_daily_challenge_is_in_the_history_from_its_first_move() {
+    let mut page = open("#/slide?daily=2026-12-21");
+    assert_eq!(page.history().len(), 0);
+    page.go("#/slide?daily=2026-12-21");
+    for cell in 0..page.table().faces().len() {
+        page.send(Msg::Chosen(cell));
+    }
+    assert_eq!(page.history().len(), 1);
+}

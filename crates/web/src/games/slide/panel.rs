@@ -26,6 +26,7 @@ impl Controls for Slide {
         let readout =
             Readout::Counter { icon: MOVES, label: words::MOVES, value: self.moves as isize };
         Panel {
+            goal: (!self.style.picture.is_empty()).then(goal),
             choices: vec![sizes(self)],
             extras: vec![extras(self)],
             headline: Some(words::SOLVED),
@@ -110,16 +111,20 @@ fn thumb(picture: &str) -> Control {
     el("span.thumb").attr("data-picture", &picture)
 }
 
+fn goal() -> Control {
+    el("div.goal").attr("role", &"img").attr("aria-label", &words::GOAL)
+}
+
 fn extras(slide: &Slide) -> Control {
     // Each easy puzzle has the next picture.
     let present = PICTURES.iter().position(|(name, _)| *name == slide.style.picture);
     let (next, _) = PICTURES[present.map_or(0, |index| (index + 1) % PICTURES.len())];
     let easy = Style { picture: next.to_owned(), is_easy: true }.params(Size::new(3, 3));
     let button = |action| widgets::button("button.choice", action);
-    let goal = if slide.style.picture.is_empty() { PICTURE_ICON.node() } else { thumb("") };
+    let art = if slide.style.picture.is_empty() { PICTURE_ICON.node() } else { thumb("") };
     let buttons = vec![
         captioned(button(Choice::StartAtOnce(easy)), thumb(next), &words::EASY),
-        captioned(button(Choice::Sheet("pictures")), goal, &words::PICTURE),
+        captioned(button(Choice::Sheet("pictures")), art, &words::PICTURE),
         captioned(button(Choice::ShowSolution), icons::PLAY.node(), &ui::words::SHOW_ME),
     ];
     el("div.group").children(buttons)

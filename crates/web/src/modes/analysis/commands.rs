@@ -60,11 +60,11 @@ impl Analysis {
                     None => self.command(AnalyseCommand::Review, stage, now),
                 }
             }
-            (ReviewCommand::ToggleReview, Some(review)) => {
-                review.toggle();
+            (ReviewCommand::Stop | ReviewCommand::Resume, Some(review)) => {
+                review.set_stopped(command == ReviewCommand::Stop);
                 stage.news.push(News::Reviewed);
             }
-            (ReviewCommand::ToggleReview, None) => {}
+            (ReviewCommand::Stop | ReviewCommand::Resume, None) => {}
             (ReviewCommand::ShowBetter(shows_better), _) => {
                 (self.shows_better, stage.is_stale) = (shows_better, true);
             }

@@ -210,9 +210,8 @@ impl Review {
         self.pick_moments();
     }
 
-    /// Stops it, or lets it go on.
-    pub(crate) fn toggle(&mut self) {
-        self.is_stopped = !self.is_stopped;
+    pub(crate) fn set_stopped(&mut self, is_stopped: bool) {
+        self.is_stopped = is_stopped;
         self.pick_moments();
     }
 

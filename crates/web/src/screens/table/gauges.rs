@@ -13,13 +13,13 @@ use crate::ui::node::el;
 use crate::ui::settings::FIGURES;
 use crate::ui::text::Phrase;
 use crate::ui::{format, widgets, words};
-use hanpan_play::Ms;
+use hanpan_play::{Ms, Status};
 use std::fmt::Display;
 
 pub(super) fn gauges(table: &Table, counter: Html, around: Surroundings) -> Html {
     let (ms, layout) = (table.narrator().elapsed(), &table.stage.layout);
-    let time =
-        if table.shown().is_playing() { format::clock(ms) } else { format::precise_clock(ms) };
+    let is_won = table.shown().status() == Status::Won;
+    let time = if is_won { format::precise_clock(ms) } else { format::clock(ms) };
     let zoom = layout.offers_zoom().then(|| {
         let icon = if layout.is_zoomed() { icons::ZOOM_OUT } else { icons::ZOOM_IN };
         widgets::round(Action::Table(Command::Zoom), icon, words::ZOOM)

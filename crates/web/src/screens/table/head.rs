@@ -16,7 +16,12 @@ use crate::ui::node::el;
 use crate::ui::settings::FIGURES;
 use crate::ui::{widgets, words};
 
-pub(super) fn head(table: &Table, readout: Readout, around: Surroundings) -> Html {
+pub(super) fn head(
+    table: &Table,
+    readout: Readout,
+    goal: Option<Html>,
+    around: Surroundings,
+) -> Html {
     let status = match readout {
         Readout::Sides(scores) => seats::seats(table, scores),
         Readout::Counter { icon, label, value } => {
@@ -40,7 +45,11 @@ pub(super) fn head(table: &Table, readout: Readout, around: Surroundings) -> Htm
         .child(status)
         .maybe(graph)
         .maybe(task)
-        .maybe(solo.map(|game| shelf(game, around)))
+        .maybe(
+            solo.and_then(|game| {
+                goal.filter(|_| game.is_playing()).or_else(|| shelf(game, around))
+            }),
+        )
         .maybe(solo.map(|game| progress::sitting::beside_board(league(game), around.now)))
         .maybe(move_list::list(table))
         .maybe(if let Mode::Lesson(lesson) = &table.mode { Some(steps(lesson)) } else { None })
@@ -57,14 +66,17 @@ fn steps(lesson: &Lesson) -> Html {
         .child(el("ol").children(steps.iter().zip(1..).map(step).collect()))
 }
 
-/// The game's medals in small, as the way to its ladder.
-fn shelf(game: &Match, around: Surroundings) -> Html {
+/// The game's medals in small, as the way to its ladder, once there is one to show.
+fn shelf(game: &Match, around: Surroundings) -> Option<Html> {
+    let rungs = ladder::rungs(game.kind());
+    (0..rungs.len()).find_map(|at| around.medal(game.kind(), at))?;
     let present = ladder::rung_of(game);
     let medal = |(at, rung)| {
         medals::medal(rung, around.medal(game.kind(), at)).flag("data-present", Some(at) == present)
     };
-    widgets::button("button.medal-shelf", Action::Open(SheetKind::Medals))
+    let shelf = widgets::button("button.medal-shelf", Action::Open(SheetKind::Medals))
         .attr("aria-label", &words::MEDALS)
         .attr("title", &words::MEDALS)
-        .children(ladder::rungs(game.kind()).into_iter().enumerate().map(medal).collect())
+        .children(rungs.into_iter().enumerate().map(medal).collect());
+    Some(shelf)
 }

@@ -16,13 +16,13 @@ use hanpan_protocol::coach::Grade;
 
 /// While it is not complete. The match has so many steps.
 pub(super) fn progress(review: &Review, steps: usize) -> Html {
-    let (headline, offer) = match review.is_stopped {
-        true => (words::STOPPED, ui::words::RESUME),
-        false => (words::REVIEWING, ui::words::CANCEL),
+    let (headline, offer, command) = match review.is_stopped {
+        true => (words::STOPPED, ui::words::RESUME, ReviewCommand::Resume),
+        false => (words::REVIEWING, ui::words::CANCEL, ReviewCommand::Stop),
     };
-    let toggle = widgets::button("button.secondary", Action::review(ReviewCommand::ToggleReview));
+    let button = widgets::button("button.secondary", Action::review(command));
     banner::progress(&headline, &ui::words::MOVE_OF.with(&[&review.progress(), &steps]))
-        .child(toggle.text(&offer))
+        .child(button.text(&offer))
 }
 
 /// What stands under the board where no move is told of.
@@ -38,8 +38,11 @@ pub(super) fn summary(replay: &Replay, review: &Review) -> Html {
     let headline = if moments > 0 { words::MOMENTS } else { words::NO_MOMENTS }.with(&[&moments]);
     let mut detail = String::new();
     if replay.original.kind().is_solo() {
-        let wasted = review.moves.iter().filter(|it| it.grading.grade == Grade::Mistake).count();
-        detail = words::WASTED.with(&[&wasted]);
+        let count = review.moves.iter().filter(|it| it.grading.grade == Grade::Mistake).count();
+        // Where any move can be undone, a mistake costs only moves.
+        let phrase =
+            if replay.original.kind().can_undo { words::WASTED } else { words::MISTAKE_COUNT };
+        detail = phrase.with(&[&count]);
     }
     detail += &if review.puzzles > 0 { words::KEPT_AS_PUZZLES } else { words::TAP_THE_GRAPH }
         .with(&[&review.puzzles]);

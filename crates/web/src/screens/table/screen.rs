@@ -21,7 +21,8 @@ pub(crate) fn parts(table: &Table, around: Surroundings, news: Html) -> [Vec<Htm
         return [before, analysis::panel::below(table, it, panel, around, news)];
     }
     let tools = tools::row(table, panel.tool.take().map(|tool| tool.lift()), around);
-    let before = vec![bar(table, around), head::head(table, panel.readout, around)];
+    let goal = panel.goal.take().map(|goal| goal.lift());
+    let before = vec![bar(table, around), head::head(table, panel.readout, goal, around)];
     let mut after = vec![strip::strip(table, panel, around), news, tools];
     after.extend(table.is_paused().then(pause_cover));
     [before, after]

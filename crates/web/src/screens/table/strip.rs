@@ -23,6 +23,9 @@ use crate::ui::node::{el, lift_all};
 use crate::ui::settings::Settings;
 use crate::ui::{icons, widgets, words};
 
+/// Up to this level, and between friends, a phone offers the analysis board only in the options.
+const STRONGEST_FOR_A_CHILD: u8 = 3;
+
 pub(super) fn strip(table: &Table, mut panel: Panel, around: Surroundings) -> Html {
     // A guide's place is lent to a passing message, so that the buttons under it stay.
     let guide =
@@ -77,7 +80,7 @@ pub(super) fn strip(table: &Table, mut panel: Panel, around: Surroundings) -> Ht
         (Mode::Analyse(_) | Mode::Lesson(_) | Mode::Problem(_), None) => Vec::new(),
     };
     let strip = el("div.strip").flag("data-pressing", is_pressing).flag("data-guided", is_guided);
-    let strip = strip.maybe(guide).children(contents);
+    let strip = strip.flag("data-first-game", !around.has_met_game).maybe(guide).children(contents);
     match &table.mode {
         Mode::Exercise(it) if it.walk.is_none() => strip.attr("data-problem", &it.task().id),
         _ => strip,
@@ -106,13 +109,15 @@ fn choices(game: &Match, panel: Panel, settings: &Settings) -> Vec<Html> {
         [review].into_iter().chain(way_to_analysis(game)).collect()
     } else if panel.extras.is_empty() {
         let at_hand = el("p.at-hand").child(icons::HINT.node()).text(&coaching::words::AT_HAND);
-        [at_hand].into_iter().chain(way_to_analysis(game)).collect()
+        let is_gentle =
+            game.seating().level().is_none_or(|level| level.number() <= STRONGEST_FOR_A_CHILD);
+        let analyse = way_to_analysis(game).map(|it| it.flag("data-wide-only", is_gentle));
+        [at_hand].into_iter().chain(analyse).collect()
     } else {
         lift_all(panel.extras)
     }
 }
 
-/// It is quiet, so that it is not in the way of a child's game.
 fn way_to_analysis(game: &Match) -> Option<Html> {
     let button = widgets::button("button.to-analysis", Action::analysis_of(game)?);
     let costs_gold = game.can_be_helped() && game.seating().level().is_some();

@@ -89,7 +89,7 @@ fn playing_tools(table: &Table, play: &Play, own: Option<Html>, around: Surround
         (kind.can_undo || lends_pause).then(|| undo(can_undo_new_match || play.can_undo())),
         suggestion(game, around).or_else(|| kind.can_undo.then(redo)),
         // Before the first move there is no clock to pause.
-        lesson_offer(game, around).or_else(|| (kind.is_solo() && !lends_pause).then(pause)),
+        lesson_offer(play, around).or_else(|| (kind.is_solo() && !lends_pause).then(pause)),
         coach::button(table),
         another(game),
     ];
@@ -97,13 +97,13 @@ fn playing_tools(table: &Table, play: &Play, own: Option<Html>, around: Surround
 }
 
 /// On a first visit, until the first move.
-fn lesson_offer(game: &Match, around: Surroundings) -> Option<Html> {
+fn lesson_offer(Play { game, aid, .. }: &Play, around: Surroundings) -> Option<Html> {
     let kind = game.kind();
     let has_results = around.career(kind).is_some_and(|career| !career.leagues.is_empty());
     let is_wanted = game.is_blank() && !game.is_paused() && !around.has_met_game && !has_results;
     let link = el("a.tool").attr("href", &Route::Lesson(kind).hash());
     let offer = widgets::captioned(link, icons::LESSON.node(), &coaching::words::PRACTICE);
-    kind.teaching.filter(|_| is_wanted).map(|_| offer.flag("data-lit", true))
+    kind.teaching.filter(|_| is_wanted).map(|_| offer.flag("data-lit", aid.hint_step().is_none()))
 }
 
 /// It takes the place of Redo, which has nothing to do at the end of a match.

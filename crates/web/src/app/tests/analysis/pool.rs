@@ -103,7 +103,7 @@ fn a_review_ends_without_a_worker_that_fails_or_never_answers() {
 #[test]
 fn the_pool_is_released_by_cancelling_hiding_and_leaving() {
     let interruptions: [fn(&mut Headless); 3] = [
-        |page| page.act(Action::review(ReviewCommand::ToggleReview)),
+        |page| page.act(Action::review(ReviewCommand::Stop)),
         |page| page.send(Msg::Visibility { is_hidden: true }),
         |page| page.travel(-1),
     ];
