@@ -7,7 +7,9 @@ cd "$(dirname "$0")/.."
 engine='node scripts/engine.mjs'
 egaroucid="node scripts/egaroucid-adapter.mjs '${EGAROUCID:-}'"
 rapfi="gomocup:'${RAPFI:-}'"
+release="node '${RELEASE_DIST:-}/../scripts/engine.mjs'"
 data=${HANPAN_DATA:-}
+omok_openings=crates/lab/data/omok-test-openings.txt
 
 # Prints a title and a command's result; or, if a variable that it needs is unset, says so.
 measure() {
@@ -30,8 +32,8 @@ step() {
 }
 
 against_rapfi() {
-  measure "$1, 100 ms against Rapfi at 400" 'HANPAN_DATA RAPFI' \
-    lab match "$engine" ms=100 "$rapfi" ms=400 --games 60 --omok "$1" --openings "$data/omok/openings_$1.txt"
+  measure "$1, 100 ms against Rapfi at 400" RAPFI \
+    lab match "$engine" ms=100 "$rapfi" ms=400 --games 200 --omok "$1" --openings "$omok_openings"
 }
 
 # zebra FIRST,LAST, as lines of the file of hard endgames
@@ -137,6 +139,19 @@ short_page() {
 short_release() {
   if [ -z "${RELEASE_DIST:-}" ]; then echo "beside another build: skipped, RELEASE_DIST is not set"; return; fi
   node scripts/bench-release.mjs
+}
+
+# omok_against_release RULE LIMIT GAMES
+omok_against_release() {
+  measure "$1 at $2 against the other build" RELEASE_DIST \
+    lab match "$engine" "$2" "$release" "$2" --games "$3" --omok "$1" --openings "$omok_openings"
+}
+
+long_release() {
+  for rule in freestyle standard korean renju; do
+    omok_against_release $rule ms=50 100
+    for level in {1..9}; do omok_against_release $rule "level=$level" 200; done
+  done
 }
 
 long_coach() {
