@@ -50,10 +50,10 @@ for (const [cause, route, script] of [
   });
 }
 
-test('a grade is chosen beside the size on a narrow phone, and a lower one is offered if need be', async ({ site, page }) => {
+test('a chosen grade shows beside the size on a narrow phone, and a lower one is offered if need be', async ({ site, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await site.open('mines?size=3x1&mines=1');
-  await site.button('logic').click();
+  await site.button('options').click();
   await site.sheet.getByRole('button', { name: 'Logic 2' }).click();
   await page.reload();
   await expect(site.button('logic')).toHaveText('Logic 2');

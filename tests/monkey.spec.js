@@ -67,7 +67,13 @@ async function letLoose(site, friendsSite, seed) {
   await expect(page.locator('.crash')).toHaveCount(0);
   expect(monkey.comparisons).toBeGreaterThan(STEPS / 40);
   if (!process.env.MONKEY_STEPS) return;
-  console.log(`monkey ${seed}: ${STEPS} steps, ${monkey.comparisons} comparisons, ${pair.agreements} far agreements; memory at three quarters and at the end: ${JSON.stringify(readings)}`);
+  // What the stored games alone cost, which grows as long as the monkey plays.
+  await monkey.reload();
+  await monkey.go('history');
+  await page.locator('[data-game]').first().waitFor();
+  readings.push(await monkey.memory());
+  console.log(`monkey ${seed}: ${STEPS} steps, ${monkey.comparisons} comparisons, ${pair.agreements} far agreements`);
+  console.log(`  memory at three quarters, at the end and after a reload: ${JSON.stringify(readings)}`);
   expect([...screens]).toEqual(expect.arrayContaining(SCREENS));
   expect(pair.agreements).toBeGreaterThan(STEPS / 1000);
   for (const measure of ['heapKb', 'wasmKb']) expect(readings[1][measure], measure).toBeLessThan(1.25 * readings[0][measure]);

@@ -48,6 +48,7 @@ test('a review can be cancelled and resumed', async ({ site, page }) => {
   await site.button('review').click();
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.locator('.strip')).toContainText('Stopped');
+  await site.pause();
   await page.getByRole('button', { name: 'Resume' }).click();
   await expect(page.locator('.verdict[role=status]')).toContainText('key moments', { timeout: 60_000 });
 });

@@ -34,6 +34,7 @@ pub(super) fn opener(chosen: Option<Logic>) -> Control {
     let caption = if chosen.is_some() { wording(chosen).name } else { words::LOGIC };
     let button = widgets::button("button.choice", Choice::Sheet("logic"));
     widgets::group(words::LOGIC, vec![widgets::captioned(button, STAIRS.node(), &caption)])
+        .flag("data-usual", chosen.is_none())
 }
 
 pub(super) fn list(mines: &Mines, settings: &Settings) -> Control {

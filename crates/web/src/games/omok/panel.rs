@@ -30,7 +30,10 @@ impl Controls for Omok {
         let opening = self.opening.as_ref().filter(|_| view.is_open);
         let choices = opening.filter(|_| view.is_own_turn).and_then(guide::buttons);
         Panel {
-            choices: vec![widgets::group(ui::words::RULE, vec![opener])],
+            choices: vec![
+                widgets::group(ui::words::RULE, vec![opener])
+                    .flag("data-usual", self.rule() == Rule::default()),
+            ],
             prompt: choices.or(view.hand.ghost.map(confirm)),
             guide: opening.and_then(|it| guide::of(it, &self.game, view.is_own_turn)),
             is_guided: self.opening.is_some(),
