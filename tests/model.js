@@ -122,10 +122,12 @@ export function statesOf({ game, start, log }, columns) {
  */
 export async function possibleStates(record, columns) {
   if (!record.far) return [await statesOf(record, columns)];
-  const lines = record.far.statements.map((statement) => statement.split('.')[5]);
+  const ofRound = record.far.statements.map((statement) => statement.split('.')).filter(([, round]) => Number(round) === record.far.round);
+  const lines = ['', ...ofRound.map((fields) => fields[5])];
   if (lines.some((line) => line.includes('YES'))) return [];
   const logOf = (line) => line.split(',').filter((item) => /^[a-z]/.test(item)).map((move) => `0+${move.split('*')[0]}`).join(' ');
-  const boards = await Promise.all(lines.map((line) => statesOf({ ...record, log: logOf(line) }, columns)));
+  const isOutdated = (line) => !/RESIGN|TIMEOUT/.test(line) && lines.some((other) => other !== line && `${other},`.startsWith(line ? `${line},` : ''));
+  const boards = await Promise.all(lines.filter((line) => !isOutdated(line)).map((line) => statesOf({ ...record, log: logOf(line) }, columns)));
   return boards.map((states) => states.map((state) => (/black|white/.test(state) ? state : undefined)));
 }
 

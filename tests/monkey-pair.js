@@ -23,6 +23,18 @@ async function invitationOf({ site }) {
   return link.getAttribute('data-link');
 }
 
+/** A monkey that has turned them off would seldom find the switch again. It is in a far game's options. */
+async function turnRelaysOn(monkey) {
+  const { page, site } = monkey;
+  if ((await page.evaluate(() => localStorage.getItem('hanpan:setting:relays'))) !== 'off') return;
+  await monkey.go('omok?vs=far');
+  await invitationOf(monkey);
+  await page.keyboard.press('Escape');
+  await site.button('options').press('Enter');
+  await site.sheet.locator('section:has(.privacy) button').press('Enter');
+  await monkey.home();
+}
+
 export class Pair {
   /** How often both had the same board, with a statement of each behind it. */
   agreements = 0;
@@ -34,7 +46,7 @@ export class Pair {
   /** For the first monkey's list. */
   deeds() {
     return {
-      invite: [2, () => this.invite()],
+      invite: [2, () => this.invite(this.monkey.below(2)).then(() => this.play())],
       meet: [this.link ? 4 : 0, () => this.meet()],
     };
   }
@@ -43,13 +55,20 @@ export class Pair {
     return this.monkey.below(2) ? [this.monkey, this.friend] : [this.friend, this.monkey];
   }
 
-  async invite() {
+  async invite(isByRelay) {
     const [host, guest] = this.shuffled();
     await Promise.all([host.home(), guest.home()]);
+    if (isByRelay) await Promise.all([host, guest].map(turnRelaysOn));
     await host.go(host.pick(TERMS));
     this.link = await invitationOf(host);
     await guest.page.goto(this.link);
     await guest.site.sheet.locator('[data-action=connect]').press('Enter');
+  }
+
+  /** However short the run, one game is seen to connect. */
+  async begin() {
+    await this.invite(true);
+    await expect.poll(() => this.expectAgreement().then(() => this.agreements)).toBeGreaterThan(0);
     await this.play();
   }
 
@@ -83,14 +102,17 @@ export class Pair {
   }
 
   async expectAgreement() {
+    let differing = [];
     const differences = async () => {
       const [one, other] = await Promise.all([byRelay(this.monkey), byRelay(this.friend)]);
-      if (!one || !other || one.record.id !== other.record.id) return [];
+      // A board that is changing cannot be read, and that settles no difference.
+      if (!one || !other || one.record.id !== other.record.id) return differing;
       // Only the player who is to move is shown where they may.
       const [own, theirs] = [one, other].map(({ states }) => `${states.map((state) => (/black|white/.test(state) ? state : '-'))}`);
-      if (own !== theirs) return [one.record, other.record];
-      if (one.record.far.statements.length > 1) this.agreements++;
-      return [];
+      differing = own === theirs ? [] : [one.record, other.record];
+      const authors = new Set(one.record.far.statements.map((statement) => statement.split('.')[0]));
+      if (own === theirs && authors.size > 1) this.agreements++;
+      return differing;
     };
     await expect.poll(differences, { message: `two boards ${this.monkey.where()}`, intervals: [50] }).toEqual([]);
   }

@@ -55,11 +55,13 @@ async function letLoose(site, friendsSite, seed) {
   if (seed !== SEEDS[0]) await page.emulateMedia({ reducedMotion: 'reduce' });
   const monkey = await monkeyAt(site, seed);
   const pair = new Pair(monkey, await monkeyAt(friendsSite, seed + 1000));
+  await pair.begin();
   const [readings, screens] = [[], new Set()];
   for (let step = 1; step <= STEPS; step++) {
     // A reload would hide a leak, so the second half has none. Its first half warms up.
     await monkey.doOneOf({ ...monkey.deeds(step <= STEPS / 2), ...pair.deeds() });
-    screens.add(/#\/(\w*)/.exec(page.url())?.[1]);
+    const screen = /#\/(\w*)/.exec(page.url())?.[1];
+    if (!screens.has(screen) && (await page.locator('#app h1').count())) screens.add(screen);
     if (step % 100 === 0) await monkey.expectNoStuckTurn();
     if (step % 4 === 0) await monkey.expectBoardAsSaved();
     if (step === STEPS * 0.75 || step === STEPS) readings.push(await monkey.memory());

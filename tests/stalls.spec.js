@@ -49,19 +49,41 @@ test.describe('on a Korean device', () => {
   }
 });
 
+/** Runs in the page. A game's bare route waits for the database, so this keeps its board from showing. */
+function holdDatabase() {
+  addEventListener('hanpan:started', () => (window.hasStarted = true));
+  const hold = (event) => {
+    event.stopImmediatePropagation();
+    const request = event.target;
+    window.releaseDatabase = () => request.dispatchEvent(new Event('success'));
+  };
+  const { open } = IDBFactory.prototype;
+  IDBFactory.prototype.open = function (...all) {
+    const request = open.apply(this, all);
+    request.addEventListener('success', hold, { once: true });
+    return request;
+  };
+}
+
 test.describe('a first visit', () => {
   test.use({ serviceWorkers: 'allow' });
 
   for (const [game, firstMove] of [['reversi', 'f5'], ['omok', 'h8']]) {
-    test(`asks for no engine, weights or content until ${game}'s board shows, and takes a move without them`, async ({ site, page, host }) => {
-      const later = /engine|service-worker|\.(bin|txt|json)$/;
-      const boardsAtRequest = [];
-      host.spoil(later, () => boardsAtRequest.push(site.grid.count()));
-      await page.goto(`./#/${game}?vs=3`);
-      await expect.poll(() => boardsAtRequest.length).toBeGreaterThan(0);
+    test(`asks for no engine, weights or content until ${game}'s board shows, and takes a move without them`, async ({ site, page, context, host }) => {
+      const [isLater, requests] = [/engine|service-worker|\.(bin|txt|json)$/, []];
+      host.spoil(isLater, () => {});
+      context.on('request', (request) => requests.push(request.url()));
+      await page.addInitScript(holdDatabase);
+      await page.goto(`./#/${game}`);
+      await page.waitForFunction(() => window.releaseDatabase);
+      expect(await page.evaluate(() => window.hasStarted)).toBeUndefined();
+      expect(requests.filter((url) => isLater.test(url))).toEqual([]);
+
+      await page.evaluate(() => window.releaseDatabase());
       await site.click(firstMove);
       await expect(site.cell(firstMove)).toHaveAttribute('data-state', 'black');
-      expect(await Promise.all(boardsAtRequest)).not.toContain(0);
+      expect(await page.evaluate(() => window.hasStarted)).toBe(true);
+      await expect.poll(() => requests.filter((url) => isLater.test(url))).not.toEqual([]);
     });
   }
 });

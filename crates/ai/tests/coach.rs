@@ -110,11 +110,11 @@ fn every_move_that_is_as_good_is_accepted() {
 }
 
 #[test]
-fn a_long_scramble_of_a_nearly_solved_puzzle_is_judged_a_detour() {
+fn a_long_scramble_of_a_nearly_solved_puzzle_is_judged_a_mistake() {
     let text = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15";
     let scramble = "DDDRRUUULLDDRUURDDDLLLUURRDDLUUURRDDDLLLUUU";
     let verdict = about("slide", "judge", text, json!({ "move": scramble }));
-    assert_eq!(verdict["fault"]["kind"], "detour", "{verdict}");
+    assert_eq!(verdict["grade"], "mistake", "{verdict}");
 }
 
 #[test]

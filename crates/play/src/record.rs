@@ -153,7 +153,7 @@ impl Record {
         !self.start.given && self.far.is_none() && !self.has_moves()
     }
 
-    /// Whether a person, here or by link, has made one since the start.
+    /// Whether a person, here or by link, has made a move since the start.
     pub fn has_moves(&self) -> bool {
         let is_made =
             |event: &Event<String>| matches!(event.act, Act::Step(By::Person | By::Link, _));

@@ -16,6 +16,8 @@ use hanpan_rules::slide::Board;
 
 /// A solution that is no longer is shown in place of the method, which would go a long way round.
 const LONGEST_FINISH: usize = 8;
+/// Enough for any one tap away from a finish. A longer way would take too long to measure.
+const LONGEST_DETOUR: usize = LONGEST_FINISH + Board::LONGEST_SIDE;
 /// On more cells the solver's lengths are too rough to tell a good move by.
 const MOST_CELLS_TO_COMPARE: usize = 16;
 const AREA: Area = Area { margin: 0, step: 1 };
@@ -138,12 +140,7 @@ fn compare(
     let is_spoilt = |&home: &usize| usize::from(next.tiles()[home]) != home + 1;
     let spoilt: Vec<Xy> = goal.locked.iter().copied().filter(is_spoilt).map(xy).collect();
     let left = match advised.kind {
-        Kind::Finish => {
-            // Sliding back is always a way, so after more than a tap's moves no search need find it.
-            let way_back = way + moves;
-            let shortest = finish(next, way_back.min(LONGEST_FINISH + Board::LONGEST_SIDE));
-            Some(shortest.map_or(way_back, |shortest| shortest.len()))
-        }
+        Kind::Finish => finish(next, (way + moves).min(LONGEST_DETOUR)).map(|way| way.len()),
         _ if spoilt.is_empty() => Some(engine.bring(next, goal.tiles, &goal.locked).len()),
         _ => None,
     };
@@ -160,6 +157,7 @@ fn compare(
             let fault = Reason { values, ..Reason::new(Kind::Detour, []) };
             (if is_tidier { Grade::Loose } else { Grade::Mistake }, Some(fault))
         }
+        None if advised.kind == Kind::Finish => (Grade::Mistake, None),
         None => (Grade::Mistake, Some(Reason::new(Kind::Spoils, spoilt.clone()))),
     };
     // A shuffle's tiles are on average a third of each side from home.

@@ -68,7 +68,7 @@ impl Game {
     fn sheet<'a>(
         &self,
         annotations: &'a Annotations<Point>,
-        lines: Scope,
+        scope: Scope,
         name_of: fn(Point) -> String,
     ) -> ScoreSheet<'a> {
         let game = Played {
@@ -77,7 +77,7 @@ impl Game {
             moves: self.moves().iter().map(|&(point, _)| point).collect(),
             on_board: self.position().outcome().map(Verdict::new),
         };
-        ScoreSheet::new(game, annotations, lines, name_of)
+        ScoreSheet::new(game, annotations, scope, name_of)
     }
 
     fn sgf(&self, mut sheet: ScoreSheet) -> String {

@@ -55,7 +55,7 @@ impl Game {
     /// The game, with as much of its annotations as the format can hold.
     #[doc(hidden)]
     pub fn write(&self, format: Format, annotations: &Annotations<Square>) -> String {
-        let sheet = |lines| self.sheet(annotations, lines);
+        let sheet = |scope| self.sheet(annotations, scope);
         match format {
             Format::Transcript => self.to_text(),
             Format::Position => self.board_string(),
@@ -88,7 +88,7 @@ impl Game {
         (*self.start() != Setup::START).then(|| board_string(self.start()))
     }
 
-    fn sheet<'a>(&self, annotations: &'a Annotations<Square>, lines: Scope) -> ScoreSheet<'a> {
+    fn sheet<'a>(&self, annotations: &'a Annotations<Square>, scope: Scope) -> ScoreSheet<'a> {
         let end = self.position();
         let game = Played {
             start: Position::from(*self.start()),
@@ -96,7 +96,7 @@ impl Game {
             moves: self.moves().iter().map(|&(square, _)| square).collect(),
             on_board: end.outcome().map(|_| Verdict::of_discs(Color::BOTH.map(|it| end.count(it)))),
         };
-        ScoreSheet::new(game, annotations, lines, |square| square.to_string())
+        ScoreSheet::new(game, annotations, scope, |square| square.to_string())
     }
 }
 

@@ -17,7 +17,7 @@ pub(super) struct Counting {
     /// The last count's ledger, and its JSON as it was stored. It spares reading the same again.
     pub kept: Option<(Ledger, String)>,
     pub under_way: Option<Count>,
-    /// What the count after that one is to recount, if one is wanted.
+    /// What the count after that one must go over again, if one is wanted.
     pub next: Option<Recount>,
 }
 

@@ -27,7 +27,7 @@ impl App {
         for &kind in GAMES {
             let latest = self.resume_shelf(kind, records);
             has_played |= latest.iter().any(|game| game.has_played());
-            in_progress.extend(in_progress::position_in(&latest).map(|_| kind));
+            in_progress.extend(in_progress::index_in(&latest).map(|_| kind));
         }
         let tip = self.tip(has_played);
         if let Screen::Home(home) = &mut self.screen {

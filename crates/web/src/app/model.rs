@@ -44,7 +44,7 @@ pub(super) struct App {
     /// The route of the entry that Back leads to, where that is known.
     pub previous_route: Option<Route>,
     pub visit: Visit,
-    /// Whether a screen has been shown.
+    /// Whether the page has taken over from the loading notice.
     pub has_started: bool,
     pub screen: Screen,
     pub sheet: Option<Sheet>,

@@ -91,7 +91,7 @@ impl App {
             return self.seat(game);
         }
         let mut latest = self.resume_shelf(kind, records);
-        let params = match (in_progress::position_in(&latest), latest.first()) {
+        let params = match (in_progress::index_in(&latest), latest.first()) {
             (Some(place), _) => return self.seat(latest.swap_remove(place)),
             (None, Some(last)) if last.is_playing() => return self.seat(latest.swap_remove(0)),
             (None, Some(last)) => last.again(),

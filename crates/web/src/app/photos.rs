@@ -13,7 +13,7 @@ use crate::ui::settings::PHOTO;
 use crate::ui::{format, words};
 
 impl App {
-    fn picture(&self) -> Option<String> {
+    pub(super) fn picture(&self) -> Option<String> {
         Some(self.table()?.shown().position().picture()?.to_owned())
     }
 

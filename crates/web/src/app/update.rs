@@ -9,6 +9,7 @@ use crate::games::far::status::own_time_running;
 use crate::modes::stage::News;
 use crate::platform::device::{Now, Signal};
 use crate::platform::store::query::{Found, Query};
+use crate::screens::route::Route;
 use crate::ui::settings::SOUND;
 use crate::ui::words;
 
@@ -219,7 +220,9 @@ impl App {
         }
         self.mind_voice();
         // The rest of the site is fetched on this signal, and must not hold up the first board.
-        if !self.has_started && !matches!(self.screen, Screen::Waiting) {
+        let awaits_board =
+            matches!((&self.screen, &self.route), (Screen::Waiting, Route::Game(..)));
+        if !self.has_started && self.visit > 0 && !awaits_board {
             self.has_started = true;
             self.cmds.push(Cmd::Signal(Signal::Started));
         }

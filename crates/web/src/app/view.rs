@@ -42,6 +42,7 @@ fn surroundings<'a>(app: &'a App, far: Option<&'a FarStatus<'a>>) -> Surrounding
         midnight: app.midnight(),
         studies: &app.studies,
         can_undo_new_match: app.can_undo_new_match(),
+        has_lost_picture: app.lost_picture.is_some() && app.lost_picture == app.picture(),
         can_read_aloud: app.can_read_aloud(),
         has_met_game: app.table().is_some_and(|it| app.has_done(Once::Meet(it.shown().kind().id))),
         has_options_open: matches!(app.sheet, Some(Sheet::Options)),

@@ -9,6 +9,6 @@ pub(crate) fn decides_card(game: &Match) -> bool {
 }
 
 /// Of one game's matches, the latest first, the place of the one in progress.
-pub(crate) fn position_in(latest_first: &[Match]) -> Option<usize> {
+pub(crate) fn index_in(latest_first: &[Match]) -> Option<usize> {
     latest_first.iter().position(decides_card).filter(|&at| latest_first[at].is_playing())
 }

@@ -7,8 +7,6 @@ use super::params::{LOGIC, PICTURE, Params};
 use hanpan_play::{Level, Seating};
 use serde::{Deserialize, Serialize};
 
-/// A choice that is no part of a board, and goes with the player from one to the next.
-
 #[derive(Clone, Copy)]
 pub(crate) enum Rung {
     Opponent(Level),
@@ -47,6 +45,7 @@ fn rung_against(game: &Match, seating: Seating) -> Option<usize> {
     if !game.kind().is_solo() {
         return Level::all().position(|level| Some(level) == seating.level());
     }
+    // These are no part of a board, and go with the player from one to the next.
     let shape = |params: Params| params.without(&[PICTURE, LOGIC]);
     let played = shape(game.position().again());
     game.kind().boards.iter().position(|board| shape(Params::parse(board.link)) == played)

@@ -14,7 +14,7 @@ impl Table {
     pub(crate) fn pointer(&mut self, pointer: &Pointer, context: Context) {
         let layout = &self.stage.layout;
         let handling = if layout.grid().can_zoom {
-            Handling::Pliable { is_zoomed: layout.is_zoomed() }
+            Handling::Zoomable { is_zoomed: layout.is_zoomed() }
         } else if layout.grid().takes_arrows {
             Handling::Rapid
         } else {

@@ -30,13 +30,8 @@ pub(super) fn medal(rung: Rung, metal: Option<Metal>) -> Html {
     };
     let medal = el("span.award").child(art);
     match metal {
-        Some(metal) => medal.attr(
-            "data-medal",
-            &match metal {
-                Metal::Silver => "silver",
-                Metal::Gold => "gold",
-            },
-        ),
+        Some(Metal::Gold) => medal.attr("data-medal", &"gold"),
+        Some(Metal::Silver) => medal.attr("data-medal", &"silver"),
         None => medal,
     }
 }

@@ -24,6 +24,8 @@ pub(crate) struct Surroundings<'a> {
     pub studies: &'a Studies,
     /// Whether Undo would bring back the match that the one in play displaced.
     pub can_undo_new_match: bool,
+    /// Whether the puzzle shows numbers because its picture could not be loaded.
+    pub has_lost_picture: bool,
     pub can_read_aloud: bool,
     /// Whether the game on the table has been played on this device, or its lesson begun.
     pub has_met_game: bool,

@@ -46,8 +46,8 @@ pub(super) fn is_palm(pointer: &Pointer) -> bool {
 impl Finger {
     pub(super) fn new(pointer: &Pointer, role: Role, handling: Handling) -> Finger {
         let (at, now) = (pointer.at, pointer.time);
-        let is_pliable = matches!(handling, Handling::Pliable { .. });
-        let settling_ms = match is_pliable {
+        let can_zoom = matches!(handling, Handling::Zoomable { .. });
+        let settling_ms = match can_zoom {
             _ if is_palm(pointer) => 0.0,
             true => RESTING_MS,
             false => TOGETHER_MS,
@@ -59,7 +59,7 @@ impl Finger {
             is_on_board: pointer.is_on_board,
             began: now,
             rest: (at, now + settling_ms),
-            hold: is_pliable.then_some((at, now + LONG_PRESS_MS)),
+            hold: can_zoom.then_some((at, now + LONG_PRESS_MS)),
         }
     }
 
@@ -68,8 +68,8 @@ impl Finger {
         let (at, now) = (pointer.at, pointer.time);
         self.path.extend(at);
         self.hold = match (self.hold, handling) {
-            (_, Handling::Pliable { is_zoomed: true }) if !self.path.is_steady() => None,
-            (Some((held, _)), Handling::Pliable { is_zoomed: true })
+            (_, Handling::Zoomable { is_zoomed: true }) if !self.path.is_steady() => None,
+            (Some((held, _)), Handling::Zoomable { is_zoomed: true })
                 if distance(held, at) >= CREEP =>
             {
                 Some((at, now + LONG_PRESS_MS))
@@ -100,7 +100,7 @@ impl Finger {
     /// What its press comes to as it lifts.
     pub(super) fn lift(&self, now: f64, handling: Handling) -> Gesture {
         let is_release = match handling {
-            Handling::Pliable { .. } => self.is_tapping(now),
+            Handling::Zoomable { .. } => self.is_tapping(now),
             Handling::Plain | Handling::Rapid => {
                 now - self.began < RESTING_MS || !self.path.is_steady()
             }

@@ -105,7 +105,7 @@ pub(crate) enum Handling {
     /// Every finger taps or drags, even before the last has lifted.
     Rapid,
     /// As `Plain`, with long presses and pinches. Once it is zoomed, one finger pans.
-    Pliable { is_zoomed: bool },
+    Zoomable { is_zoomed: bool },
 }
 
 pub(super) fn distance(one: Point, other: Point) -> f64 {

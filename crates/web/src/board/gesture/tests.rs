@@ -5,8 +5,8 @@ use super::repeat::{Bounds, Taps};
 use proptest::prelude::*;
 
 const PLAIN: Handling = Handling::Plain;
-const MINEFIELD: Handling = Handling::Pliable { is_zoomed: false };
-const ZOOMED: Handling = Handling::Pliable { is_zoomed: true };
+const MINEFIELD: Handling = Handling::Zoomable { is_zoomed: false };
+const ZOOMED: Handling = Handling::Zoomable { is_zoomed: true };
 
 fn finger(phase: Phase, id: i32, x: f64, time: f64) -> Pointer {
     let (at, contact) = ((x, 0.0), (30.0, 30.0));
@@ -208,7 +208,7 @@ proptest! {
         stays in prop::collection::vec(any_stay(), 1..5),
         is_zoomed: bool,
     ) {
-        for player in players(Handling::Pliable { is_zoomed }, &stays) {
+        for player in players(Handling::Zoomable { is_zoomed }, &stays) {
             let Stay { lands, lasts, is_on_board, .. } = stays[player];
             let decided = lands + lasts.min(380);
             let overlaps = |other: &&Stay| other.lands < decided && lands < other.lands + other.lasts;

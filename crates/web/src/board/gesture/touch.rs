@@ -77,7 +77,7 @@ impl Touch {
     /// Several fingers are at work, so none of them plays. They pinch, if the board can be zoomed.
     fn crowd(&mut self, now: f64, handling: Handling) -> Option<Gesture> {
         let cancel = self.idle_all();
-        if let Handling::Pliable { .. } = handling {
+        if let Handling::Zoomable { .. } = handling {
             for finger in self.fingers.iter_mut().filter(|finger| !finger.is_resting(now)) {
                 finger.role = Role::Shifting;
             }
@@ -102,14 +102,14 @@ impl Touch {
                 finger.role = Role::Idle;
                 Some(Gesture::Cancel)
             }
-            (Role::Pressing, Handling::Pliable { is_zoomed: true })
+            (Role::Pressing, Handling::Zoomable { is_zoomed: true })
                 if finger.deadline().is_none() =>
             {
                 finger.role = Role::Shifting;
                 let from = finger.path.from;
                 self.shift(index, from)
             }
-            (Role::Pressing, Handling::Pliable { .. }) if finger.deadline().is_none() => {
+            (Role::Pressing, Handling::Zoomable { .. }) if finger.deadline().is_none() => {
                 self.idle_all()
             }
             (Role::Pressing, _) => Some(Gesture::Drag(finger.path)),

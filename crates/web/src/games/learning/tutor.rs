@@ -21,7 +21,7 @@ pub(crate) struct Task {
     pub theme: Theme,
     pub rating: u16,
     pub rule: Option<Phrase>,
-    pub setting: StartPosition,
+    pub start: StartPosition,
 }
 
 /// The protocol's `AttemptAnswer` describes the fields.
@@ -47,7 +47,7 @@ pub(crate) trait Tutor {
     /// `None` for what is not the id of one of this game's problems.
     fn task(&self, id: &str) -> Option<Task>;
 
-    fn ask_problem(&self, wish: ProblemRequest) -> Asking<Task>;
+    fn ask_problem(&self, request: ProblemRequest) -> Asking<Task>;
 
     /// After these moves, as they are displayed. `None` if the last is no move to judge.
     fn ask_ruling(&self, task: &Task, moves: &[String]) -> Option<Asking<Ruling>>;

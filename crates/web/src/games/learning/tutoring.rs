@@ -22,7 +22,7 @@ pub(crate) trait Tutoring: Coaching<Wire: Taught> + Game {
     /// The theme whose stage teaches the idea of a reason.
     fn theme_of(kind: WireKind<Self>, values: &[i32]) -> Option<WireTheme<Self>>;
 
-    fn setting(start: &WireStart<Self>) -> StartPosition;
+    fn start_position(start: &WireStart<Self>) -> StartPosition;
 
     /// The rule that a position is played by, unless that is the usual one.
     fn rule(_: &WireStart<Self>) -> Option<Phrase> {
@@ -60,7 +60,7 @@ fn task<G: Tutoring>(problem: &ProblemId<G::Wire>) -> Task {
         theme: theme::<G>(problem.theme),
         rating: problem.rating,
         rule: G::rule(&problem.start),
-        setting: G::setting(&problem.start),
+        start: G::start_position(&problem.start),
     }
 }
 
@@ -82,8 +82,8 @@ impl<G: Tutoring> Tutor for TutorOf<G> {
     }
 
     fn ask_ruling(&self, task: &Task, moves: &[String]) -> Option<Asking<Ruling>> {
-        let mut game = G::open(&Params::parse(&task.setting.link), 0).ok()?.position;
-        for text in task.setting.moves.split_ascii_whitespace() {
+        let mut game = G::open(&Params::parse(&task.start.link), 0).ok()?.position;
+        for text in task.start.moves.split_ascii_whitespace() {
             game.play(&game.read_move(text)?).ok()?;
         }
         let (start, mut played) = (game.clone(), Vec::new());
@@ -112,7 +112,7 @@ fn ruling<G: Tutoring>(start: &G, game: &G, answer: AttemptAnswer<G::Wire>) -> R
         AttemptAnswer::Wrong { replies, fault, unlucky } => Ruling::Wrong {
             replies: cells(replies),
             fault: fault.map(|fault| reason(start, fault)),
-            unlucky: unlucky.map(|problem| G::setting(&problem.start)),
+            unlucky: unlucky.map(|problem| G::start_position(&problem.start)),
         },
     }
 }

@@ -72,7 +72,7 @@ pub(super) enum Phase {
 
 impl Attempt {
     pub(super) fn new(kind: &Kind, task: Task) -> Option<Attempt> {
-        let game = matches::scripted(kind, &task.setting.link, &task.setting.moves)?;
+        let game = matches::scripted(kind, &task.start.link, &task.start.moves)?;
         let (side, phase) = (game.turn(), Phase::Asking(None));
         Some(Attempt {
             task,
@@ -243,7 +243,7 @@ impl Attempt {
     }
 
     fn take_back(&mut self, stage: &mut Stage, now: f64) {
-        let StartPosition { link, moves } = &self.task.setting;
+        let StartPosition { link, moves } = &self.task.start;
         let moves =
             format!("{moves} {}", format::join(self.line.iter().map(|(made, _)| made), " "));
         if let Some(game) = matches::scripted(self.game.kind(), link, &moves) {

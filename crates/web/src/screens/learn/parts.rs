@@ -27,7 +27,7 @@ pub(in crate::screens) fn picture(kind: &Kind, link: &str, moves: &str) -> Html 
 }
 
 pub(super) fn stage_picture(kind: &Kind, stages: &[CourseStage], theme: Theme) -> Html {
-    match stages.get(theme.number - 1).map(|stage| &stage.tasks[0].setting) {
+    match stages.get(theme.number - 1).map(|stage| &stage.tasks[0].start) {
         Some(StartPosition { link, moves }) => picture(kind, link, moves),
         None => el("span.emblem").child(icons::LESSON.node()),
     }

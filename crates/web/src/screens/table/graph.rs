@@ -7,7 +7,7 @@ use crate::screens::action::{Action, Html};
 use crate::ui::{self, node::el};
 use hanpan_protocol::coach::Grade;
 
-/// A move is one unit wide, and the prospects runs from 0 at the bottom to 100. The slider over it
+/// A move is one unit wide, and the prospects run from 0 at the bottom to 100. The slider over it
 /// takes the pointer, the keys and the screen reader. The board is after `shown` steps.
 pub(super) fn graph(game: &Match, review: &Review, shown: usize) -> Html {
     let (all, is_solo) = (game.played().len(), game.kind().is_solo());

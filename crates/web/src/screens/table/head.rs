@@ -39,17 +39,14 @@ pub(super) fn head(
         _ => None,
     };
     let solo = table.play().map(|play| &play.game).filter(|game| game.kind().is_solo());
+    let goal = goal.filter(|_| table.shown().is_playing() && !around.has_lost_picture);
     let league = |game: &Match| around.career(game.kind())?.league_of(game);
     el("div.head")
         .flag("data-figures", FIGURES.is_on(around.settings))
         .child(status)
         .maybe(graph)
         .maybe(task)
-        .maybe(
-            solo.and_then(|game| {
-                goal.filter(|_| game.is_playing()).or_else(|| shelf(game, around))
-            }),
-        )
+        .maybe(solo.and_then(|game| goal.or_else(|| shelf(game, around))))
         .maybe(solo.map(|game| progress::sitting::beside_board(league(game), around.now)))
         .maybe(move_list::list(table))
         .maybe(if let Mode::Lesson(lesson) = &table.mode { Some(steps(lesson)) } else { None })

@@ -49,7 +49,7 @@ impl Tutoring for Mines {
         })
     }
 
-    fn setting(Start(shown): &Start) -> StartPosition {
+    fn start_position(Start(shown): &Start) -> StartPosition {
         let field = shown.field().expect("a problem's board is dealt");
         let (mut board, mut moves) = (Board::dealt(field.clone(), shown.mode()), Vec::new());
         for (cell, cover) in shown.covers().iter().enumerate() {

@@ -61,7 +61,7 @@ impl Tutoring for Omok {
         Some(game.position().rule()).filter(|&it| it != Rule::Freestyle).map(rule::title)
     }
 
-    fn setting(Start(game): &Start) -> StartPosition {
+    fn start_position(Start(game): &Start) -> StartPosition {
         let link = rule::params(game.position().rule()).and(&link::of_setup(game.start()));
         StartPosition { link: link.to_string(), moves: String::new() }
     }

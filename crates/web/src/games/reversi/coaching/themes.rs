@@ -50,7 +50,7 @@ impl Tutoring for Reversi {
         })
     }
 
-    fn setting(Start(setup): &Start) -> StartPosition {
+    fn start_position(Start(setup): &Start) -> StartPosition {
         StartPosition { link: link::of_setup(setup).to_string(), moves: String::new() }
     }
 }

@@ -33,7 +33,7 @@ impl Tutoring for Slide {
         }
     }
 
-    fn setting(Start(board): &Start) -> StartPosition {
+    fn start_position(Start(board): &Start) -> StartPosition {
         let tiles = format::join(board.tiles(), ",");
         let link = Params::default().with("size", &board.size()).with("tiles", &tiles);
         StartPosition { link: link.to_string(), moves: String::new() }
