@@ -95,7 +95,7 @@ fn games_from_the_first_release_earn_theirs() {
 #[test]
 fn a_rung_of_a_solo_ladder_starts_its_board() {
     let mut page = open("#/mines");
-    page.press_all(&["medals", "Expert"]);
+    page.press_all(&["options", "medals", "Expert"]);
     assert_eq!(page.states().split(' ').count(), 30 * 16);
 }
 
