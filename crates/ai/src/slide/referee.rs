@@ -32,11 +32,13 @@ pub(super) fn attempt(ask: &Attempt<Slide>) -> Result<Answer, Failure> {
     if made > 0 {
         way = shortest(&board)?;
     }
+    let is_longer = made + way.len() > fewest;
     // One tap slides a whole run, and may push tiles that have no need to move.
-    let is_finishing_tap = way.is_empty()
+    let is_only_overshot = is_longer
+        && way.is_empty()
         && last.iter().all(|&slide| slide == last[0])
         && made - last.len() + shortest(&before_last)?.len() == fewest;
-    if made + way.len() > fewest && !is_finishing_tap {
+    if is_longer && !is_only_overshot {
         let values = vec![(made + way.len()) as i32, fewest as i32];
         let fault = Some(Reason { proven: true, values, ..Reason::new(Kind::Longer, []) });
         return Ok(Answer::Wrong { replies: Vec::new(), fault, unlucky: None });

@@ -4,9 +4,14 @@ use super::asked::{Pending, Reading, TableQuestion};
 use super::cmd::Cmd;
 use super::model::App;
 use crate::games::matches::MatchExt;
-use crate::games::question::{NoAnswer, Question};
+use crate::games::question::{Answered, NoAnswer, Question};
 use crate::modes::play::mode::Play;
 use crate::platform::error::BrowserError;
+
+/// What came from a worker, as a question reads it.
+pub(super) fn heard(line: &Result<String, BrowserError>) -> Answered<&str> {
+    line.as_deref().map_err(|cause| NoAnswer::Unreachable(cause.to_string()))
+}
 
 impl App {
     pub(super) fn send<T: 'static>(&mut self, question: &Question<T>) -> u32 {
@@ -72,7 +77,7 @@ impl App {
     }
 
     pub(super) fn take_answer(&mut self, id: u32, line: Result<String, BrowserError>) {
-        let line = line.as_deref().map_err(|cause| NoAnswer::Unreachable(cause.to_string()));
+        let line = heard(&line);
         if let Some(asked) = self.asked.table.take_if(|asked| asked.id == id) {
             if self.is_still_wanted(&asked) {
                 let reply = asked.question.read(line);

@@ -1,9 +1,9 @@
 //! Keeps the pool at work while a review runs, and releases it afterwards.
 
+use super::asking::heard;
 use super::cmd::Cmd;
 use super::model::App;
 use super::pool::{Job, MOST_WORKERS, Worker};
-use crate::games::question::NoAnswer;
 use crate::modes::review::judging::Review;
 use crate::platform::error::BrowserError;
 
@@ -45,8 +45,7 @@ impl App {
         let Some(question) = review.question_at(ply).filter(|it| it.line(id) == line) else {
             return;
         };
-        let answer = answer.as_deref().map_err(|cause| NoAnswer::Unreachable(cause.to_string()));
-        match question.read(answer) {
+        match question.read(heard(&answer)) {
             Ok(verdict) => review.take_early_verdict(ply, verdict),
             Err(cause) => {
                 self.warn(cause);

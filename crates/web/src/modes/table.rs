@@ -122,9 +122,9 @@ impl Table {
         }
         if matches!(input, Input::Arrow(_))
             && self.shown().played().len() > ply
-            && let Some(last) = self.shown().position().last_move(&|_| String::new())
+            && let Some(cell) = self.shown().position().last_cell()
         {
-            self.stage.move_cursor(last.cell);
+            self.stage.move_cursor(cell);
         }
     }
 
@@ -156,10 +156,8 @@ impl Table {
             }
             Command::Zoom => {
                 stage.layout.toggle_zoom();
-                if let Some(last) =
-                    mode.behaviour().shown().position().last_move(&|_| String::new())
-                {
-                    stage.layout.centre_on(last.cell);
+                if let Some(cell) = mode.behaviour().shown().position().last_cell() {
+                    stage.layout.centre_on(cell);
                 }
                 stage.is_stale = true;
             }

@@ -167,3 +167,31 @@ impl World {
         }
     }
 }
+
+pub(super) const HOST: usize = 0;
+pub(super) const GUEST: usize = 1;
+
+/// With the invitation's link. `way` is the button that both press: `connect` or `links-only`.
+pub(super) fn joined(route: &str, way: &str) -> (World, String) {
+    let mut world = World::default();
+    world.open(route);
+    world.press(HOST, way);
+    let link = world.link(HOST);
+    world.open(&link);
+    world.press(GUEST, way);
+    (world, link)
+}
+
+pub(super) fn play_in_turn(world: &mut World, first: usize, moves: &[&str]) {
+    for (turn, next) in moves.iter().enumerate() {
+        world.play((first + turn) % 2, next);
+    }
+}
+
+pub(super) fn delivery(world: &World, page: usize) -> String {
+    world.pages[page].attributes("data-delivery").join(" ")
+}
+
+pub(super) fn both_show(world: &World, moves: &str) {
+    assert_eq!([HOST, GUEST].map(|page| world.pages[page].moves()), [moves, moves]);
+}

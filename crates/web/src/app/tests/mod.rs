@@ -5,6 +5,7 @@ mod backups;
 mod clocks;
 mod computer;
 mod far;
+mod far_delivery;
 mod far_world;
 mod first_visit;
 mod hand;
