@@ -1,4 +1,4 @@
-// Plays one game of each to its end with real input, and reviews it. Then it makes a far move:
+// Plays one game of each to its end with real input, and reviews it. Then it leaves one for another site, and makes a far move:
 // other-browsers.mjs firefox|webkit
 // Screenshots go to test-results/.
 import { mkdirSync, writeFileSync } from 'node:fs';
@@ -61,6 +61,16 @@ for (const game of ['reversi?vs=1', 'omok?vs=1', 'mines?size=9x9', 'slide?size=3
   writeFileSync(`test-results/${name}-${game.split('?')[0]}.png`, await send('/screenshot'), 'base64');
   console.log(`${version}: ${game} ended as ${result}, came back after a reload, and was reviewed`);
 }
+
+// Leaving stops the clock, and so begins a save.
+await send('/url', { url: `${origin}/?left#/mines?size=30x16&lang=en` });
+await click('[role=gridcell]');
+await find('[data-state="0"]');
+const dug = await board();
+await send('/url', { url: elsewhere.origin });
+await send('/url', { url: `${origin}/?back#/mines?lang=en` });
+await eventually('the game that was left', async () => (await board()) === dug);
+console.log(`${version}: a game that was left for another site came back`);
 
 await send('/url', { url: `${origin}/?far#/reversi?vs=far&as=white&lang=en` });
 await click('[data-action=connect]');

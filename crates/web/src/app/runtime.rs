@@ -20,7 +20,7 @@ use crate::platform::files::{self, File};
 use crate::platform::local::Drawer;
 use crate::platform::page::Page;
 use crate::platform::store::matches::{Deletion, Matches};
-use crate::platform::store::{backup, learning, ledger, photos, puzzles};
+use crate::platform::store::{backup, learning, ledger, photos, puzzles, suspension};
 use crate::platform::transport::Transport;
 use crate::platform::{figure_files, location, picture, voice};
 use crate::screens::action::Action;
@@ -63,6 +63,7 @@ pub(crate) fn start() {
         learning: Drawer::Learning.entries(),
     });
     events::listen(&page, |event| with(|runtime| runtime.hear(event)).unwrap_or(false));
+    suspension::watch();
     let runtime = Runtime {
         matches: Rc::new(Matches::open(app.seed())),
         app,

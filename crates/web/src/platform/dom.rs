@@ -160,6 +160,13 @@ pub(super) fn intercept<T: JsCast>(
     add_listener(target, events, &callback(handler), true);
 }
 
+pub(super) fn listen_once(target: &EventTarget, event: &str, callback: &js_sys::Function) {
+    let options = AddEventListenerOptions::new();
+    options.set_once(true);
+    let _ = target
+        .add_event_listener_with_callback_and_add_event_listener_options(event, callback, &options);
+}
+
 fn add_listener(
     target: &EventTarget,
     events: &[&str],

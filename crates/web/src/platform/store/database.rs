@@ -1,6 +1,7 @@
 //! The connection to IndexedDB. Its layout is that of the first release, so nothing is ever upgraded,
 //! and an old tab can neither block a new one nor be shut out by it.
 
+use super::suspension;
 use crate::platform::dom;
 use crate::platform::error::BrowserError;
 use idb::{
@@ -17,7 +18,7 @@ pub(super) const PHOTOS: &str = "photos";
 pub(super) const BY_RECENCY: &str = "recent";
 /// Only a tab of the first release reads it.
 const BY_TIME: &str = "best";
-/// A database can hang as it opens. After this long, play goes on without it.
+/// A database can hang as it opens, or be held by a page that is frozen. After this long, play goes on without it.
 const PATIENCE_MS: i32 = 4000;
 
 thread_local! {
@@ -35,6 +36,16 @@ fn lay_out(database: &Database) -> Result<(), idb::Error> {
     Ok(())
 }
 
+fn begin(
+    database: &Database,
+    name: &str,
+    mode: TransactionMode,
+) -> Result<ObjectStore, idb::Error> {
+    let store = database.transaction(&[name], mode)?.object_store(name)?;
+    suspension::track(store.transaction().into());
+    Ok(store)
+}
+
 async fn open() -> Result<(), idb::Error> {
     // No version is asked for, so a database that a newer release upgraded still opens.
     let mut request = Factory::new()?.open(NAME, None)?;
@@ -44,6 +55,9 @@ async fn open() -> Result<(), idb::Error> {
         }
     });
     let mut database = request.await?;
+    // It is of no use until it answers.
+    suspension::wait_for_return().await;
+    begin(&database, GAMES, TransactionMode::ReadOnly)?.get_key(JsValue::from(""))?.await?;
     database.on_version_change(|_| {
         if let Some(database) = DATABASE.take() {
             database.close();
@@ -60,7 +74,7 @@ async fn reopen() -> Result<(), BrowserError> {
         return Err(hung());
     }
     let opening = OPENING.with_borrow_mut(|opening| {
-        let begin = || {
+        let start = || {
             future_to_promise(async {
                 let opened = open().await;
                 OPENING.take();
@@ -68,7 +82,7 @@ async fn reopen() -> Result<(), BrowserError> {
                 opened.map(|()| JsValue::TRUE).map_err(|cause| cause.to_string().into())
             })
         };
-        opening.get_or_insert_with(begin).clone()
+        opening.get_or_insert_with(start).clone()
     });
     let timeout = Promise::new(&mut |resolve, _| _ = dom::after(&resolve, PATIENCE_MS));
     if JsFuture::from(Promise::race(&js_sys::Array::of2(&opening, &timeout))).await?.is_undefined()
@@ -87,13 +101,15 @@ pub(super) async fn store(name: &str, mode: TransactionMode) -> Result<ObjectSto
             let database = database
                 .as_ref()
                 .ok_or_else(|| BrowserError("the database is closed".to_owned()))?;
-            Ok(database.transaction(&[name], mode)?.object_store(name)?)
+            Ok(begin(database, name, mode)?)
         })
     };
+    suspension::wait_for_return().await;
     if let Ok(store) = attempt() {
         return Ok(store);
     }
     reopen().await?;
+    suspension::wait_for_return().await;
     attempt()
 }
 

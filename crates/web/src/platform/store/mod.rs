@@ -15,3 +15,4 @@ pub(crate) mod photos;
 pub(crate) mod puzzles;
 pub(crate) mod query;
 mod shelf;
+pub(crate) mod suspension;
