@@ -41,6 +41,8 @@ pub(super) struct Headless {
     pub slow_batch: Option<Batch>,
     /// How often the browser was asked to keep what is stored.
     pub persists: usize,
+    /// How often the board was to be painted.
+    pub paints: usize,
     /// The requests that the engine has yet to answer.
     pub requests: VecDeque<(u32, String)>,
     /// Those of the pool, whose workers are kept until it is released.
@@ -101,6 +103,7 @@ impl Headless {
             is_storage_slow: false,
             slow_batch: None,
             persists: 0,
+            paints: 0,
             requests: VecDeque::new(),
             pool_requests: None,
             far_requests: VecDeque::new(),
@@ -251,8 +254,8 @@ impl Headless {
             Cmd::Restore(batch) => return Some(self.restore(batch)),
             Cmd::Copy(_) => return Some(Msg::Copied(Ok(()))),
             Cmd::Persist => self.persists += 1,
+            Cmd::Paint => self.paints += 1,
             Cmd::Consume
-            | Cmd::Paint
             | Cmd::NewScreen
             | Cmd::Restyle(_)
             | Cmd::Signal(_)

@@ -171,8 +171,12 @@ impl Replay {
     }
 
     fn take_verdict(&mut self, answer: Answered<Verdict>, stage: &mut Stage, now: f64) {
+        let shown = self.ply();
         if let Some(review) = &mut self.review {
+            let from = review.progress();
             review.take_answer(answer, stage, now);
+            // Painting takes a core from the pool, and the board has only its own move's marks.
+            stage.is_stale |= (from..review.progress()).contains(&shown);
         }
     }
 

@@ -222,7 +222,12 @@ impl Table {
     pub(crate) fn take_reply(&mut self, reply: Reply, context: Context) {
         let now = context.now;
         self.mind_clock(now);
-        self.stage.is_stale |= !matches!(reply, Reply::Move(_) | Reply::Evaluation(_));
+        // For these, the mode knows whether the board has changed.
+        self.stage.is_stale |= !matches!(
+            (&reply, &self.mode),
+            (Reply::Move(_) | Reply::Evaluation(_), _)
+                | (Reply::Verdict(_), Mode::Replay(_) | Mode::Analyse(_))
+        );
         if let Reply::Insight(answer) = &reply {
             self.stage.insight = Some(answer.clone().unwrap_or(Insight::Unknown));
             if let Some(ending) = self.narrator().ending() {

@@ -285,6 +285,7 @@ impl Behaviour for Analysis {
     }
 
     fn take_reply(&mut self, reply: Reply, stage: &mut Stage, now: f64) {
+        stage.is_stale |= matches!(reply, Reply::Verdict(_)) && self.is_explaining();
         match reply {
             Reply::Evaluation(answer) => {
                 stage.is_stale |= self.engine.take_evaluation(self.shown_at, answer)

@@ -125,3 +125,20 @@ fn a_verdict_on_one_game_never_lands_in_the_review_of_another() {
     page.think_with_the_pool();
     assert_eq!(page.whole_review(), by_one_worker(open(OTHER_OMOK)));
 }
+
+#[test]
+fn a_review_paints_the_board_only_for_a_verdict_that_it_shows() {
+    let paints_until_done = |mut page: Headless| {
+        let before = page.paints;
+        while page.app.table_mut().unwrap().0.mode.review_mut().unwrap().is_running() {
+            page.answer_one();
+        }
+        page.paints - before
+    };
+    for game in [|| open(OMOK), solved_puzzle] {
+        assert_eq!(paints_until_done(reviewing(game(), 0)), 0);
+        let mut page = reviewing(game(), 0);
+        page.act(Action::review(ReviewCommand::Explain(2)));
+        assert!(paints_until_done(page) > 0);
+    }
+}
