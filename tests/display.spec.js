@@ -71,6 +71,30 @@ function count(page, type, method) {
   }, [type, method]);
 }
 
+test('words stay on their cards in a window of any shape', async ({ site, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const expectLegibleInAll = async () => {
+    for (const [width, height] of [[320, 568], [568, 320], [667, 375], [700, 600], [1024, 768], [1280, 650]]) {
+      await page.setViewportSize({ width, height });
+      await site.expectLegible();
+    }
+  };
+  await site.open('');
+  await expectLegibleInAll();
+  await site.open('omok?vs=5');
+  await site.click('h8');
+  await expect(page.locator('.to-analysis')).toBeVisible();
+  await expectLegibleInAll();
+  for (const picture of ['boat', 'cat']) {
+    await site.open(`slide?tiles=1,2,3,4,5,6,7,0,8&picture=${picture}`);
+    await site.click(8);
+    await site.expectStatus('won');
+  }
+  await site.open('progress');
+  await expect(page.locator('.trend')).toBeVisible();
+  await expectLegibleInAll();
+});
+
 test('no frame is drawn while only the clock runs', async ({ site, page }) => {
   await count(page, 'CanvasRenderingContext2D', 'fillRect');
   await site.open('slide?tiles=1,2,3,4,5,6,0,7,8');

@@ -6,6 +6,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import sirv from 'sirv';
 import { localPage } from '../scripts/local-page.mjs';
+import { spiltTexts } from './spilt-text.js';
 
 export { expect };
 export const DIST = fileURLToPath(new URL('../dist', import.meta.url));
@@ -185,6 +186,7 @@ export class Site {
       return { small: small.map((element) => element.textContent), isWider: document.documentElement.scrollWidth > innerWidth };
     });
     expect(faults).toEqual({ small: [], isWider: false });
+    expect(await this.page.evaluate(spiltTexts), `at ${JSON.stringify(this.page.viewportSize())}`).toEqual([]);
   }
 
   async expectAccessible() {

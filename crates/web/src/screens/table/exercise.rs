@@ -51,7 +51,7 @@ fn ratings(exercise: &Exercise, kind: &Kind, around: Surroundings) -> Html {
     let name = if is_chosen || exercise.is_solved() { task.theme.name } else { words::PROBLEM };
     let ratings = el("p.ratings")
         .child(el("span").text(&name))
-        .child(el("small").text(&format_args!(" · {} ", task.rating)))
+        .child(el("small").text(&format_args!(" · {} ", words::RATED.with(&[&task.rating]))))
         .child(el("strong").text(&own).text(&" ").maybe(change));
     el("section.task").child(ratings)
 }
