@@ -68,9 +68,12 @@ await click('[role=gridcell]');
 await find('[data-state="0"]');
 const dug = await board();
 await send('/url', { url: elsewhere.origin });
+await send('/back', {});
+await eventually('the game, by Back', async () => (await board()) === dug);
+await send('/url', { url: elsewhere.origin });
 await send('/url', { url: `${origin}/?back#/mines?lang=en` });
 await eventually('the game that was left', async () => (await board()) === dug);
-console.log(`${version}: a game that was left for another site came back`);
+console.log(`${version}: a game that was left for another site came back, by Back and by its address`);
 
 await send('/url', { url: `${origin}/?far#/reversi?vs=far&as=white&lang=en` });
 await click('[data-action=connect]');

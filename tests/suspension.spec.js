@@ -12,7 +12,10 @@ async function holdGames() {
   const games = opening.result.transaction('games', 'readwrite').objectStore('games');
   let isHeld = true;
   const ask = () => isHeld && (games.count().onsuccess = ask);
-  window.release = () => (isHeld = false);
+  window.release = () => {
+    isHeld = false;
+    return new Promise((resolve) => (games.transaction.oncomplete = resolve));
+  };
   await new Promise((resolve) => (games.count().onsuccess = resolve));
   ask();
 }
@@ -51,10 +54,24 @@ test('a page that is left in the middle of a save gives it up, and loses nothing
   await expect.poll(() => unsaved(page)).toBe(1);
   await transition(page, 'pagehide');
   await page.evaluate('release()');
+  await expect(site.notices).toBeEmpty();
   await Promise.all([page.waitForEvent('load'), transition(page, 'pageshow')]);
   await expect(site.cell('d6')).toHaveAttribute('data-state', 'white');
   await expect.poll(() => unsaved(page)).toBe(0);
-  await expect(site.notices).toBeEmpty();
+});
+
+test('an import that is left half way is told of on the way back', async ({ site, page }) => {
+  await site.open('history');
+  await expect(page.locator('.games li')).toHaveCount(1);
+  await site.button('import').click();
+  await page.evaluate(holdGames);
+  await page.evaluate(countTransactions);
+  await page.locator('[type=file]').setInputFiles('tests/data/backup-v1.json');
+  await page.waitForFunction(() => window.transactions > 0 && Object.keys(localStorage).some((key) => key.endsWith('import-begun')));
+  await transition(page, 'pagehide');
+  await page.evaluate('release()');
+  await Promise.all([page.waitForEvent('load'), transition(page, 'pageshow')]);
+  await expect(site.notices).toContainText('An import has not finished');
 });
 
 test('while another page holds the games, a board still shows, and its moves are stored afterwards', async ({ site, page, context }) => {
@@ -68,7 +85,7 @@ test('while another page holds the games, a board still shows, and its moves are
   await site.click(0);
   await holder.evaluate('release()');
   await site.click(1);
+  await expect.poll(() => unsaved(page)).toBe(0);
   await page.reload();
   await expect(site.cell(1)).toHaveAttribute('data-state', 'white');
-  await expect.poll(() => unsaved(page)).toBe(0);
 });

@@ -56,12 +56,10 @@ struct Rival<'a> {
 /// An item that the rules, the clock or the offers do not allow.
 struct NotAllowed;
 
-const OFFER_OR_REFUSAL: u8 = 0;
-
 /// Of items that cross on their way, the weightier stands.
 fn weight(item: &Item) -> u8 {
     match item {
-        Item::Word(_, Word::No | Word::Back | Word::Draw) => OFFER_OR_REFUSAL,
+        Item::Word(_, Word::No | Word::Back | Word::Draw) => 0,
         Item::Word(_, Word::Timeout) => 1,
         Item::Move { .. } => 2,
         Item::Word(_, Word::Yes) => 3,
@@ -70,7 +68,7 @@ fn weight(item: &Item) -> u8 {
 }
 
 fn is_offer_or_refusal(item: &Item) -> bool {
-    weight(item) == OFFER_OR_REFUSAL
+    matches!(item, Item::Word(_, Word::No | Word::Back | Word::Draw))
 }
 
 /// The move that is made in the position where some items begin.

@@ -88,6 +88,10 @@ fn with<T>(action: impl FnOnce(&mut Runtime) -> T) -> Option<T> {
 }
 
 fn send(msg: Msg) {
+    // The app would take its aborted reads and writes for a failure of the storage.
+    if suspension::is_abandoned() {
+        return;
+    }
     INBOX.with_borrow_mut(|inbox| inbox.push_back(msg));
     with(Runtime::run);
 }

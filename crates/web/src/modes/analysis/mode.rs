@@ -285,7 +285,8 @@ impl Behaviour for Analysis {
     }
 
     fn take_reply(&mut self, reply: Reply, stage: &mut Stage, now: f64) {
-        stage.is_stale |= matches!(reply, Reply::Verdict(_)) && self.is_explaining();
+        let awaits_verdict = self.is_explaining() && self.verdict().is_none();
+        stage.is_stale |= awaits_verdict && matches!(reply, Reply::Verdict(_));
         match reply {
             Reply::Evaluation(answer) => {
                 stage.is_stale |= self.engine.take_evaluation(self.shown_at, answer)

@@ -3,7 +3,7 @@
 
 use crate::platform::dom;
 use js_sys::{Function, Promise};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, IdbTransaction, PageTransitionEvent};
@@ -12,6 +12,7 @@ thread_local! {
     static UNDER_WAY: RefCell<Vec<IdbTransaction>> = const { RefCell::new(Vec::new()) };
     /// While the page is in the cache: its return.
     static RETURN: RefCell<Option<Promise>> = const { RefCell::new(None) };
+    static IS_ABANDONED: Cell<bool> = const { Cell::new(false) };
     static ON_END: Function = dom::callback(|event: Event| {
         let ended = event.current_target().map(JsCast::unchecked_into::<IdbTransaction>);
         UNDER_WAY.with_borrow_mut(|all| all.retain(|it| Some(it) != ended.as_ref()));
@@ -24,20 +25,27 @@ pub(crate) fn watch() {
             suspend();
         }
     });
+    dom::listen(&dom::window(), &["pageshow"], |_: Event| {
+        if is_abandoned() {
+            let _ = dom::window().location().reload();
+        }
+    });
+}
+
+/// Whether work was aborted. The page then ends as if it had been reloaded, and is reloaded on its return.
+pub(crate) fn is_abandoned() -> bool {
+    IS_ABANDONED.get()
 }
 
 fn suspend() {
-    let mut has_aborted = false;
     for transaction in UNDER_WAY.take() {
         // One that is being committed refuses, and ends by itself.
-        has_aborted |= transaction.abort().is_ok();
+        if transaction.abort().is_ok() {
+            IS_ABANDONED.set(true);
+        }
     }
-    let mut resume = |resolve: Function, _| {
-        // Only a new page takes up the aborted work again. The journal has every save.
-        let reload = || dom::callback(|_: Event| _ = dom::window().location().reload());
-        dom::listen_once(&dom::window(), "pageshow", &if has_aborted { reload() } else { resolve });
-    };
-    RETURN.set(Some(Promise::new(&mut resume)));
+    let mut on_return = |resolve, _| dom::listen_once(&dom::window(), "pageshow", &resolve);
+    RETURN.set(Some(Promise::new(&mut on_return)));
 }
 
 /// Ends at once, unless the page is on its way into the cache.

@@ -139,6 +139,6 @@ fn a_review_paints_the_board_only_for_a_verdict_that_it_shows() {
         assert_eq!(paints_until_done(reviewing(game(), 0)), 0);
         let mut page = reviewing(game(), 0);
         page.act(Action::review(ReviewCommand::Explain(2)));
-        assert!(paints_until_done(page) > 0);
+        assert_eq!(paints_until_done(page), 1);
     }
 }
