@@ -140,6 +140,10 @@ impl App {
 
     /// A whole review leaves the kinds of its mistakes with the match, for Progress to count.
     pub(super) fn keep_mistakes(&mut self) {
+        // An earlier answer may have had them counted.
+        if let Some(game) = self.analysis().map(|it| &it.original).filter(|it| it.is_of_others()) {
+            return self.recount_match(game.id.clone());
+        }
         let Some((game, review)) = self.own_review() else { return };
         let is_counted = game.kind().teaching.is_some_and(|it| !it.mistakes.is_empty());
         if is_counted && review.is_complete() {

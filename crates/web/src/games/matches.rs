@@ -154,6 +154,9 @@ pub(crate) trait MatchExt {
     fn forbids_help(&self) -> bool;
     /// Of the sides that people played, those that were the player's.
     fn own_sides(&self) -> Vec<Color>;
+
+    /// Whether the player says that neither side was theirs. Its review then covers both.
+    fn is_of_others(&self) -> bool;
     /// What its record calls a side, or else what the screen does.
     fn name_of(&self, color: Color) -> String;
     /// The steps that stand, each resignation with its seat.
@@ -267,7 +270,12 @@ impl MatchExt for Match {
 
     fn own_sides(&self) -> Vec<Color> {
         let own = self.players().filter(|it| it.is_far()).map(|it| vec![it.side]);
-        own.or(self.notebook.sides.clone()).unwrap_or(Color::BOTH.into())
+        let told = self.notebook.sides.clone().filter(|_| !self.is_of_others());
+        own.or(told).unwrap_or(Color::BOTH.into())
+    }
+
+    fn is_of_others(&self) -> bool {
+        self.notebook.sides.as_ref().is_some_and(Vec::is_empty)
     }
 
     fn name_of(&self, color: Color) -> String {

@@ -68,8 +68,25 @@ pub(crate) enum AnalyseCommand {
     Hover(Option<usize>),
     PlayLine(usize),
     Review,
-    /// Which side was the player's, if not both.
-    Side(Option<Color>),
+    Side(OwnSide),
+}
+
+/// Which side of an imported game was the player's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum OwnSide {
+    One(Color),
+    Both,
+    Neither,
+}
+
+impl OwnSide {
+    pub(crate) fn colors(self) -> Vec<Color> {
+        match self {
+            OwnSide::One(color) => vec![color],
+            OwnSide::Both => Color::BOTH.into(),
+            OwnSide::Neither => Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -133,10 +150,12 @@ impl Command {
                 Some(number)
             }
             Command::Review(ReviewCommand::ShowBetter(is_better)) => Some(is_better.into()),
-            Command::Edit(EditCommand::Brush(side))
-            | Command::Analyse(AnalyseCommand::Side(side)) => {
-                Some(side.map_or(2, |it| it as usize))
-            }
+            Command::Edit(EditCommand::Brush(side)) => Some(side.map_or(2, |it| it as usize)),
+            Command::Analyse(AnalyseCommand::Side(side)) => Some(match side {
+                OwnSide::One(color) => color as usize,
+                OwnSide::Both => 2,
+                OwnSide::Neither => 3,
+            }),
             Command::Play(PlayCommand::Resign(seat)) => Some(seat as usize),
             _ => None,
         }

@@ -17,7 +17,7 @@ use crate::games::{self, GAMES, analysis, coaching};
 use crate::ui::node::el;
 use crate::ui::{format, icons, widgets, words};
 use hanpan_play::{Ending, Recency, Record, Status, Summary};
-use hanpan_rules::Outcome;
+use hanpan_rules::{Outcome, record};
 use std::cmp::Reverse;
 use std::fmt::Display;
 use std::ops::Range;
@@ -214,7 +214,7 @@ fn row(Listed { item: record, is_deleted }: &Listed<Record>, date: DateWriter) -
         .child(title)
         .maybe((!is_analysis).then(|| unbroken(facts(kind, record, summary))))
         .maybe(DATES.contains(&record.touched).then(|| el("small").text(&date(record.touched))))
-        .maybe((!record.notes.is_empty()).then(|| frame::summary(&record.notes)));
+        .maybe(provenance(record).map(|it| frame::summary(&it)));
     let is_over = summary.status != Status::Playing;
     let is_reviewable = kind.teaching.is_some()
         && summary.moves > 0
@@ -241,4 +241,14 @@ fn row(Listed { item: record, is_deleted }: &Listed<Record>, date: DateWriter) -
         .attr("data-status", &summary.status.name())
         .children(vec![picture(kind, record), about, actions]);
     Some(row)
+}
+
+/// Who played an imported game, or else what its file says of it.
+fn provenance(imported: &Record) -> Option<String> {
+    match record::Players::of(&imported.notebook.tags) {
+        record::Players { black: Some(black), white: Some(white) } => {
+            Some(format!("{black} – {white}"))
+        }
+        _ => Some(imported.notes.clone()).filter(|notes| !notes.is_empty()),
+    }
 }

@@ -66,7 +66,7 @@ impl Entry {
             daily: Challenge::of(game).zip(attempt),
             work: yardstick.and_then(|it| it.work(game.clicks())),
             splits: if is_timed { splits(game) } else { Vec::new() },
-            mistakes: game.mistakes.clone(),
+            mistakes: game.mistakes.clone().filter(|_| !game.is_of_others()),
         }
     }
 }

@@ -3,12 +3,11 @@
 use super::engine::Power;
 use super::mode::{Analysis, Focus};
 use crate::games::analysis::words;
-use crate::games::matches::Match;
-use crate::modes::command::{AnalyseCommand, ReviewCommand};
+use crate::games::matches::{Match, MatchExt};
+use crate::modes::command::{AnalyseCommand, OwnSide, ReviewCommand};
 use crate::modes::review::judging::Review;
 use crate::modes::stage::{News, Stage};
 use hanpan_play::{Controller, Notebook};
-use hanpan_rules::Color;
 use hanpan_rules::tree::NodeId;
 
 impl Analysis {
@@ -115,15 +114,14 @@ impl Analysis {
 
     /// Whether its mistakes may be kept as the player's.
     pub(crate) fn has_own_moves(&self) -> bool {
-        !self.awaits_side() && !self.original.start().is_analysis()
+        !self.awaits_side() && !self.original.is_of_others() && !self.original.start().is_analysis()
     }
 
-    fn choose_side(&mut self, side: Option<Color>, stage: &mut Stage) {
-        let sides = side.map_or(Color::BOTH.into(), |side| vec![side]);
+    fn choose_side(&mut self, side: OwnSide, stage: &mut Stage) {
         if let Some(review) = &mut self.review {
-            review.set_sides(&sides);
+            self.original.notebook.sides = Some(side.colors());
+            review.set_sides(&self.original.own_sides());
             stage.news.extend([News::Annotated, News::Reviewed]);
-            self.original.notebook.sides = Some(sides);
         }
     }
 

@@ -271,15 +271,16 @@ fn a_review_leads_with_the_turn_and_opens_again_without_the_coach() {
     page.expect("h8 · An opening move.");
 }
 
+const IVO_AND_UNA: &str =
+    "(;GM[4]RU[freestyle]PB[Ivo]PW[Una];B[hh];W[hg];B[ih];W[gi];B[jh];W[ao];B[gh];W[fh];B[kh])";
+
 #[test]
 fn an_imported_games_review_asks_for_the_side_before_it_keeps_puzzles() {
     let mut page = open("#/");
-    page.import(
-        "(;GM[4]RU[freestyle]PB[Ivo]PW[Una];B[hh];W[hg];B[ih];W[gi];B[jh];W[ao];B[gh];W[fh];B[kh])",
-    );
+    page.import(IVO_AND_UNA);
     page.press("review");
     page.think();
-    page.expect("Which side were you? Ivo Una Both");
+    page.expect("Which side were you? Ivo Una Both Neither");
     page.press("Ivo");
     page.expect("Una played a1.");
     assert!(page.puzzles.0.is_empty());
@@ -289,6 +290,33 @@ fn an_imported_games_review_asks_for_the_side_before_it_keeps_puzzles() {
     page.press("Una");
     page.expect("You played a1");
     assert_eq!(page.puzzles.0.len(), 1);
+}
+
+#[test]
+fn other_peoples_game_is_reviewed_for_both_sides_and_counts_for_nothing() {
+    let reviewed_as = |answers: &[&str]| {
+        let mut page = open("#/");
+        page.import(IVO_AND_UNA);
+        page.press("review");
+        page.think();
+        for answer in answers {
+            page.press("More");
+            page.press(answer);
+        }
+        page
+    };
+    let progress = |mut page: Headless| {
+        page.go("#/progress?game=omok");
+        page.text()
+    };
+    let mut page = reviewed_as(&["Neither"]);
+    page.come_back();
+    page.expect("Una played a1.");
+    assert!(page.puzzles.0.is_empty());
+    assert!(page.history()[0].contains("Ivo – Una"));
+    let unreviewed = progress(reviewed_as(&[]));
+    assert_ne!(progress(reviewed_as(&["Una"])), unreviewed);
+    assert_eq!(progress(reviewed_as(&["Una", "Neither"])), unreviewed);
 }
 
 #[test]

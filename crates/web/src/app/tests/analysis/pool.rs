@@ -135,10 +135,12 @@ fn a_review_paints_the_board_only_for_a_verdict_that_it_shows() {
         }
         page.paints - before
     };
-    for game in [|| open(OMOK), solved_puzzle] {
+    // In omok the engine's lines for that move paint it once more.
+    let games: [(fn() -> Headless, usize); 2] = [(|| open(OMOK), 2), (solved_puzzle, 1)];
+    for (game, while_explaining) in games {
         assert_eq!(paints_until_done(reviewing(game(), 0)), 0);
         let mut page = reviewing(game(), 0);
         page.act(Action::review(ReviewCommand::Explain(2)));
-        assert_eq!(paints_until_done(page), 1);
+        assert_eq!(paints_until_done(page), while_explaining);
     }
 }

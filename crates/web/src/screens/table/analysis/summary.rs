@@ -5,7 +5,7 @@ use crate::games::coaching;
 use crate::games::duel::sides;
 use crate::games::matches::{Match, MatchExt};
 use crate::modes::analysis::mode::Analysis;
-use crate::modes::command::{AnalyseCommand, ReviewCommand};
+use crate::modes::command::{AnalyseCommand, OwnSide, ReviewCommand};
 use crate::modes::review::judged::Judged;
 use crate::modes::review::judging::Review;
 use crate::screens::action::{Action, Html};
@@ -103,19 +103,19 @@ fn question(analysis: &Analysis) -> Html {
 
 pub(super) fn choices(analysis: &Analysis) -> Html {
     let chosen = analysis.original.notebook.sides.as_deref();
-    let choice = |side: Option<Color>| {
-        let is_chosen =
-            chosen.is_some_and(|sides| side.map_or(sides.len() > 1, |side| sides == [side]));
+    let choice = |side: OwnSide| {
+        let is_chosen = chosen == Some(&side.colors());
         widgets::choice(Action::analyse(AnalyseCommand::Side(side)), is_chosen)
     };
     let side = |color| {
         widgets::captioned(
-            choice(Some(color)),
+            choice(OwnSide::One(color)),
             terms::piece(color),
             &analysis.original.name_of(color),
         )
     };
     let mut choices = Vec::from(Color::BOTH.map(side));
-    choices.push(choice(None).text(&words::BOTH_SIDES));
+    choices.push(choice(OwnSide::Both).text(&words::BOTH_SIDES));
+    choices.push(choice(OwnSide::Neither).text(&words::NEITHER_SIDE));
     widgets::group(words::WHICH_SIDE, choices)
 }
