@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures.js';
+import { WIPE_OUT, expect, test } from './fixtures.js';
 
 /** How far the canvas's pixels are from being the screen's. */
 function blur(page) {
@@ -77,6 +77,7 @@ test('words stay on their cards in a window of any shape', async ({ site, page }
     for (const [width, height] of [[320, 568], [568, 320], [667, 375], [700, 600], [1024, 768], [1280, 650]]) {
       await page.setViewportSize({ width, height });
       await site.expectLegible();
+      for (const tools of await page.locator('#play .tools').all()) await expect(tools).toBeInViewport({ ratio: 1 });
     }
   };
   await site.open('');
@@ -84,6 +85,10 @@ test('words stay on their cards in a window of any shape', async ({ site, page }
   await site.open('omok?vs=5');
   await site.click('h8');
   await expect(page.locator('.to-analysis')).toBeVisible();
+  await expectLegibleInAll();
+  await site.open(`reversi?moves=${WIPE_OUT}`);
+  await site.button('review').click();
+  await expect(page.locator('.overview')).toBeVisible();
   await expectLegibleInAll();
   for (const picture of ['boat', 'cat']) {
     await site.open(`slide?tiles=1,2,3,4,5,6,7,0,8&picture=${picture}`);

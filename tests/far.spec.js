@@ -227,3 +227,21 @@ test('a site without relays plays by link on a small phone, and refuses a link t
   await expect(host.cell('f5')).toHaveAttribute('data-state', 'black');
   expect(world.sockets).toEqual([]);
 });
+
+test('on a small phone held sideways, the notice about relays and the link are in plain sight', async ({ world }) => {
+  await world.start({});
+  const sideways = { viewport: { width: 568, height: 320 }, locale: 'ja' };
+  const [host, guest] = [await world.player(sideways), await world.player(sideways)];
+  const expectNoticeInSight = async ({ sheet }) => {
+    await expect(sheet.locator('.privacy')).toBeInViewport({ ratio: 1 });
+    const [notice, buttons] = await Promise.all(['.privacy', '.far-buttons'].map((it) => sheet.locator(it).boundingBox()));
+    expect(notice.y + notice.height).toBeLessThanOrEqual(buttons.y);
+  };
+  await host.page.goto('./#/reversi?vs=far&clock=600+5');
+  await expectNoticeInSight(host);
+  await host.press('connect');
+  await expect(host.sheet.locator('.qr svg')).toBeInViewport({ ratio: 1 });
+  await expect(host.sheet.locator('[data-action=copy]')).toBeInViewport({ ratio: 1 });
+  await guest.page.goto(await host.link());
+  await expectNoticeInSight(guest);
+});

@@ -18,7 +18,7 @@ fn the_clocks_start_with_the_first_move_warn_once_and_end_the_game() {
     page.wait(9000.0);
     page.expect("Black wins! White ran out of time");
     assert_eq!(open(&page.share()).moves(), "h8 timeout:2");
-    assert!(page.history()[0].contains("1 min +2 s"));
+    assert!(page.history()[0].contains("1\u{a0}min +2\u{a0}s"));
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn the_computer_is_told_its_time_and_is_not_charged_for_a_download() {
 fn a_clock_is_chosen_in_the_opponents_sheet_and_stays_for_the_next_game() {
     let mut page = open("#/reversi");
     page.expect_no("5:00");
-    page.press_all(&["opponent", "5 min"]);
+    page.press_all(&["opponent", "5\u{a0}min"]);
     page.expect("5:00");
     let set = |page: &mut Headless, minutes: &str| {
         let entry = |value: &str| FormField {

@@ -250,7 +250,7 @@ fn the_guest_is_told_the_terms_from_their_own_side() {
     for (terms, summary) in [
         ("handicap=2", "As White · Handicap 2 for them"),
         ("handicap=2&gives=1&as=white", "As Black · Handicap 2 for you"),
-        ("opening=swap2&clock=60", "They open · Swap2 · 1 min"),
+        ("opening=swap2&clock=60", "They open · Swap2 · 1\u{a0}min"),
     ] {
         let mut world = World::default();
         world.open(&format!("#/omok?vs=far&{terms}"));

@@ -61,7 +61,7 @@ fn results_are_by_opponent_from_the_players_side() {
         ("reversi", "vs=2&as=black", "0! 0+resign"),
         ("reversi", "vs=9&as=black", &format!("0! {REVERSI_WON}")),
     ]);
-    page.expect("Bunny 1 won · 2 lost Tiger 1 won with help");
+    page.expect("Bunny 1\u{a0}won · 2\u{a0}lost Tiger 1\u{a0}won with help");
 }
 
 #[test]

@@ -42,7 +42,9 @@ pub(super) fn summary(replay: &Replay, review: &Review) -> Html {
         // Where any move can be undone, a mistake costs only moves.
         let phrase =
             if replay.original.kind().can_undo { words::WASTED } else { words::MISTAKE_COUNT };
-        detail = phrase.with(&[&count]);
+        if count > 0 {
+            detail = phrase.with(&[&count]);
+        }
     }
     detail += &if review.puzzles > 0 { words::KEPT_AS_PUZZLES } else { words::TAP_THE_GRAPH }
         .with(&[&review.puzzles]);
