@@ -1,4 +1,6 @@
 // The built page's speed in Chromium: bench-page.mjs [load|input|tasks|idle|saves|coach|review]...
+import { execFileSync } from 'node:child_process';
+import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import config from '../playwright.config.js';
 import { serveSite } from './site-server.mjs';
@@ -162,11 +164,21 @@ async function coach() {
   await context.close();
 }
 
-/** The page is told how many cores there are, so "one" is one worker beside the page's own thread. */
+/** A process hands its cores down to those that it starts. */
+async function launchOnOneCore() {
+  /** @param {string} cores */
+  const confine = (cores) => execFileSync('taskset', ['--cpu-list', '--pid', cores, String(process.pid)]);
+  confine('0');
+  return chromium.launch(config.use?.launchOptions).finally(() => confine(`0-${cpus().length - 1}`));
+}
+
+/** Two workers against one: in a browser that has one core, and in one whose page and compiler have the other. */
 async function review() {
-  /** @param {string} route @param {number} cores */
-  const time = async (route, cores) => {
-    const context = await browser.newContext({ locale: 'en', serviceWorkers: 'block' });
+  if (process.platform !== 'linux') return console.log('review: skipped, as it needs taskset');
+  const confined = await launchOnOneCore();
+  /** @param {import('@playwright/test').Browser} host @param {string} route @param {number} cores as the page is told */
+  const time = async (host, route, cores) => {
+    const context = await host.newContext({ locale: 'en', serviceWorkers: 'block' });
     const { page, devtools } = await tab(context);
     await devtools.send('Emulation.setHardwareConcurrencyOverride', { hardwareConcurrency: cores });
     await open(page, route);
@@ -177,10 +189,15 @@ async function review() {
   for (const [title, route] of [['60 moves of reversi', `reversi?moves=${REVERSI}`], ['32 moves of omok', `omok?moves=${OMOK}`]]) {
     /** @type {number[][]} */
     const runs = [];
-    for (let run = 0; run < 5; run++) runs.push([await time(route, 1), await time(route, 2)]);
-    const [one, two] = [0, 1].map((part) => (quantile(runs.map((run) => run[part])) / 1000).toFixed(1));
-    console.log(`review of ${title} on one core and two, median of 5: ${one} and ${two} s, ${quantile(runs.map(([a, b]) => b / a)).toFixed(2)}×`);
+    for (let run = 0; run < 5; run++) runs.push([await time(browser, route, 2), await time(confined, route, 1), await time(browser, route, 1)]);
+    const [two, oneCore, oneWorker] = [0, 1, 2].map((part) => {
+      const [ms, ratio] = [quantile(runs.map((run) => run[part])), quantile(runs.map((run) => run[0] / run[part]))];
+      return { time: `${(ms / 1000).toFixed(1)} s`, ratio: `${ratio.toFixed(2)}×` };
+    });
+    console.log(`review of ${title} on two cores, median of 5: ${two.time}`);
+    console.log(`  ${oneCore.ratio} the ${oneCore.time} on one core; ${oneWorker.ratio} the ${oneWorker.time} of one worker on two`);
   }
+  await confined.close();
 }
 
 const wanted = process.argv.slice(2);
