@@ -169,3 +169,16 @@ test('a panic is logged, and offers a way on', async ({ site, page }) => {
   await page.getByRole('button', { name: 'Reload' }).click();
   await expect(site.cell('f5')).toHaveAttribute('data-state', 'black');
 });
+
+test('Escape closes a sheet for good, even if the page is drawn again before the browser tells of it', async ({ site, page }) => {
+  await site.open('reversi?vs=human');
+  await site.button('options').click();
+  await site.sheet.evaluate((sheet) => {
+    const redraw = () => dispatchEvent(new Event('resize'));
+    new MutationObserver(redraw).observe(sheet, { attributeFilter: ['open'] });
+    window.told = new Promise((resolve) => sheet.addEventListener('close', () => resolve(), { once: true }));
+  });
+  await page.keyboard.press('Escape');
+  await page.evaluate('told');
+  await expect(site.sheet).toBeHidden();
+});

@@ -154,7 +154,6 @@ pub(crate) trait MatchExt {
     fn forbids_help(&self) -> bool;
     /// Of the sides that people played, those that were the player's.
     fn own_sides(&self) -> Vec<Color>;
-
     /// Whether the player says that neither side was theirs. Its review then covers both.
     fn is_of_others(&self) -> bool;
     /// What its record calls a side, or else what the screen does.

@@ -200,11 +200,12 @@ fn listen_to_controls<A: Named>(page: &Rc<RefCell<Page<A>>>, handle: Handler<A>)
     });
 
     let sheet = dom::by_id("sheet");
-    dom::listen(&sheet, &["click", "close"], move |event: web_sys::Event| {
+    dom::listen(&sheet, &["click", "cancel", "close"], move |event: web_sys::Event| {
         let sheet = dom::by_id("sheet");
-        // Only the backdrop is the dialog itself. "close" comes late, by when another sheet may have opened.
-        let is_on_backdrop = event.type_() == "click" && event.target().as_ref() == Some(&sheet);
-        if is_on_backdrop || event.type_() == "close" && !sheet.has_attribute("open") {
+        // "close" comes late, by when a redraw may have opened the sheet again, so Escape counts at "cancel".
+        let is_outdated = event.type_() == "close" && sheet.has_attribute("open");
+        // Of clicks, only one on the backdrop has the dialog itself as its target.
+        if event.target().as_ref() == Some(&sheet) && !is_outdated {
             handle(Event::SheetClosed);
         }
     });
